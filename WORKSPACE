@@ -1,0 +1,5 @@
+workspace(name = "nonet")
+
+load("//tools/build:dependencies.bzl", "nonet_dependencies")
+
+nonet_dependencies()

@@ -1,0 +1,11 @@
+version: v2
+modules:
+  - path: .
+    includes:
+      - proto
+lint:
+  use:
+    - STANDARD
+  except:
+    # The schema lives at proto/, like every other top-level part.
+    - PACKAGE_DIRECTORY_MATCH

@@ -1,0 +1,54 @@
+#ifndef NONET_GENERATOR_DIG_H_
+#define NONET_GENERATOR_DIG_H_
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "generator/random.h"
+#include "generator/symmetry.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/grid.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+#include "solver/search/engine.h"
+
+namespace nonet {
+
+// Turns a full grid into a puzzle: tries each orbit of clues once, in random
+// order, and removes it if the solution stays unique.
+//
+// A clue may go if no solution has another digit in its cell. A Dig asks that
+// as a question and waits for the answer, so that many can share an engine.
+class Dig {
+ public:
+  void Start(const Topology& topology, const Grid& solution, std::span<const Orbit> orbits,
+             Random& random);
+
+  // The next question, or null when the puzzle is finished.
+  const Question* Ask();
+  void OnAnswer(const Answer& answer);
+
+  const Grid& givens() const { return givens_; }
+  const Grid& solution() const { return solution_; }
+
+ private:
+  void RemoveClue(Cell cell);
+  void RestoreClue(Cell cell);
+  bool IsForced(Cell cell) const;
+  void Advance();
+
+  const Topology* topology_ = nullptr;
+  Grid solution_;
+  Grid givens_;
+  ArrayBy<Digit, HouseSet, kMaxSize> houses_with_;  // a given of each digit
+
+  std::vector<Orbit> orbits_;
+  size_t orbit_ = 0;
+  int member_ = 0;
+  Question question_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_GENERATOR_DIG_H_

@@ -1,0 +1,20 @@
+#ifndef NONET_GENERATOR_SYMMETRY_H_
+#define NONET_GENERATOR_SYMMETRY_H_
+
+#include <vector>
+
+#include "proto/puzzle.pb.h"
+#include "solver/board/fixed_list.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+
+// Cells that a symmetry maps to each other, so that all or none hold givens.
+using Orbit = FixedList<Cell, 4>;
+
+// Every cell's orbit, once, in order of their first cells.
+std::vector<Orbit> OrbitsOf(v1::Symmetry symmetry, int size);
+
+}  // namespace nonet
+
+#endif  // NONET_GENERATOR_SYMMETRY_H_

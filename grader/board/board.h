@@ -1,0 +1,85 @@
+#ifndef NONET_GRADER_BOARD_BOARD_H_
+#define NONET_GRADER_BOARD_BOARD_H_
+
+#include <optional>
+
+#include "grader/board/capacity.h"
+#include "grader/board/layout.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/grid.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+
+// A puzzle part-way through solving, with full pencil marks. They can be read
+// by cell or by digit. A filled cell has no candidates.
+template <int kCapacity>
+class Board {
+ public:
+  using Cells = CellSet<kCapacity>;
+
+  Board(const Layout<kCapacity>& layout, const Grid& givens)
+      : layout_(&layout), open_(layout.cells()) {
+    Cells given;
+    for (const Digit digit : layout.digits()) places_[digit] = open_;
+    for (const Cell cell : givens.cells()) {
+      if (const std::optional<Digit> digit = givens[cell]) {
+        given.Insert(cell);
+        places_[*digit] -= layout.PeersOf(cell);
+      }
+    }
+    open_ -= given;
+    for (const Digit digit : layout.digits()) {
+      for (const Cell cell : places_[digit] -= given) candidates_[cell].Insert(digit);
+    }
+  }
+
+  const Layout<kCapacity>& layout() const { return *layout_; }
+
+  const Cells& open() const { return open_; }
+  Cells OpenIn(HouseId house) const { return open_ & layout_->CellsOf(house); }
+
+  DigitSet CandidatesOf(Cell cell) const { return candidates_[cell]; }
+  const Cells& PlacesOf(Digit digit) const { return places_[digit]; }
+  Cells PlacesIn(HouseId house, Digit digit) const {
+    return places_[digit] & layout_->CellsOf(house);
+  }
+
+  // The digits that any of `cells` may hold.
+  DigitSet CandidatesIn(const Cells& cells) const {
+    DigitSet digits;
+    for (const Cell cell : cells) digits |= candidates_[cell];
+    return digits;
+  }
+
+  Cells CellsWithCandidateCount(int count) const {
+    Cells cells;
+    for (const Cell cell : open_) {
+      if (candidates_[cell].size() == count) cells.Insert(cell);
+    }
+    return cells;
+  }
+
+  void Eliminate(const Cells& cells, Digit digit) {
+    for (const Cell cell : cells& places_[digit]) candidates_[cell].Erase(digit);
+    places_[digit] -= cells;
+  }
+
+  void Place(Candidate placement) {
+    const auto [cell, digit] = placement;
+    for (const Digit candidate : candidates_[cell]) places_[candidate].Erase(cell);
+    candidates_[cell] = {};
+    open_.Erase(cell);
+    Eliminate(layout_->PeersOf(cell), digit);
+  }
+
+ private:
+  const Layout<kCapacity>* layout_;
+  Cells open_;
+  ArrayBy<Cell, DigitSet, kCapacity * kCapacity> candidates_;
+  ArrayBy<Digit, Cells, kCapacity> places_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_BOARD_BOARD_H_

@@ -1,0 +1,30 @@
+// The grader's bit sets are as small as the board allows. Code that uses them
+// is written once, as a template on the capacity: the largest size it can hold.
+
+#ifndef NONET_GRADER_BOARD_CAPACITY_H_
+#define NONET_GRADER_BOARD_CAPACITY_H_
+
+#include <type_traits>
+
+#include "solver/board/bit_set.h"
+#include "solver/board/types.h"
+
+// Expands `MACRO(capacity)` for each capacity, to instantiate a template.
+#define NONET_FOR_EACH_CAPACITY(MACRO) MACRO(9) MACRO(16) MACRO(25)
+
+namespace nonet {
+
+template <int kCapacity>
+using CellSet = BitSet<Cell, kCapacity * kCapacity>;
+
+// Calls `function` with the smallest capacity for `size`, as an integral constant.
+template <typename Function>
+auto WithCapacityFor(int size, Function function) {
+  if (size <= 9) return function(std::integral_constant<int, 9>());
+  if (size <= 16) return function(std::integral_constant<int, 16>());
+  return function(std::integral_constant<int, kMaxSize>());
+}
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_BOARD_CAPACITY_H_

@@ -1,0 +1,56 @@
+#ifndef NONET_GRADER_BOARD_LAYOUT_H_
+#define NONET_GRADER_BOARD_LAYOUT_H_
+
+#include <array>
+
+#include "grader/board/capacity.h"
+#include "grader/board/numbering.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+
+// A topology as bit sets, under some numbering. Nothing may be read into a
+// cell's number: only houses and peers say where it lies.
+template <int kCapacity>
+class Layout {
+ public:
+  using Cells = CellSet<kCapacity>;
+
+  Layout(const Topology& topology, const Numbering& numbering);
+
+  int size() const { return size_; }
+  Cells cells() const { return Cells::Below(size_ * size_); }
+  DigitSet digits() const { return DigitSet::Below(size_); }
+
+  const HouseSet& houses() const { return houses_; }
+  const HouseSet& HousesOfKind(HouseKind kind) const { return by_kind_[static_cast<int>(kind)]; }
+  const HouseSet& HousesOf(Cell cell) const { return houses_of_[cell]; }
+  HouseKind KindOf(HouseId house) const { return kinds_[house]; }
+  const Cells& CellsOf(HouseId house) const { return cells_of_[house]; }
+
+  const Cells& PeersOf(Cell cell) const { return peers_[cell]; }
+
+  // The cells that see every one of `group`.
+  Cells CommonPeers(const Cells& group) const {
+    Cells common = cells();
+    for (const Cell cell : group) common &= peers_[cell];
+    return common;
+  }
+
+ private:
+  static constexpr int kCells = kCapacity * kCapacity;
+
+  int size_;
+  HouseSet houses_;
+  std::array<HouseSet, static_cast<int>(HouseKind::kWindow) + 1> by_kind_;
+  ArrayBy<HouseId, HouseKind, kMaxHouses> kinds_;
+  ArrayBy<HouseId, Cells, kMaxHouses> cells_of_;
+  ArrayBy<Cell, HouseSet, kCells> houses_of_;
+  ArrayBy<Cell, Cells, kCells> peers_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_BOARD_LAYOUT_H_

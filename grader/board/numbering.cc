@@ -1,0 +1,172 @@
+#include "grader/board/numbering.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <numeric>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "solver/board/bit_set.h"
+#include "solver/board/grid.h"
+#include "solver/board/rules.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+namespace {
+
+using Colour = uint64_t;
+
+// Changing this hash reorders ties, and so needs a new grader version.
+constexpr Colour Blend(Colour a, Colour b) {
+  const Colour x = (a * 0x9E3779B97F4A7C15 + b + 1) * 0xD6E8FEB86659FD93;
+  return (x ^ x >> 32) * 0xD6E8FEB86659FD93;
+}
+
+// The positions 0, 1, ... ordered by their values.
+template <typename T>
+std::vector<int> OrderOf(const std::vector<T>& values) {
+  std::vector<int> order(values.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](int i) { return std::pair(values[i], i); });
+  return order;
+}
+
+template <typename Key, typename T>
+VectorBy<Key, Key> RanksOf(const VectorBy<Key, T>& values) {
+  VectorBy<Key, Key> ranks(values.size());
+  int rank = 0;
+  for (const int position : OrderOf(values)) ranks[Key(position)] = Key(rank++);
+  return ranks;
+}
+
+// Colour refinement: cells start with colours for what they hold, and then
+// absorb the colours of their surroundings until every cell's is its own.
+class Colouring {
+ public:
+  Colouring(const Topology& topology, const Grid& givens, const Grid& solution)
+      : topology_(topology),
+        solution_(solution),
+        cells_(topology.cell_count()),
+        digits_(topology.size()),
+        houses_(topology.houses().size()) {
+    for (const Cell cell : topology.cells()) cells_[cell] = givens[cell] ? 1 : 0;
+    for (const Cage& cage : topology.cages()) {
+      for (const Cell cell : cage.cells) cells_[cell] = Blend(cells_[cell], cage.sum.value_or(0));
+      digits_have_values_ |= cage.sum.has_value();
+    }
+    for (int classes = 0; classes < topology.cell_count();) {
+      Refine();
+      const int before = std::exchange(classes, CountClasses());
+      // What refinement cannot tell apart is symmetric, so any one will do.
+      if (classes == before) cells_[tied_cell_] = Blend(cells_[tied_cell_], classes);
+    }
+    Refine();
+  }
+
+  Numbering ToNumbering() const {
+    Numbering numbering = {.cells = RanksOf(cells_), .digits = RanksOf(digits_), .houses = {}};
+    if (digits_have_values_) numbering.digits = NaturalNumbering(topology_).digits;
+
+    // Whichever direction has the lowest colour becomes the rows.
+    std::pair<Colour, HouseKind> lowest_line = {~Colour{0}, HouseKind::kRow};
+    for (const HouseId house : topology_.house_ids()) {
+      const HouseKind kind = topology_.houses()[house].kind;
+      if (IsLine(kind)) lowest_line = std::min(lowest_line, {houses_[house], kind});
+    }
+    numbering.swaps_rows_and_columns = lowest_line.second == HouseKind::kColumn;
+
+    VectorBy<HouseId, std::pair<HouseKind, Colour>> keys;
+    for (const HouseId house : topology_.house_ids()) {
+      const HouseKind kind = topology_.houses()[house].kind;
+      keys.emplace_back(numbering.swaps_rows_and_columns ? Transposed(kind) : kind, houses_[house]);
+    }
+    numbering.houses = RanksOf(keys);
+    return numbering;
+  }
+
+ private:
+  // Sums do not depend on the order of their terms.
+  Colour SumOf(std::span<const Cell> group) const {
+    Colour sum = 0;
+    for (const Cell cell : group) sum += cells_[cell];
+    return sum;
+  }
+
+  void Refine() {
+    for (Colour& colour : cells_) colour = Blend(colour, 0);
+    VectorBy<Cell, Colour> around(cells_.size());
+    const auto spread = [&](std::span<const Cell> group, Colour colour) {
+      for (const Cell cell : group) around[cell] += colour;
+    };
+    for (const HouseId id : topology_.house_ids()) {
+      const House& house = topology_.houses()[id];
+      const HouseKind kind = IsLine(house.kind) ? HouseKind::kRow : house.kind;
+      houses_[id] = Blend(SumOf(house.cells), static_cast<Colour>(kind));
+      spread(house.cells, houses_[id]);
+    }
+    for (const Cage& cage : topology_.cages()) spread(cage.cells, Blend(SumOf(cage.cells), 9));
+    if (topology_.rules().anti_king || topology_.rules().anti_knight) {
+      for (const Cell cell : topology_.cells()) {
+        around[cell] += Blend(SumOf(topology_.PeersOf(cell)), 10);
+      }
+    }
+    for (const Digit digit : topology_.digits()) {
+      digits_[digit] = digits_have_values_ ? digit.index() : 0;
+    }
+    for (const Cell cell : topology_.cells()) {
+      cells_[cell] = Blend(cells_[cell], around[cell]);
+      digits_[solution_.DigitAt(cell)] += cells_[cell];
+    }
+    for (const Cell cell : topology_.cells()) {
+      cells_[cell] = Blend(cells_[cell], digits_[solution_.DigitAt(cell)]);
+    }
+  }
+
+  int CountClasses() {
+    std::vector<Colour> sorted = cells_;
+    std::ranges::sort(sorted);
+    if (const auto tie = std::ranges::adjacent_find(sorted); tie != sorted.end()) {
+      tied_cell_ = Cell(static_cast<int>(std::ranges::find(cells_, *tie) - cells_.begin()));
+    }
+    return static_cast<int>(std::ranges::unique(sorted).begin() - sorted.begin());
+  }
+
+  const Topology& topology_;
+  const Grid& solution_;
+  bool digits_have_values_ = false;
+  VectorBy<Cell, Colour> cells_;
+  VectorBy<Digit, Colour> digits_;
+  VectorBy<HouseId, Colour> houses_;
+  Cell tied_cell_{0};
+};
+
+template <typename Key>
+VectorBy<Key, Key> Identity(size_t count) {
+  const auto keys = FirstN<Key>(static_cast<int>(count));
+  return {keys.begin(), keys.end()};
+}
+
+}  // namespace
+
+Grid Numbering::Apply(const Grid& grid) const {
+  Grid renumbered(grid.size());
+  for (const Cell cell : grid.cells()) {
+    if (const std::optional<Digit> digit = grid[cell]) renumbered.Set(cells[cell], digits[*digit]);
+  }
+  return renumbered;
+}
+
+Numbering NaturalNumbering(const Topology& topology) {
+  return {.cells = Identity<Cell>(topology.cell_count()),
+          .digits = Identity<Digit>(topology.size()),
+          .houses = Identity<HouseId>(topology.houses().size())};
+}
+
+Numbering CanonicalNumbering(const Topology& topology, const Grid& givens, const Grid& solution) {
+  return Colouring(topology, givens, solution).ToNumbering();
+}
+
+}  // namespace nonet

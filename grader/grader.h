@@ -1,0 +1,34 @@
+// Grades puzzles. Safe to call from any thread.
+//
+// The budget of a `Context` here counts the candidates that the grader may
+// examine for each of rating, guess depth and guesses. A figure that needs more
+// is given as a lower bound.
+
+#ifndef NONET_GRADER_GRADER_H_
+#define NONET_GRADER_GRADER_H_
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+
+namespace nonet {
+
+inline constexpr int kGraderVersion = 1;
+inline constexpr uint64_t kDefaultGradeBudget = 200'000'000;
+
+// Checks the puzzle as `Check` does, and fills in `grade` if it has exactly one
+// solution. Any other verdict leaves it without a grade, and so does a context
+// that stops the call, with the verdict VERDICT_UNDECIDED or VERDICT_UNIQUE.
+absl::StatusOr<v1::Puzzle> Grade(v1::Puzzle puzzle, const Context& context = {});
+
+// Grades each puzzle in place, and returns a status for each.
+std::vector<absl::Status> GradeBatch(std::span<v1::Puzzle> puzzles, const Context& context = {});
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_GRADER_H_

@@ -1,0 +1,17 @@
+#ifndef NONET_GRADER_GUESSING_GUESS_DEPTH_H_
+#define NONET_GRADER_GUESSING_GUESS_DEPTH_H_
+
+#include "grader/work_meter.h"
+#include "solver/board/grid.h"
+#include "solver/board/problem.h"
+
+namespace nonet {
+
+// 0 if singles solve the puzzle. Otherwise the least n for which it suffices to
+// assume a candidate, reason at depth n - 1, and strike the candidate on a
+// contradiction. An assumption that happens to complete the grid proves nothing.
+Measured<int> GuessDepth(const Problem& problem, const Grid& solution, WorkMeter& meter);
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_GUESSING_GUESS_DEPTH_H_

@@ -1,0 +1,33 @@
+// What each technique is called and what it scores.
+
+#ifndef NONET_GRADER_RATING_SCALE_H_
+#define NONET_GRADER_RATING_SCALE_H_
+
+#include <compare>
+#include <cstdint>
+#include <string_view>
+
+#include "grader/board/step.h"
+#include "proto/puzzle.pb.h"
+
+namespace nonet {
+
+// A point on the Sudoku Explainer scale.
+struct Rating {
+  int tenths = 0;
+
+  double value() const { return tenths / 10.0; }
+
+  friend auto operator<=>(Rating, Rating) = default;
+};
+
+Rating RatingOf(const Method& method);
+
+v1::Level LevelOf(Rating rating);
+
+// The name for people, such as "X-Wing".
+std::string_view TechniqueTitle(v1::Technique technique);
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_RATING_SCALE_H_

@@ -1,0 +1,62 @@
+#include "grader/techniques/fish.h"
+
+#include <array>
+
+#include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/step.h"
+#include "grader/techniques/tight_sets.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+namespace {
+
+// By count, from 2.
+constexpr v1::Technique kFish[] = {v1::TECHNIQUE_X_WING, v1::TECHNIQUE_SWORDFISH};
+
+template <int kCapacity>
+void FindFishOfDigit(const Board<kCapacity>& board, int count, Digit digit, HouseKind base_kind,
+                     StepSink<kCapacity>& sink) {
+  const Layout<kCapacity>& layout = board.layout();
+  const HouseSet& base_lines = layout.HousesOfKind(base_kind);
+  const HouseSet& cover_lines = layout.HousesOfKind(Transposed(base_kind));
+
+  std::array<HouseSet, kCapacity> crossings;
+  const auto crossings_of = [&](HouseId line) -> HouseSet& {
+    return crossings[line.index() - base_lines.first().index()];
+  };
+  for (const Cell cell : board.PlacesOf(digit)) {
+    const HouseSet& houses = layout.HousesOf(cell);
+    crossings_of((houses & base_lines).first()) |= houses & cover_lines;
+  }
+  ForEachTightSet(
+      base_lines, count, [&](HouseId line) { return crossings_of(line); },
+      [&](const HouseSet& base, const HouseSet& cover) {
+        Step<kCapacity> step = {
+            .method = {.technique = kFish[count - 2]}, .digits = {digit}, .houses = base | cover};
+        for (const HouseId line : base) step.cells |= board.PlacesIn(line, digit);
+        for (const HouseId line : cover) {
+          step.eliminations[digit] |= board.PlacesIn(line, digit) - step.cells;
+        }
+        sink.Offer(step);
+      });
+}
+
+}  // namespace
+
+template <int kCapacity>
+void FindFish(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sink) {
+  for (const Digit digit : board.layout().digits()) {
+    if (board.PlacesOf(digit).size() <= 2 * count) continue;
+    FindFishOfDigit(board, count, digit, HouseKind::kRow, sink);
+    FindFishOfDigit(board, count, digit, HouseKind::kColumn, sink);
+  }
+}
+
+#define NONET_INSTANTIATE(K) template void FindFish(const Board<K>&, int, StepSink<K>&);
+NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+
+}  // namespace nonet

@@ -1,0 +1,82 @@
+#include "grader/techniques/locked_candidates.h"
+
+#include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/step.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+namespace {
+
+template <int kCapacity>
+struct Lock {
+  HouseId house;
+  Digit digit;
+  bool is_pointing;
+  CellSet<kCapacity> places;
+  CellSet<kCapacity> victims;
+};
+
+template <int kCapacity, typename Visit>
+void ForEachLock(const Board<kCapacity>& board, Visit visit) {
+  const Layout<kCapacity>& layout = board.layout();
+  for (const Digit digit : layout.digits()) {
+    if (board.PlacesOf(digit).empty()) continue;
+    for (const HouseId house : layout.houses()) {
+      const CellSet<kCapacity> places = board.PlacesIn(house, digit);
+      if (!places.has_several()) continue;
+      const CellSet<kCapacity> victims = layout.CommonPeers(places) & board.PlacesOf(digit);
+      if (victims.empty()) continue;
+      const HouseKind kind = layout.KindOf(house);
+      visit(Lock<kCapacity>{.house = house,
+                            .digit = digit,
+                            .is_pointing = kind == HouseKind::kRegion || kind == HouseKind::kWindow,
+                            .places = places,
+                            .victims = victims});
+    }
+  }
+}
+
+}  // namespace
+
+template <int kCapacity>
+void FindLockedCandidates(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
+  ForEachLock(board, [&](const Lock<kCapacity>& lock) {
+    Step<kCapacity> step = {
+        .method = {.technique = lock.is_pointing ? v1::TECHNIQUE_POINTING : v1::TECHNIQUE_CLAIMING},
+        .cells = lock.places,
+        .digits = {lock.digit},
+        .houses = {lock.house}};
+    step.eliminations[lock.digit] = lock.victims;
+    sink.Offer(step);
+  });
+}
+
+template <int kCapacity>
+void FindDirectLockedCandidates(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
+  const Layout<kCapacity>& layout = board.layout();
+  ForEachLock(board, [&](const Lock<kCapacity>& lock) {
+    const v1::Technique technique =
+        lock.is_pointing ? v1::TECHNIQUE_DIRECT_POINTING : v1::TECHNIQUE_DIRECT_CLAIMING;
+    for (const HouseId other : layout.HousesOfKind(layout.KindOf(lock.house))) {
+      const CellSet<kCapacity> places = board.PlacesIn(other, lock.digit);
+      const CellSet<kCapacity> left = places - lock.victims;
+      if (!places.has_several() || !left.has_one()) continue;
+      sink.Offer({.method = {.technique = technique},
+                  .placement = Candidate{.cell = left.first(), .digit = lock.digit},
+                  .cells = lock.places,
+                  .digits = {lock.digit},
+                  .houses = {lock.house, other}});
+    }
+  });
+}
+
+#define NONET_INSTANTIATE(K)                                         \
+  template void FindLockedCandidates(const Board<K>&, StepSink<K>&); \
+  template void FindDirectLockedCandidates(const Board<K>&, StepSink<K>&);
+NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+
+}  // namespace nonet

@@ -1,0 +1,86 @@
+#include "grader/techniques/subsets.h"
+
+#include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/step.h"
+#include "grader/techniques/tight_sets.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+namespace {
+
+// By count, from 2.
+constexpr v1::Technique kNaked[] = {v1::TECHNIQUE_NAKED_PAIR, v1::TECHNIQUE_NAKED_TRIPLE};
+constexpr v1::Technique kHidden[] = {v1::TECHNIQUE_HIDDEN_PAIR, v1::TECHNIQUE_HIDDEN_TRIPLE};
+constexpr v1::Technique kDirect[] = {v1::TECHNIQUE_DIRECT_HIDDEN_PAIR,
+                                     v1::TECHNIQUE_DIRECT_HIDDEN_TRIPLE};
+
+template <int kCapacity, typename Visit>
+void ForEachHiddenSubset(const Board<kCapacity>& board, int count, Visit visit) {
+  for (const HouseId house : board.layout().houses()) {
+    if (board.OpenIn(house).size() <= count) continue;
+    ForEachTightSet(
+        board.layout().digits(), count, [&](Digit digit) { return board.PlacesIn(house, digit); },
+        [&](DigitSet digits, const CellSet<kCapacity>& cells) { visit(house, digits, cells); });
+  }
+}
+
+}  // namespace
+
+template <int kCapacity>
+void FindNakedSubsets(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sink) {
+  for (const HouseId house : board.layout().houses()) {
+    const CellSet<kCapacity> open = board.OpenIn(house);
+    if (open.size() <= count) continue;
+    ForEachTightSet(
+        open, count, [&](Cell cell) { return board.CandidatesOf(cell); },
+        [&](const CellSet<kCapacity>& cells, DigitSet digits) {
+          Step<kCapacity> step = {.method = {.technique = kNaked[count - 2]},
+                                  .cells = cells,
+                                  .digits = digits,
+                                  .houses = {house}};
+          step.eliminations.Insert(board, open - cells, digits);
+          sink.Offer(step);
+        });
+  }
+}
+
+template <int kCapacity>
+void FindHiddenSubsets(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sink) {
+  ForEachHiddenSubset(board, count,
+                      [&](HouseId house, DigitSet digits, const CellSet<kCapacity>& cells) {
+                        Step<kCapacity> step = {.method = {.technique = kHidden[count - 2]},
+                                                .cells = cells,
+                                                .digits = digits,
+                                                .houses = {house}};
+                        step.eliminations.Insert(board, cells, board.CandidatesIn(cells) - digits);
+                        sink.Offer(step);
+                      });
+}
+
+template <int kCapacity>
+void FindDirectHiddenSubsets(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sink) {
+  ForEachHiddenSubset(
+      board, count, [&](HouseId house, DigitSet digits, const CellSet<kCapacity>& cells) {
+        for (const Digit evicted : board.CandidatesIn(cells) - digits) {
+          const CellSet<kCapacity> left = board.PlacesIn(house, evicted) - cells;
+          if (!left.has_one()) continue;
+          sink.Offer({.method = {.technique = kDirect[count - 2]},
+                      .placement = Candidate{.cell = left.first(), .digit = evicted},
+                      .cells = cells,
+                      .digits = digits,
+                      .houses = {house}});
+        }
+      });
+}
+
+#define NONET_INSTANTIATE(K)                                           \
+  template void FindNakedSubsets(const Board<K>&, int, StepSink<K>&);  \
+  template void FindHiddenSubsets(const Board<K>&, int, StepSink<K>&); \
+  template void FindDirectHiddenSubsets(const Board<K>&, int, StepSink<K>&);
+NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+
+}  // namespace nonet

@@ -1,0 +1,40 @@
+#include "grader/techniques/wings.h"
+
+#include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/step.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+
+template <int kCapacity>
+void FindWings(const Board<kCapacity>& board, int pivot_size, StepSink<kCapacity>& sink) {
+  const Layout<kCapacity>& layout = board.layout();
+  const v1::Technique technique = pivot_size == 2 ? v1::TECHNIQUE_XY_WING : v1::TECHNIQUE_XYZ_WING;
+  const CellSet<kCapacity> pairs = board.CellsWithCandidateCount(2);
+  for (const Cell pivot : board.CellsWithCandidateCount(pivot_size)) {
+    const DigitSet pivot_digits = board.CandidatesOf(pivot);
+    const CellSet<kCapacity> pincers = pairs & layout.PeersOf(pivot);
+    for (const Cell left : pincers) {
+      for (const Cell right : pincers.After(left)) {
+        const DigitSet z = board.CandidatesOf(left) & board.CandidatesOf(right);
+        const DigitSet xyz = board.CandidatesOf(left) | board.CandidatesOf(right);
+        if (!z.has_one() || xyz != (pivot_digits | z)) continue;
+
+        Step<kCapacity> step = {
+            .method = {.technique = technique}, .cells = {pivot, left, right}, .digits = xyz};
+        step.eliminations.Insert(board, layout.CommonPeers(step.cells & board.PlacesOf(z.first())),
+                                 z);
+        sink.Offer(step);
+      }
+    }
+  }
+}
+
+#define NONET_INSTANTIATE(K) template void FindWings(const Board<K>&, int, StepSink<K>&);
+NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+
+}  // namespace nonet

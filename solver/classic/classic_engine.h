@@ -1,0 +1,38 @@
+#ifndef NONET_SOLVER_CLASSIC_CLASSIC_ENGINE_H_
+#define NONET_SOLVER_CLASSIC_CLASSIC_ENGINE_H_
+
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "solver/classic/kernel.h"
+#include "solver/context.h"
+#include "solver/search/engine.h"
+
+namespace nonet {
+
+// The vector engine. It takes questions about classic 9x9 grids only, and is
+// fastest with many at once. Every target gives exactly the same answers.
+class ClassicEngine final : public Engine {
+ public:
+  // Uses the target that NONET_TARGET names, or else the processor's best.
+  static absl::StatusOr<ClassicEngine> Create();
+  static absl::StatusOr<ClassicEngine> Create(std::string_view target);
+
+  // The targets that this processor can run, best first: some of "avx512",
+  // "avx2", "sse4" and "sse2".
+  static std::vector<std::string_view> AvailableTargets();
+
+  std::string_view target() const;
+
+  void Run(Inquiry& inquiry, const Context& context) override;
+
+ private:
+  explicit ClassicEngine(const Kernel& kernel) : kernel_(kernel) {}
+
+  Kernel kernel_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_SOLVER_CLASSIC_CLASSIC_ENGINE_H_

@@ -1,0 +1,129 @@
+#include "solver/record/conversion.h"
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/grid.h"
+#include "solver/board/problem.h"
+#include "solver/board/rules.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+namespace {
+
+struct RuleFlag {
+  v1::Rule rule;
+  bool Rules::* flag;
+};
+
+constexpr RuleFlag kRuleFlags[] = {
+    {.rule = v1::RULE_MAIN_DIAGONAL, .flag = &Rules::main_diagonal},
+    {.rule = v1::RULE_ANTI_DIAGONAL, .flag = &Rules::anti_diagonal},
+    {.rule = v1::RULE_WINDOWS, .flag = &Rules::windows},
+    {.rule = v1::RULE_ANTI_KNIGHT, .flag = &Rules::anti_knight},
+    {.rule = v1::RULE_ANTI_KING, .flag = &Rules::anti_king},
+};
+
+absl::StatusOr<int> ValidSizeOf(const v1::Puzzle& puzzle) {
+  if (puzzle.size() != 0) {
+    if (absl::Status status = ValidateSize(puzzle.size()); !status.ok()) return status;
+    return puzzle.size();
+  }
+  if (const std::optional<int> size = SizeWithCells(puzzle.givens().size())) return *size;
+  return absl::InvalidArgumentError(
+      absl::StrFormat("givens: %d cells make no square grid from %dx%d to %dx%d",
+                      puzzle.givens().size(), kMinSize, kMinSize, kMaxSize, kMaxSize));
+}
+
+absl::StatusOr<Cage> ToCage(const v1::Cage& record, int size) {
+  if (record.cells().empty()) return absl::InvalidArgumentError("has no cells");
+  Cage cage;
+  if (record.has_sum()) cage.sum = record.sum();
+  for (const int cell : record.cells()) {
+    if (cell < 0 || cell >= size * size) {
+      return absl::InvalidArgumentError(
+          absl::StrFormat("has cell %d, but cells run from 0 to %d", cell, size * size - 1));
+    }
+    if (std::ranges::find(cage.cells, Cell(cell)) != cage.cells.end()) {
+      return absl::InvalidArgumentError(absl::StrCat("has ", CellName(Cell(cell), size), " twice"));
+    }
+    cage.cells.emplace_back(cell);
+  }
+  return cage;
+}
+
+absl::StatusOr<std::shared_ptr<const Topology>> ToTopology(const v1::Puzzle& puzzle, int size) {
+  Rules rules;
+  rules.size = size;
+  rules.regions.assign(puzzle.regions().begin(), puzzle.regions().end());
+  if (puzzle.cages_size() > size * size) {
+    return absl::InvalidArgumentError("cages: there are more cages than cells");
+  }
+  for (const v1::Cage& record : puzzle.cages()) {
+    absl::StatusOr<Cage> cage = ToCage(record, size);
+    if (!cage.ok()) {
+      return absl::InvalidArgumentError(
+          absl::StrCat("cages: cage ", rules.cages.size() + 1, " ", cage.status().message()));
+    }
+    rules.cages.push_back(*std::move(cage));
+  }
+  for (const int rule : puzzle.rules()) {
+    const RuleFlag* const known = std::ranges::find(kRuleFlags, rule, &RuleFlag::rule);
+    if (known == std::end(kRuleFlags)) {
+      return absl::InvalidArgumentError(
+          absl::StrCat("rules: rule number ", rule, " is unknown to this release"));
+    }
+    rules.*known->flag = true;
+  }
+  return Topology::Create(std::move(rules));
+}
+
+}  // namespace
+
+absl::Status ToProblem(const v1::Puzzle& puzzle, Problem& problem) {
+  const absl::StatusOr<int> size = ValidSizeOf(puzzle);
+  if (!size.ok()) return size.status();
+
+  if (*size == kClassicSize && HasOnlyGivens(puzzle)) {
+    problem.topology = Topology::Classic();
+  } else {
+    absl::StatusOr<std::shared_ptr<const Topology>> topology = ToTopology(puzzle, *size);
+    if (!topology.ok()) return topology.status();
+    problem.topology = *std::move(topology);
+  }
+
+  if (puzzle.givens().empty()) {
+    problem.givens = Grid(*size);
+  } else if (const absl::Status status = problem.givens.Parse(puzzle.givens(), *size);
+             !status.ok()) {
+    return absl::InvalidArgumentError(absl::StrCat("givens: ", status.message()));
+  }
+  return absl::OkStatus();
+}
+
+int SizeOf(const v1::Puzzle& puzzle) { return ValidSizeOf(puzzle).value_or(0); }
+
+void WriteRules(const Rules& rules, v1::Puzzle& puzzle) {
+  puzzle.set_size(rules.size);
+  puzzle.mutable_regions()->Assign(rules.regions.begin(), rules.regions.end());
+  puzzle.clear_cages();
+  for (const Cage& cage : rules.cages) {
+    v1::Cage& record = *puzzle.add_cages();
+    if (cage.sum) record.set_sum(*cage.sum);
+    for (const Cell cell : cage.cells) record.add_cells(cell.index());
+  }
+  puzzle.clear_rules();
+  for (const auto& [rule, flag] : kRuleFlags) {
+    if (rules.*flag) puzzle.add_rules(rule);
+  }
+}
+
+}  // namespace nonet

@@ -1,0 +1,29 @@
+// The one validating conversion between records and plain values.
+
+#ifndef NONET_SOLVER_RECORD_CONVERSION_H_
+#define NONET_SOLVER_RECORD_CONVERSION_H_
+
+#include "absl/status/status.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/problem.h"
+#include "solver/board/rules.h"
+
+namespace nonet {
+
+// Fills `problem`, reusing its memory. An error names the field and the cause.
+absl::Status ToProblem(const v1::Puzzle& puzzle, Problem& problem);
+
+// The side of a valid puzzle, whether or not the record states it.
+int SizeOf(const v1::Puzzle& puzzle);
+
+// Sets the size, regions, cages and rules of `puzzle`.
+void WriteRules(const Rules& rules, v1::Puzzle& puzzle);
+
+// Whether the givens alone state the whole problem.
+inline bool HasOnlyGivens(const v1::Puzzle& puzzle) {
+  return puzzle.regions().empty() && puzzle.cages().empty() && puzzle.rules().empty();
+}
+
+}  // namespace nonet
+
+#endif  // NONET_SOLVER_RECORD_CONVERSION_H_

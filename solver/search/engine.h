@@ -1,0 +1,88 @@
+// The interface between those who ask how many solutions a grid has and the
+// engines that count them.
+
+#ifndef NONET_SOLVER_SEARCH_ENGINE_H_
+#define NONET_SOLVER_SEARCH_ENGINE_H_
+
+#include <cstdint>
+#include <optional>
+
+#include "absl/functional/function_ref.h"
+#include "solver/board/grid.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+#include "solver/context.h"
+
+namespace nonet {
+
+// "How many solutions does this grid have, up to a limit?"
+struct Question {
+  const Topology* topology = nullptr;
+  const Grid* givens = nullptr;
+
+  // If set, only solutions without this candidate count.
+  std::optional<Candidate> struck = std::nullopt;
+
+  uint64_t limit = 2;
+
+  // How many of the solutions, from the first, to pass to `OnSolution`.
+  uint64_t solutions_wanted = 0;
+
+  // The most dead ends to meet without finding a solution between them.
+  uint64_t budget = kUnlimited;
+};
+
+enum class Ending : uint8_t {
+  kCountedAll,
+  kReachedLimit,
+  kOutOfBudget,
+  kStopped,  // by the context
+};
+
+struct Answer {
+  Ending ending = Ending::kStopped;
+  uint64_t solutions = 0;
+  uint64_t guesses = 0;
+  int depth = 0;  // the most guesses open at once
+
+  bool is_settled() const {
+    return ending == Ending::kCountedAll || ending == Ending::kReachedLimit;
+  }
+};
+
+// One of the searches that an engine runs side by side.
+using Slot = Index<struct SlotTag>;
+inline constexpr int kMaxSlots = 32;
+
+// A source of questions. Each slot has one open question at a time, so its next
+// question may depend on its last answer.
+class Inquiry {
+ public:
+  virtual ~Inquiry() = default;
+
+  // The slot's next question, or null to retire the slot. The question and all
+  // that it points to must last until it is answered.
+  virtual const Question* Ask(Slot slot) = 0;
+
+  virtual void OnSolution(Slot /*slot*/, const Grid& /*solution*/) {}
+  virtual void OnAnswer(Slot slot, const Answer& answer) = 0;
+};
+
+// Counts solutions by constraint propagation and backtracking, on one thread.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  // Answers questions until every slot has retired. Every question gets an
+  // answer: once the context says to stop, that answer is `kStopped`.
+  virtual void Run(Inquiry& inquiry, const Context& context) = 0;
+
+  // Answers a single question.
+  Answer AnswerOne(
+      const Question& question, const Context& context,
+      absl::FunctionRef<void(const Grid&)> on_solution = [](const Grid&) {});
+};
+
+}  // namespace nonet
+
+#endif  // NONET_SOLVER_SEARCH_ENGINE_H_

@@ -1,0 +1,60 @@
+// Counts and finds the solutions of puzzles. Safe to call from any thread.
+//
+// The budget of a `Context` here counts the dead ends that a search may meet
+// without finding a solution between them.
+
+#ifndef NONET_SOLVER_SOLVER_H_
+#define NONET_SOLVER_SOLVER_H_
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+
+namespace nonet {
+
+inline constexpr uint64_t kDefaultSearchBudget = 100'000'000;
+
+struct CheckOptions {
+  // Also count the solutions, up to this many, into `solution_count`.
+  std::optional<uint64_t> count_limit = std::nullopt;
+
+  // Also fill `search_stats`. The general engine does the search then, since a
+  // vector lane has no time of its own.
+  bool stats = false;
+
+  // Use the general engine even for classic 9x9, as a second opinion.
+  bool general_engine = false;
+};
+
+// Whether NONET_TARGET, if it is set, names a vector target of this processor.
+absl::Status ValidateEnvironment();
+
+// Whether the record describes a puzzle at all. The error names the field.
+absl::Status Validate(const v1::Puzzle& puzzle);
+
+// Returns the puzzle with `solution` and `uniqueness` filled in. Running out of
+// time or budget is no error: the verdict is then VERDICT_UNDECIDED.
+absl::StatusOr<v1::Puzzle> Check(v1::Puzzle puzzle, const CheckOptions& options = {},
+                                 const Context& context = {});
+
+// Checks each puzzle in place, and returns a status for each. This is many
+// times faster than single calls for classic 9x9.
+std::vector<absl::Status> CheckBatch(std::span<v1::Puzzle> puzzles,
+                                     const CheckOptions& options = {}, const Context& context = {});
+
+// Passes each solution to `on_solution`, up to `limit`, and returns how many there were.
+absl::StatusOr<v1::SolutionCount> ForEachSolution(
+    const v1::Puzzle& puzzle, uint64_t limit,
+    absl::FunctionRef<void(std::string_view solution)> on_solution, const Context& context = {});
+
+}  // namespace nonet
+
+#endif  // NONET_SOLVER_SOLVER_H_

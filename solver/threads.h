@@ -1,0 +1,40 @@
+#ifndef NONET_SOLVER_THREADS_H_
+#define NONET_SOLVER_THREADS_H_
+
+#include <atomic>
+#include <cstddef>
+#include <optional>
+
+#include "absl/functional/function_ref.h"
+#include "solver/context.h"
+
+namespace nonet {
+
+// How many threads the context allows: at least 1.
+int ThreadCount(const Context& context);
+
+// Runs `work` on `count` threads, the caller's among them, and waits for all.
+void RunOnThreads(int count, absl::FunctionRef<void()> work);
+
+// Hands out the numbers below a count, each once, to any thread.
+class Tickets {
+ public:
+  explicit Tickets(size_t count) : count_(count) {}
+
+  std::optional<size_t> Take() {
+    const size_t ticket = next_.fetch_add(1, std::memory_order_relaxed);
+    return ticket < count_ ? std::optional(ticket) : std::nullopt;
+  }
+
+ private:
+  size_t count_;
+  std::atomic<size_t> next_ = 0;
+};
+
+// Runs `work` on as many threads as `count` jobs can use. Each thread takes its
+// jobs from the same tickets.
+void ShareJobs(size_t count, const Context& context, absl::FunctionRef<void(Tickets&)> work);
+
+}  // namespace nonet
+
+#endif  // NONET_SOLVER_THREADS_H_

@@ -1,0 +1,110 @@
+"""Nonet's external repositories, all drawn from the pinned toolchain."""
+
+load(":toolchain_repository.bzl", "toolchain_repository")
+
+_ABSEIL_LIBRARIES = [
+    "base:no_destructor",
+    "cleanup:cleanup",
+    "container:flat_hash_map",
+    "container:flat_hash_set",
+    "container:inlined_vector",
+    "functional:function_ref",
+    "numeric:int128",
+    "status:status",
+    "status:statusor",
+    "strings:str_format",
+    "strings:strings",
+    "synchronization:synchronization",
+    "time:time",
+    "types:span",
+]
+
+# CLI11 is slow to compile, so its implementation is built once.
+_CLI11 = """
+genrule(
+    name = "implementation",
+    srcs = glob(["include/CLI/impl/*.hpp"]),
+    outs = ["cli11.cc"],
+    cmd = "for part in $(SRCS); do echo \\"#include <CLI/impl/$${part##*/}>\\"; done > $@",
+)
+
+cc_library(
+    name = "cli11",
+    srcs = ["cli11.cc"],
+    copts = ["-O1"],
+    defines = ["CLI11_COMPILE"],
+    deps = [":headers"],
+)
+"""
+
+def _stand_in(ctx):
+    ctx.file("BUILD.bazel")
+    ctx.file(ctx.path(ctx.attr.file).dirname.get_child("BUILD.bazel"))
+    ctx.file(ctx.attr.file, "".join(
+        ["def {0}(**kwargs):\n    native.{0}(**kwargs)\n".format(rule) for rule in ctx.attr.native] +
+        ["def {}(**_):\n    pass\n".format(rule) for rule in ctx.attr.ignored],
+    ))
+
+# Bazel's own packages load three repositories, which it would otherwise download.
+_stand_in_repository = repository_rule(
+    implementation = _stand_in,
+    attrs = {
+        "file": attr.string(),
+        "ignored": attr.string_list(),
+        "native": attr.string_list(),
+    },
+)
+
+# buildifier: disable=unnamed-macro
+def nonet_dependencies():
+    """Declares every external repository."""
+    _stand_in_repository(
+        name = "rules_cc",
+        file = "cc/defs.bzl",
+        native = ["cc_binary", "cc_library", "cc_test", "cc_toolchain", "cc_toolchain_suite"],
+    )
+    _stand_in_repository(
+        name = "rules_python",
+        file = "python/defs.bzl",
+        native = ["py_binary", "py_library", "py_test"],
+    )
+    _stand_in_repository(
+        name = "bazel_skylib",
+        file = "bzl_library.bzl",
+        ignored = ["bzl_library"],
+    )
+    toolchain_repository(
+        name = "com_google_absl",
+        headers = ["absl"],
+        libraries = {
+            "//absl/" + library: "absl_" + library.split(":")[1]
+            for library in _ABSEIL_LIBRARIES
+        },
+    )
+    toolchain_repository(
+        name = "com_google_protobuf",
+        deps = ["@com_google_absl//:headers"],
+        headers = ["google/protobuf", "utf8_range.h", "utf8_validity.h"],
+        libraries = {"//:protobuf": "protobuf"},
+        programs = ["protoc"],
+    )
+    toolchain_repository(
+        name = "com_google_googletest",
+        headers = ["gmock", "gtest"],
+        libraries = {"//:gtest": "gmock", "//:gtest_main": "gmock_main"},
+    )
+    toolchain_repository(
+        name = "com_google_benchmark",
+        headers = ["benchmark"],
+        libraries = {"//:benchmark_main": "benchmark_main"},
+    )
+    toolchain_repository(
+        name = "highway",
+        headers = ["hwy"],
+        libraries = {"//:hwy": "libhwy"},
+    )
+    toolchain_repository(
+        name = "cli11",
+        extra_targets = _CLI11,
+        headers = ["CLI"],
+    )

@@ -1,0 +1,67 @@
+"""Presents a library of the pinned toolchain as an external repository."""
+
+_HEADERS = """
+package(default_visibility = ["//visibility:public"])
+
+exports_files({programs})
+
+cc_library(
+    name = "headers",
+    hdrs = glob(["include/**"]),
+    includes = ["include"],
+)
+"""
+
+_LIBRARY = """
+cc_library(
+    name = "{name}",
+    linkopts = {linkopts},
+    visibility = ["//visibility:public"],
+    deps = {deps},
+)
+"""
+
+def _link_flags(ctx, toolchain, module):
+    if not module:
+        return []
+    result = ctx.execute(
+        [toolchain + "/bin/pkg-config.bin", "--libs-only-l", module],
+        environment = {"PKG_CONFIG_LIBDIR": toolchain + "/lib/pkgconfig", "PKG_CONFIG_PATH": ""},
+    )
+    if result.return_code != 0:
+        fail("pkg-config does not know {}: {}".format(module, result.stderr))
+    folders = ["-L{}/lib".format(toolchain), "-Wl,-rpath,{}/lib".format(toolchain)]
+    return folders + [flag for flag in result.stdout.strip().split(" ") if flag]
+
+def _toolchain_repository(ctx):
+    toolchain = ctx.getenv("NONET_TOOLCHAIN")
+    if not toolchain:
+        fail("Run Bazel as tools/bazel, which provides the pinned toolchain.")
+
+    # Bazel rejects absolute include paths, so the headers are linked in.
+    for headers in ctx.attr.headers:
+        ctx.symlink(toolchain + "/include/" + headers, "include/" + headers)
+    for program in ctx.attr.programs:
+        ctx.symlink(toolchain + "/bin/" + program, program)
+
+    packages = {"": _HEADERS.format(programs = ctx.attr.programs) + ctx.attr.extra_targets}
+    for label, module in ctx.attr.libraries.items():
+        package, name = label.removeprefix("//").split(":")
+        packages[package] = packages.get(package, "") + _LIBRARY.format(
+            name = name,
+            linkopts = _link_flags(ctx, toolchain, module),
+            deps = ["//:headers"] + ctx.attr.deps,
+        )
+    for package, targets in packages.items():
+        ctx.file("./{}/BUILD.bazel".format(package), targets)
+
+toolchain_repository = repository_rule(
+    implementation = _toolchain_repository,
+    attrs = {
+        "deps": attr.string_list(doc = "What every library depends on."),
+        "extra_targets": attr.string(doc = "Text to add to the top BUILD file."),
+        "headers": attr.string_list(doc = "Files and folders under the toolchain's include/."),
+        "libraries": attr.string_dict(doc = "Each library's label, and its pkg-config module."),
+        "programs": attr.string_list(doc = "Files under the toolchain's bin/."),
+    },
+)

@@ -1,0 +1,90 @@
+#include "tools/cli/commands/check.h"
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/problem.h"
+#include "solver/context.h"
+#include "solver/solver.h"
+#include "tools/cli/common_flags.h"
+#include "tools/cli/exit_status.h"
+#include "tools/cli/flags.h"
+#include "tools/cli/pipeline.h"
+#include "tools/cli/report.h"
+#include "tools/cli/tally.h"
+#include "tools/cli/verdict_text.h"
+#include "tools/io/drawing.h"
+#include "tools/io/formats/line.h"
+
+namespace nonet {
+namespace {
+
+class CheckCommand final : public Command, Stage {
+ public:
+  Help help() const override {
+    return {.name = "check",
+            .summary = "Tell whether each puzzle has exactly one solution",
+            .details = R"(
+Columns: puzzle, verdict (unique, multiple, unsolvable, invalid, undecided), evidence.
+On a terminal, only the faulty puzzles of a collection are drawn.
+
+Examples:
+  nonet check puzzles.txt
+  nonet check puzzles.txt | grep -v unique)"};
+  }
+
+  void Declare(Flags& flags) override {
+    input_.Declare(flags);
+    output_.Declare(flags);
+    work_.Declare(flags, SearchBudgetHelp());
+  }
+
+  ExitStatus Run() override { return RunPipeline(*this, input_, output_, work_.Start()); }
+
+ private:
+  size_t batch_size() const override { return kCheckBatchSize; }
+
+  std::vector<absl::Status> Process(std::span<v1::Puzzle> puzzles,
+                                    const Context& context) const override {
+    return CheckBatch(puzzles, {}, context);
+  }
+
+  Judgement Judge(const v1::Puzzle& puzzle, Tally& tally) const override {
+    return {.status = CountVerdict(puzzle, tally)};
+  }
+
+  absl::Status AppendColumns(const v1::Puzzle& puzzle, std::string& out) const override {
+    absl::Status status = AppendPuzzleColumn(puzzle, out);
+    if (status.ok()) AppendVerdictColumns(puzzle, out);
+    return status;
+  }
+
+  Picture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
+                     TextStyle style) const override {
+    return IllustrateVerdict(puzzle, problem, style);
+  }
+
+  bool StandsOut(const v1::Puzzle& puzzle) const override {
+    return !IsUnique(puzzle) || !puzzle.uniqueness().wrong_solution().empty();
+  }
+
+  std::string Summarize(const Tally& tally, bool /*for_terminal*/) const override {
+    return SummarizeVerdicts(tally);
+  }
+
+  InputFlags input_;
+  OutputFlags output_;
+  WorkFlags work_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeCheckCommand() { return std::make_unique<CheckCommand>(); }
+
+}  // namespace nonet

@@ -1,0 +1,100 @@
+#include "tools/cli/commands/grade.h"
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
+#include "grader/grader.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/problem.h"
+#include "solver/context.h"
+#include "tools/cli/common_flags.h"
+#include "tools/cli/console.h"
+#include "tools/cli/exit_status.h"
+#include "tools/cli/flags.h"
+#include "tools/cli/grade_text.h"
+#include "tools/cli/pipeline.h"
+#include "tools/cli/report.h"
+#include "tools/cli/tally.h"
+#include "tools/cli/verdict_text.h"
+#include "tools/io/drawing.h"
+#include "tools/io/formats/line.h"
+
+namespace nonet {
+namespace {
+
+class GradeCommand final : public Command, Stage {
+ public:
+  Help help() const override {
+    return {.name = "grade", .summary = "Rate how hard each puzzle is", .details = R"(
+Columns: puzzle, level, rating, guess depth, guesses, effort, hardest technique.
+A + marks a lower bound. Guess depth and guesses describe a player who knows only
+singles; only evil puzzles force anyone to guess.
+On a terminal, one puzzle is explained and many are summarised.
+
+Examples:
+  nonet grade puzzles.txt
+  nonet grade puzzles.txt | sort -n -k 3)"};
+  }
+
+  void Declare(Flags& flags) override {
+    input_.Declare(flags);
+    output_.Declare(flags);
+    work_.Declare(flags, GradeBudgetHelp());
+  }
+
+  ExitStatus Run() override { return RunPipeline(*this, input_, output_, work_.Start()); }
+
+ private:
+  size_t batch_size() const override { return 128; }
+
+  std::vector<absl::Status> Process(std::span<v1::Puzzle> puzzles,
+                                    const Context& context) const override {
+    return GradeBatch(puzzles, context);
+  }
+
+  Judgement Judge(const v1::Puzzle& puzzle, Tally& tally) const override {
+    Judgement judgement = JudgeVerdict(puzzle, tally);
+    if (puzzle.has_grade()) {
+      ++tally.by_level[puzzle.grade().level()];
+    } else if (IsUnique(puzzle)) {
+      judgement = {.status = ExitStatus::kLimitReached, .warning = "stopped before it was graded"};
+    }
+    return judgement;
+  }
+
+  absl::Status AppendColumns(const v1::Puzzle& puzzle, std::string& out) const override {
+    absl::Status status = AppendPuzzleColumn(puzzle, out);
+    if (status.ok()) AppendGradeColumns(puzzle, out);
+    return status;
+  }
+
+  Picture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
+                     TextStyle style) const override {
+    Picture picture = IllustrateVerdict(puzzle, problem, style);
+    if (puzzle.uniqueness().wrong_solution().empty() && puzzle.has_grade()) picture.caption.clear();
+    picture.caption += puzzle.has_grade() ? ExplainGrade(puzzle.grade()) : "It has no grade.\n";
+    return picture;
+  }
+
+  bool StandsOut(const v1::Puzzle& /*puzzle*/) const override { return false; }
+
+  std::string Summarize(const Tally& tally, bool for_terminal) const override {
+    return SummarizeVerdicts(tally) +
+           (for_terminal ? LevelHistogram(tally, TerminalStyle().unicode) : "");
+  }
+
+  InputFlags input_;
+  OutputFlags output_;
+  WorkFlags work_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeGradeCommand() { return std::make_unique<GradeCommand>(); }
+
+}  // namespace nonet

@@ -1,0 +1,188 @@
+#include "tools/cli/commands/solve.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/grid.h"
+#include "solver/board/problem.h"
+#include "solver/context.h"
+#include "solver/solver.h"
+#include "tools/cli/common_flags.h"
+#include "tools/cli/console.h"
+#include "tools/cli/exit_status.h"
+#include "tools/cli/flags.h"
+#include "tools/cli/pipeline.h"
+#include "tools/cli/report.h"
+#include "tools/cli/tally.h"
+#include "tools/cli/values.h"
+#include "tools/cli/verdict_text.h"
+#include "tools/io/drawing.h"
+#include "tools/io/printable.h"
+
+namespace nonet {
+namespace {
+
+constexpr uint64_t kDefaultCountLimit = 1'000'000;
+constexpr uint64_t kDefaultListLimit = 1'000;
+
+std::string DescribeStats(const v1::SearchStats& stats) {
+  return absl::StrFormat("guesses %d, depth %d, time %.3f ms", stats.guesses(), stats.depth(),
+                         stats.seconds() * 1000);
+}
+
+class SolveCommand final : public Command, Stage {
+ public:
+  Help help() const override {
+    return {.name = "solve",
+            .summary = "Solve each puzzle, or count or list its solutions",
+            .details = R"(
+Prints the solution, or - for a puzzle without exactly one. A count that reached
+its limit ends in +.
+
+Examples:
+  nonet solve puzzles.txt
+  nonet solve --count --limit 10000 puzzles.txt)"};
+  }
+
+  void Declare(Flags& flags) override {
+    input_.Declare(flags);
+    flags.Switch("--count", "Print how many solutions there are", count_);
+    flags.Switch("--all", "Print every solution", all_);
+    flags.Option("--limit", "N",
+                 absl::StrCat("The most solutions to count (default ", kDefaultCountLimit,
+                              ") or print (default ", kDefaultListLimit, ")"),
+                 limit_, ParseLimit);
+    flags.Switch("--stats", "Report each search's guesses, depth and time", stats_);
+    output_.Declare(flags);
+    work_.Declare(flags, SearchBudgetHelp());
+  }
+
+  ExitStatus Run() override {
+    if (count_ && all_) return Fail(absl::InvalidArgumentError("choose one of --count and --all"));
+    if (limit_ > 0 && !count_ && !all_) {
+      return Fail(absl::InvalidArgumentError("--limit needs --count or --all"));
+    }
+    if (limit_ == 0) limit_ = count_ ? kDefaultCountLimit : kDefaultListLimit;
+    return RunPipeline(*this, input_, output_, work_.Start());
+  }
+
+ private:
+  size_t batch_size() const override { return kCheckBatchSize; }
+
+  std::vector<absl::Status> Process(std::span<v1::Puzzle> puzzles,
+                                    const Context& context) const override {
+    CheckOptions options = {.stats = stats_};
+    if (count_) options.count_limit = limit_;
+    return CheckBatch(puzzles, options, context);
+  }
+
+  Judgement Judge(const v1::Puzzle& puzzle, Tally& tally) const override {
+    Judgement judgement = JudgeVerdict(puzzle, tally);
+    if (count_ || all_) {
+      if (puzzle.uniqueness().verdict() == v1::VERDICT_MULTIPLE) judgement.warning.clear();
+      if (count_ && WasCutShort(puzzle.solution_count())) {
+        judgement = {.status = ExitStatus::kLimitReached, .warning = "the count was cut short"};
+      }
+    }
+    if (stats_) {
+      absl::StrAppend(&judgement.warning, judgement.warning.empty() ? "" : "; ",
+                      DescribeStats(puzzle.search_stats()));
+    }
+    return judgement;
+  }
+
+  bool WasCutShort(const v1::SolutionCount& count) const {
+    return count.is_lower_bound() && count.count() < limit_;
+  }
+
+  bool expands() const override { return all_; }
+
+  Judgement Expand(const v1::Puzzle& puzzle, const Context& context,
+                   absl::FunctionRef<void(const v1::Puzzle&)> yield) const override {
+    if (puzzle.uniqueness().verdict() != v1::VERDICT_MULTIPLE) {
+      yield(puzzle);
+      return {};
+    }
+    // The evidence goes, since it compares with one solution in particular.
+    v1::Puzzle result = puzzle;
+    result.clear_uniqueness();
+    const auto on_solution = [&](std::string_view solution) {
+      result.set_solution(solution);
+      yield(result);
+    };
+    const absl::StatusOr<v1::SolutionCount> count =
+        ForEachSolution(puzzle, limit_, on_solution, context);
+    if (!count.ok()) return {ExitStatus::kError, std::string(count.status().message())};
+    if (WasCutShort(*count)) return {ExitStatus::kLimitReached, "the list was cut short"};
+    if (!count->is_lower_bound()) return {};
+    return {.warning = absl::StrCat("it has more than ", Plural(limit_, "solution"),
+                                    "; raise --limit to see them")};
+  }
+
+  bool ShowsGrid(const v1::Puzzle& puzzle) const {
+    return !count_ && (IsUnique(puzzle) || !puzzle.has_uniqueness());
+  }
+
+  absl::Status AppendColumns(const v1::Puzzle& puzzle, std::string& out) const override {
+    if (count_) {
+      const v1::SolutionCount& count = puzzle.solution_count();
+      absl::StrAppend(&out, count.count(), count.is_lower_bound() ? "+" : "");
+    } else {
+      out += ShowsGrid(puzzle) ? std::string_view(puzzle.solution()) : "-";
+    }
+    return absl::OkStatus();
+  }
+
+  bool ShowsSolution(const v1::Puzzle& puzzle) const override { return ShowsGrid(puzzle); }
+
+  Picture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
+                     TextStyle style) const override {
+    Picture picture;
+    Grid solution;
+    if (ShowsGrid(puzzle) && solution.Parse(puzzle.solution(), problem.givens.size()).ok()) {
+      picture.drawing = Draw(*problem.topology, solution, style, {.givens = &problem.givens});
+      if (!puzzle.uniqueness().wrong_solution().empty()) {
+        picture.caption = "The solution stored with it is wrong.\n";
+      }
+    } else {
+      picture = IllustrateVerdict(puzzle, problem, style);
+    }
+    if (const v1::SolutionCount& count = puzzle.solution_count(); count_) {
+      absl::StrAppend(&picture.caption, "It has ", count.is_lower_bound() ? "at least " : "",
+                      Plural(count.count(), "solution"), ".\n");
+    }
+    if (stats_) {
+      absl::StrAppend(&picture.caption, "Search: ", DescribeStats(puzzle.search_stats()), ".\n");
+    }
+    return picture;
+  }
+
+  std::string Summarize(const Tally& tally, bool /*for_terminal*/) const override {
+    return SummarizeVerdicts(tally);
+  }
+
+  InputFlags input_;
+  OutputFlags output_;
+  WorkFlags work_;
+  bool count_ = false;
+  bool all_ = false;
+  bool stats_ = false;
+  uint64_t limit_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeSolveCommand() { return std::make_unique<SolveCommand>(); }
+
+}  // namespace nonet

@@ -1,0 +1,91 @@
+#include "tools/cli/destination.h"
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/problem.h"
+#include "solver/record/conversion.h"
+#include "tools/cli/common_flags.h"
+#include "tools/cli/console.h"
+#include "tools/cli/report.h"
+#include "tools/io/drawing.h"
+#include "tools/io/format.h"
+#include "tools/io/output.h"
+#include "tools/io/printable.h"
+
+namespace nonet {
+namespace {
+
+std::string Heading(const v1::Puzzle& puzzle, std::string_view label) {
+  std::string heading(label);
+  if (!puzzle.title().empty()) {
+    absl::StrAppend(&heading, heading.empty() ? "" : ": ", Printable(puzzle.title()));
+  }
+  if (!puzzle.author().empty()) {
+    absl::StrAppend(&heading, heading.empty() ? "By " : ", by ", Printable(puzzle.author()));
+  }
+  return heading.empty() ? "" : heading + "\n";
+}
+
+}  // namespace
+
+Destination::Destination(std::unique_ptr<Output> output, const Format* format, const Report& report)
+    : output_(std::move(output)),
+      format_(format),
+      report_(&report),
+      style_(format == nullptr ? TerminalStyle() : TextStyle()),
+      wants_columns_(format != nullptr && format->name == "line") {}
+
+absl::StatusOr<Destination> Destination::Open(const OutputFlags& flags, const Report& report) {
+  absl::StatusOr<const Format*> format = flags.format;
+  if (flags.format == nullptr && !flags.path.empty() && flags.path != "-") {
+    format = OutputFormatForPath(flags.path);
+  }
+  if (!format.ok()) return format.status();
+  absl::StatusOr<std::unique_ptr<Output>> output = Output::Open(flags.path);
+  if (!output.ok()) return output.status();
+
+  if (!(*output)->is_terminal()) {
+    if (*format == nullptr) format = OutputFormatNamed("line");
+  } else if (*format != nullptr && (*format)->name == "pb") {
+    return absl::InvalidArgumentError("pb is binary: pipe it on, or write it with -o FILE");
+  }
+  return Destination(*std::move(output), *format, report);
+}
+
+absl::Status Destination::Append(const v1::Puzzle& puzzle, std::string_view label,
+                                 std::string& out) const {
+  if (wants_columns_) {
+    absl::Status status = report_->AppendColumns(puzzle, out);
+    if (status.ok()) out += '\n';
+    return status;
+  }
+  if (is_for_people() || format_->name == "grid") return AppendPicture(puzzle, label, out);
+  return format_->append(puzzle, out);
+}
+
+absl::Status Destination::AppendPicture(const v1::Puzzle& puzzle, std::string_view label,
+                                        std::string& out) const {
+  Problem problem;
+  if (absl::Status status = ToProblem(puzzle, problem); !status.ok()) return status;
+  const Picture picture = report_->Illustrate(puzzle, problem, style_);
+  if (is_for_people()) {
+    absl::StrAppend(&out, Heading(puzzle, label), picture.drawing, picture.caption, "\n");
+    return absl::OkStatus();
+  }
+  // As a format, `grid` must be valid input again, so the words become comments.
+  out += AsComment(Heading(puzzle, ""));
+  v1::Puzzle shown = puzzle;
+  if (report_->ShowsSolution(puzzle)) shown.set_givens(puzzle.solution());
+  if (absl::Status status = format_->append(shown, out); !status.ok()) return status;
+  absl::StrAppend(&out, AsComment(picture.caption), "\n");
+  return absl::OkStatus();
+}
+
+}  // namespace nonet

@@ -1,0 +1,46 @@
+#ifndef NONET_TOOLS_CLI_DESTINATION_H_
+#define NONET_TOOLS_CLI_DESTINATION_H_
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "proto/puzzle.pb.h"
+#include "tools/cli/common_flags.h"
+#include "tools/cli/report.h"
+#include "tools/io/drawing.h"
+#include "tools/io/format.h"
+#include "tools/io/output.h"
+
+namespace nonet {
+
+// Where a command's results go, and in what form. With no format chosen, a
+// terminal gets pictures and anything else gets columns.
+class Destination {
+ public:
+  static absl::StatusOr<Destination> Open(const OutputFlags& flags, const Report& report);
+
+  // Formats one result. Any thread may call this. `label` heads its picture.
+  absl::Status Append(const v1::Puzzle& puzzle, std::string_view label, std::string& out) const;
+
+  bool is_for_people() const { return format_ == nullptr; }
+  Output& output() { return *output_; }
+
+ private:
+  Destination(std::unique_ptr<Output> output, const Format* format, const Report& report);
+
+  absl::Status AppendPicture(const v1::Puzzle& puzzle, std::string_view label,
+                             std::string& out) const;
+
+  std::unique_ptr<Output> output_;
+  const Format* format_;
+  const Report* report_;
+  TextStyle style_;
+  bool wants_columns_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_CLI_DESTINATION_H_

@@ -1,0 +1,26 @@
+#include <memory>
+
+#include "tools/cli/commands/check.h"
+#include "tools/cli/commands/generate.h"
+#include "tools/cli/commands/grade.h"
+#include "tools/cli/commands/solve.h"
+#include "tools/cli/flags.h"
+
+int main(int argc, char** argv) {
+  const nonet::Command::Help help = {
+      .name = "nonet", .summary = "Makes, checks, solves and grades Sudoku puzzles.", .details = R"(
+Exit status: 0 every puzzle was sound; 1 some puzzle was not; 2 wrong usage,
+unreadable input or a failed write; 3 a limit was reached first.
+
+Examples:
+  nonet generate -n 5 --grade any
+  nonet check puzzles.txt
+  nonet grade --help)"};
+  const std::unique_ptr<nonet::Command> commands[] = {
+      nonet::MakeGenerateCommand(),
+      nonet::MakeCheckCommand(),
+      nonet::MakeSolveCommand(),
+      nonet::MakeGradeCommand(),
+  };
+  return static_cast<int>(nonet::Dispatch(help, commands, argc, argv));
+}

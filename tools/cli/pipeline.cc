@@ -1,0 +1,239 @@
+#include "tools/cli/pipeline.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/synchronization/mutex.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+#include "solver/solver.h"
+#include "solver/threads.h"
+#include "tools/cli/common_flags.h"
+#include "tools/cli/console.h"
+#include "tools/cli/destination.h"
+#include "tools/cli/exit_status.h"
+#include "tools/cli/tally.h"
+#include "tools/io/batch.h"
+#include "tools/io/input.h"
+#include "tools/io/printable.h"
+
+namespace nonet {
+namespace {
+
+constexpr size_t kFlushBytes = size_t{1} << 20;
+
+// Batches in hand take about a megabyte each, so their number is capped.
+constexpr int kMostWorkers = 32;
+
+// One batch on its way through.
+struct Turn {
+  void Note(const Place& place, const Stage::Judgement& judgement) {
+    status = Worse(status, judgement.status);
+    if (!judgement.warning.empty()) {
+      notices += Notice(absl::StrCat(place.ToString(), ": ", judgement.warning));
+    }
+  }
+
+  void NoteError(const Place& place, std::string_view cause) {
+    ++tally.unreadable;
+    Note(place, {.status = ExitStatus::kError, .warning = std::string(cause)});
+  }
+
+  uint64_t number = 0;
+  Batch batch;
+  std::vector<absl::Status> statuses;
+  std::string results;
+  std::string notices;
+  Tally tally;
+  ExitStatus status = ExitStatus::kSound;
+};
+
+// Each worker reads a batch, works on it alone, and waits for its turn to write.
+class Pipeline {
+ public:
+  Pipeline(const Stage& stage, Input& input, Destination& destination, bool quiet,
+           const Context& context)
+      : stage_(stage),
+        input_(input),
+        destination_(destination),
+        context_(context),
+        progress_(quiet) {}
+
+  void Run() {
+    // Small inputs are done before a thread could start.
+    Turn first;
+    if (!Read(first)) return;
+    if (input_.is_finished()) {
+      Complete(first);
+    } else {
+      std::atomic<bool> first_is_taken = false;
+      RunOnThreads(workers_, [&] {
+        if (!first_is_taken.exchange(true)) Complete(first);
+        for (Turn turn; Read(turn);) Complete(turn);
+      });
+    }
+    progress_.Erase();
+  }
+
+  const Tally& tally() const { return tally_; }
+  ExitStatus status() const { return status_; }
+  const absl::Status& write_status() const { return write_status_; }
+
+ private:
+  bool Read(Turn& turn) {
+    const absl::MutexLock lock(reading_);
+    if (has_failed_ || (turns_read_ > 0 && context_.ShouldStop())) return false;
+    // Early batches are small, so that a short file of hard puzzles is shared out too.
+    const size_t capacity =
+        workers_ == 1 ? stage_.batch_size() : std::min(stage_.batch_size(), 64 + puzzles_read_ / 4);
+    if (!input_.Fill(turn.batch, capacity)) return false;
+    puzzles_read_ += turn.batch.size();
+    turn.number = turns_read_++;
+    return true;
+  }
+
+  void Complete(Turn& turn) {
+    // A short batch holds slow puzzles or the last ones, so it may take every core.
+    const bool is_short = turn.batch.size() < std::min<size_t>(64, stage_.batch_size());
+    const int threads = is_short ? ThreadCount(context_) : ThreadCount(context_) / workers_;
+    turn.statuses = stage_.Process(turn.batch.puzzles(), context_.WithThreads(threads));
+
+    if (!stage_.expands()) Format(turn);
+    const auto is_next = [&] { return turns_written_ == turn.number; };
+    const absl::MutexLock lock(writing_, absl::Condition(&is_next));
+    if (stage_.expands()) Format(turn);
+    Write(turn);
+    ++turns_written_;
+  }
+
+  void Format(Turn& turn) {
+    const std::span<const v1::Puzzle> puzzles = turn.batch.puzzles();
+    auto rejection = turn.batch.rejections().begin();
+    for (size_t i = 0; i <= puzzles.size(); ++i) {
+      for (; rejection != turn.batch.rejections().end() && rejection->puzzles_before <= i;
+           ++rejection) {
+        turn.NoteError(rejection->place, rejection->cause);
+      }
+      if (i == puzzles.size()) break;
+      if (turn.statuses[i].ok()) {
+        FormatPuzzle(puzzles[i], turn.batch.PlaceOf(i), turn);
+      } else {
+        turn.NoteError(turn.batch.PlaceOf(i), turn.statuses[i].message());
+      }
+    }
+  }
+
+  void FormatPuzzle(const v1::Puzzle& puzzle, const Place& place, Turn& turn) {
+    ++turn.tally.puzzles;
+    Stage::Judgement judgement = stage_.Judge(puzzle, turn.tally);
+    const bool is_one_of_many =
+        destination_.is_for_people() && (turn.number > 0 || turn.batch.size() > 1);
+    const auto append = [&](const v1::Puzzle& result) {
+      const absl::Status status =
+          destination_.Append(result, is_one_of_many ? place.ToString() : "", turn.results);
+      if (!status.ok()) turn.NoteError(place, status.message());
+    };
+    if (stage_.expands()) {
+      turn.Note(place, stage_.Expand(puzzle, context_, [&](const v1::Puzzle& result) {
+        append(result);
+        if (turn.results.size() > kFlushBytes) Write(turn);
+      }));
+    } else if (!is_one_of_many || stage_.StandsOut(puzzle)) {
+      append(puzzle);
+      if (destination_.is_for_people()) judgement.warning.clear();  // The picture says it.
+    }
+    turn.Note(place, judgement);
+  }
+
+  void Write(Turn& turn) {
+    if (!turn.notices.empty() || destination_.output().is_terminal()) progress_.Erase();
+    if (write_status_.ok()) {
+      write_status_ = destination_.output().Write(turn.results);
+      Tell(turn.notices);
+    }
+    has_failed_ = !write_status_.ok();
+    tally_ += std::exchange(turn.tally, {});
+    status_ = Worse(status_, turn.status);
+    turn.results.clear();
+    turn.notices.clear();
+    progress_.Show(Plural(tally_.puzzles, "puzzle"));
+  }
+
+  const Stage& stage_;
+  Input& input_;
+  Destination& destination_;
+  const Context& context_;
+  const int workers_ = std::min(kMostWorkers, ThreadCount(context_));
+  std::atomic<bool> has_failed_ = false;
+
+  absl::Mutex reading_;  // guards the input and these
+  uint64_t turns_read_ = 0;
+  size_t puzzles_read_ = 0;
+
+  absl::Mutex writing_;  // guards the output and these
+  uint64_t turns_written_ = 0;
+  ProgressLine progress_;
+  Tally tally_;
+  ExitStatus status_ = ExitStatus::kSound;
+  absl::Status write_status_;
+};
+
+bool OverwritesInput(const InputFlags& input, const OutputFlags& output) {
+  const auto is_output = [&](const std::string& argument) {
+    std::error_code error;
+    return std::filesystem::equivalent(argument == "-" ? "/dev/stdin" : argument, output.path,
+                                       error);
+  };
+  return input.arguments.empty() ? is_output("-") : std::ranges::any_of(input.arguments, is_output);
+}
+
+}  // namespace
+
+ExitStatus RunPipeline(const Stage& stage, const InputFlags& input_flags,
+                       const OutputFlags& output_flags, const Context& context) {
+  if (const absl::Status status = ValidateEnvironment(); !status.ok()) return Fail(status);
+  absl::StatusOr<Destination> destination = Destination::Open(output_flags, stage);
+  if (!destination.ok()) return Fail(destination.status());
+  if (input_flags.arguments.empty() && isatty(STDIN_FILENO) != 0 && !output_flags.quiet) {
+    Tell(Notice("type or paste puzzles, then press Ctrl-D"));
+  }
+
+  Input input(input_flags.arguments, input_flags.options, context);
+  Pipeline pipeline(stage, input, *destination, output_flags.quiet, context);
+  pipeline.Run();
+  if (!pipeline.write_status().ok()) return Fail(pipeline.write_status());
+
+  ExitStatus status = pipeline.status();
+  if (input.was_cut_short()) {
+    Tell(Notice(absl::StrCat(StopCause(context), " stopped the run before the end of the input")));
+    status = Worse(status, ExitStatus::kLimitReached);
+  }
+  const Tally& tally = pipeline.tally();
+  if (tally.puzzles == 0) return status;
+  if (tally.puzzles + tally.unreadable > 1 && !output_flags.quiet) {
+    Tell(stage.Summarize(tally, isatty(STDERR_FILENO) != 0));
+  }
+  if ((tally.unreadable > 0 || input.was_cut_short()) &&
+      OverwritesInput(input_flags, output_flags)) {
+    return Fail(absl::DataLossError(absl::StrCat(
+        output_flags.path, " is left as it was, since replacing it would lose what was not read")));
+  }
+  const absl::Status committed = destination->output().Commit();
+  return committed.ok() ? status : Fail(committed);
+}
+
+}  // namespace nonet

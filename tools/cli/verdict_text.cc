@@ -1,0 +1,142 @@
+#include "tools/cli/verdict_text.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/grid.h"
+#include "solver/board/problem.h"
+#include "solver/board/types.h"
+#include "solver/record/conversion.h"
+#include "tools/cli/exit_status.h"
+#include "tools/cli/pipeline.h"
+#include "tools/cli/report.h"
+#include "tools/cli/tally.h"
+#include "tools/io/drawing.h"
+#include "tools/io/printable.h"
+
+namespace nonet {
+namespace {
+
+// By verdict. Reflection would be too slow for ten million lines.
+constexpr std::array<std::string_view, v1::Verdict_ARRAYSIZE> kVerdictWords = {
+    "-", "unique", "multiple", "unsolvable", "invalid", "undecided"};
+
+void AppendCells(std::span<const int32_t> cells, int size, std::string_view separator,
+                 std::string& out) {
+  for (const int32_t cell : cells) {
+    if (cell != cells.front()) out += separator;
+    AppendCellName(Cell(cell), size, out);
+  }
+}
+
+std::string ListCells(std::span<const int32_t> cells, int size) {
+  constexpr size_t kMostNamed = 12;
+  std::string list;
+  AppendCells(cells.first(std::min(cells.size(), kMostNamed)), size, ", ", list);
+  if (cells.size() > kMostNamed)
+    absl::StrAppend(&list, " and ", cells.size() - kMostNamed, " more");
+  return list;
+}
+
+std::string VerdictSentence(const v1::Puzzle& puzzle) {
+  const v1::Uniqueness& uniqueness = puzzle.uniqueness();
+  switch (uniqueness.verdict()) {
+    case v1::VERDICT_UNIQUE:
+      return "unique: it has exactly one solution";
+    case v1::VERDICT_MULTIPLE:
+      return absl::StrCat("multiple: two of its solutions differ at ",
+                          ListCells(uniqueness.differing_cells(), SizeOf(puzzle)));
+    case v1::VERDICT_UNSOLVABLE:
+      return "unsolvable: no givens clash, but it has no solution";
+    case v1::VERDICT_INVALID:
+      return absl::StrCat("invalid: a rule is already broken at ",
+                          ListCells(uniqueness.clashing_cells(), SizeOf(puzzle)));
+    default:
+      return "undecided: the search was stopped; raise --time-limit or --budget";
+  }
+}
+
+constexpr std::string_view kWrongSolution = "the solution stored with it is wrong";
+
+}  // namespace
+
+void AppendVerdictColumns(const v1::Puzzle& puzzle, std::string& out) {
+  const v1::Uniqueness& uniqueness = puzzle.uniqueness();
+  out += '\t';
+  out += kVerdictWords[uniqueness.verdict()];
+  out += '\t';
+  if (uniqueness.verdict() == v1::VERDICT_MULTIPLE) {
+    absl::StrAppend(&out, "solutions=", puzzle.solution(), ",", uniqueness.other_solution(),
+                    " differ=");
+    AppendCells(uniqueness.differing_cells(), SizeOf(puzzle), ",", out);
+  } else if (uniqueness.verdict() == v1::VERDICT_INVALID) {
+    out += "clash=";
+    AppendCells(uniqueness.clashing_cells(), SizeOf(puzzle), ",", out);
+  }
+  if (!uniqueness.wrong_solution().empty()) {
+    absl::StrAppend(&out, out.back() == '\t' ? "" : " ", "stored-solution=wrong");
+  }
+  if (out.back() == '\t') out += '-';
+}
+
+Picture IllustrateVerdict(const v1::Puzzle& puzzle, const Problem& problem, TextStyle style) {
+  const v1::Uniqueness& uniqueness = puzzle.uniqueness();
+  std::vector<Cell> marked;
+  for (const int32_t cell : uniqueness.clashing_cells()) marked.emplace_back(cell);
+  for (const int32_t cell : uniqueness.differing_cells()) marked.emplace_back(cell);
+  const Emphasis emphasis = {.givens = &problem.givens, .marked = marked};
+
+  std::vector<std::string> drawings = {Draw(*problem.topology, problem.givens, style, emphasis)};
+  if (uniqueness.verdict() == v1::VERDICT_MULTIPLE) {
+    for (const std::string& symbols : {puzzle.solution(), uniqueness.other_solution()}) {
+      Grid solution;
+      if (!solution.Parse(symbols, problem.givens.size()).ok()) continue;
+      drawings.push_back(Draw(*problem.topology, solution, style, emphasis));
+    }
+  }
+  std::string caption = absl::StrCat("The puzzle is ", VerdictSentence(puzzle), ".\n");
+  if (!uniqueness.wrong_solution().empty())
+    absl::StrAppend(&caption, "Also, ", kWrongSolution, ".\n");
+  return {.drawing = SideBySide(drawings), .caption = caption};
+}
+
+ExitStatus CountVerdict(const v1::Puzzle& puzzle, Tally& tally) {
+  const v1::Uniqueness& uniqueness = puzzle.uniqueness();
+  const bool has_wrong_solution = !uniqueness.wrong_solution().empty();
+  ++tally.by_verdict[uniqueness.verdict()];
+  tally.wrong_solutions += has_wrong_solution ? 1 : 0;
+  if (uniqueness.verdict() == v1::VERDICT_UNDECIDED) return ExitStatus::kLimitReached;
+  return IsUnique(puzzle) && !has_wrong_solution ? ExitStatus::kSound : ExitStatus::kFaultyPuzzle;
+}
+
+Stage::Judgement JudgeVerdict(const v1::Puzzle& puzzle, Tally& tally) {
+  const ExitStatus status = CountVerdict(puzzle, tally);
+  if (status == ExitStatus::kSound) return {};
+  return {.status = status,
+          .warning = IsUnique(puzzle) ? std::string(kWrongSolution) : VerdictSentence(puzzle)};
+}
+
+std::string SummarizeVerdicts(const Tally& tally) {
+  std::vector<std::string> parts;
+  const auto add = [&](uint64_t count, std::string_view words) {
+    if (count > 0) parts.push_back(absl::StrCat(count, " ", words));
+  };
+  for (int verdict = 1; verdict < v1::Verdict_ARRAYSIZE; ++verdict) {
+    add(tally.by_verdict[verdict], kVerdictWords[verdict]);
+  }
+  add(tally.wrong_solutions, "with a wrong stored solution");
+  std::string summary = Plural(tally.puzzles, "puzzle");
+  if (!parts.empty()) absl::StrAppend(&summary, ": ", absl::StrJoin(parts, ", "));
+  if (tally.unreadable > 0) absl::StrAppend(&summary, "; ", Plural(tally.unreadable, "error"));
+  return summary + "\n";
+}
+
+}  // namespace nonet

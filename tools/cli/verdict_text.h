@@ -1,0 +1,38 @@
+// Verdicts, as columns and as sentences.
+
+#ifndef NONET_TOOLS_CLI_VERDICT_TEXT_H_
+#define NONET_TOOLS_CLI_VERDICT_TEXT_H_
+
+#include <string>
+
+#include "proto/puzzle.pb.h"
+#include "solver/board/problem.h"
+#include "tools/cli/pipeline.h"
+#include "tools/cli/report.h"
+#include "tools/cli/tally.h"
+#include "tools/io/drawing.h"
+
+namespace nonet {
+
+// A tab, the verdict, a tab, and the evidence.
+void AppendVerdictColumns(const v1::Puzzle& puzzle, std::string& out);
+
+// The puzzle with its evidence marked, and sentences that give the verdict.
+Picture IllustrateVerdict(const v1::Puzzle& puzzle, const Problem& problem, TextStyle style);
+
+// Counts the verdict, and returns the exit status that it calls for.
+ExitStatus CountVerdict(const v1::Puzzle& puzzle, Tally& tally);
+
+// The same, with a warning about any fault.
+Stage::Judgement JudgeVerdict(const v1::Puzzle& puzzle, Tally& tally);
+
+// "1000 puzzles: 998 unique, 2 multiple".
+std::string SummarizeVerdicts(const Tally& tally);
+
+inline bool IsUnique(const v1::Puzzle& puzzle) {
+  return puzzle.uniqueness().verdict() == v1::VERDICT_UNIQUE;
+}
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_CLI_VERDICT_TEXT_H_

@@ -1,0 +1,95 @@
+#include "tools/io/drawing.h"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
+#include "solver/board/grid.h"
+#include "solver/board/rules.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+namespace {
+
+struct Corners {
+  std::string_view left;
+  std::string_view middle;
+  std::string_view right;
+};
+
+std::string RuleLine(int size, BoxShape box, Corners corners, TextStyle style) {
+  if (!style.unicode) corners = {.left = "+", .middle = "+", .right = "+"};
+  std::string line(corners.left);
+  for (int column = 0; column < size; column += box.width) {
+    for (int i = 0; i <= 2 * box.width; ++i) line += style.unicode ? "─" : "-";
+    line += column + box.width < size ? corners.middle : corners.right;
+  }
+  return line + "\n";
+}
+
+std::string CellText(const Grid& grid, Cell cell, TextStyle style, const Emphasis& emphasis) {
+  const std::optional<Digit> digit = grid[cell];
+  std::string symbol(1, digit ? SymbolOf(*digit) : '.');
+  if (!style.colour) return symbol;
+  if (std::ranges::find(emphasis.marked, cell) != emphasis.marked.end()) {
+    return absl::StrCat("\x1b[1;7;31m", symbol, "\x1b[0m");
+  }
+  const bool is_given = emphasis.givens != nullptr && (*emphasis.givens)[cell];
+  return is_given ? absl::StrCat("\x1b[1m", symbol, "\x1b[0m") : symbol;
+}
+
+}  // namespace
+
+std::string Draw(const Topology& topology, const Grid& grid, TextStyle style,
+                 const Emphasis& emphasis) {
+  const int size = topology.size();
+  const BoxShape whole = {.height = size, .width = size};
+  const BoxShape box = topology.rules().regions.empty() ? BoxShapeFor(size).value_or(whole) : whole;
+  const std::string_view bar = style.unicode ? "│" : "|";
+
+  std::string drawing = RuleLine(size, box, {"┌", "┬", "┐"}, style);
+  for (int row = 0; row < size; ++row) {
+    if (row > 0 && row % box.height == 0) drawing += RuleLine(size, box, {"├", "┼", "┤"}, style);
+    for (int column = 0; column < size; ++column) {
+      if (column % box.width == 0) absl::StrAppend(&drawing, bar, " ");
+      absl::StrAppend(&drawing, CellText(grid, Cell(row * size + column), style, emphasis), " ");
+    }
+    absl::StrAppend(&drawing, bar, "\n");
+  }
+  return drawing + RuleLine(size, box, {"└", "┴", "┘"}, style);
+}
+
+std::string SideBySide(std::span<const std::string> drawings) {
+  constexpr size_t kTerminalWidth = 80;
+  const std::string_view top = std::string_view(drawings[0]).substr(0, drawings[0].find('\n'));
+  const auto width = std::ranges::count_if(top, [](char byte) { return (byte & 0xC0) != 0x80; });
+  if (drawings.size() * (width + 2) - 2 > kTerminalWidth) return absl::StrJoin(drawings, "");
+
+  std::vector<std::string> rows;
+  for (const std::string& drawing : drawings) {
+    size_t row = 0;
+    for (const std::string_view line : absl::StrSplit(drawing, '\n', absl::SkipEmpty())) {
+      if (row == rows.size()) rows.emplace_back();
+      absl::StrAppend(&rows[row], rows[row].empty() ? "" : "  ", line);
+      ++row;
+    }
+  }
+  return absl::StrJoin(rows, "\n") + "\n";
+}
+
+std::string AsComment(std::string_view lines) {
+  std::string comment;
+  for (const std::string_view line : absl::StrSplit(lines, '\n', absl::SkipEmpty())) {
+    absl::StrAppend(&comment, "# ", line, "\n");
+  }
+  return comment;
+}
+
+}  // namespace nonet

@@ -1,0 +1,96 @@
+#include "tools/io/formats/grid.h"
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/grid.h"
+#include "solver/board/problem.h"
+#include "solver/board/rules.h"
+#include "solver/record/conversion.h"
+#include "tools/io/batch.h"
+#include "tools/io/drawing.h"
+#include "tools/io/formats/line.h"
+#include "tools/io/line_source.h"
+#include "tools/io/printable.h"
+#include "tools/io/text_parser.h"
+
+namespace nonet {
+namespace {
+
+bool IsRuleLine(std::string_view line) {
+  return line.find_first_not_of("+-=| \t") == std::string_view::npos &&
+         line.find_first_of("-=") != std::string_view::npos;
+}
+
+// The line's cells, or nothing if it is not a row.
+std::string CellsOf(std::string_view line) {
+  std::string cells;
+  for (const char c : line) {
+    if (c == '.' || absl::ascii_isdigit(c) || (c >= 'A' && c <= 'P')) {
+      cells += c;
+    } else if (c != ' ' && c != '\t' && c != '|') {
+      return "";
+    }
+  }
+  return cells;
+}
+
+class GridParser final : public TextParser {
+ public:
+  bool TryRead(LineSource& lines, Batch& batch) override {
+    if (!IsRuleLine(lines.Peek()->text) && CellsOf(lines.Peek()->text).empty()) return false;
+    const int64_t first_line = lines.Peek()->number;
+    std::string cells;
+    int size = 0;
+    int rows = 0;
+    bool is_ragged = false;
+    for (const Line* line = nullptr; (line = lines.Peek()) != nullptr; lines.Advance()) {
+      if (IsRuleLine(line->text)) continue;
+      const std::string row = CellsOf(line->text);
+      if (row.empty() || row.size() > kMaxSize) break;
+      if (rows++ == 0) size = static_cast<int>(row.size());
+      if (std::ssize(row) != size && !is_ragged) {
+        is_ragged = true;
+        batch.Reject(line->number,
+                     absl::StrCat("a row of ", row.size(), " cells in a grid of ", size));
+      }
+      if (rows <= size) cells += row;
+    }
+    if (rows == 0) return lines.Peek() == nullptr || lines.Peek()->number != first_line;
+    if (is_ragged) return true;
+    Grid grid;
+    if (rows != size || !ValidateSize(size).ok()) {
+      batch.Reject(first_line, absl::StrCat(Plural(rows, "row"), " of ", Plural(size, "cell"),
+                                            " make no Sudoku grid"));
+    } else if (const absl::Status status = grid.Parse(cells, size); !status.ok()) {
+      batch.Reject(first_line, status.message());
+    } else {
+      batch.Add(first_line).set_givens(grid.Symbols());
+    }
+    return true;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<TextParser> MakeGridParser() { return std::make_unique<GridParser>(); }
+
+absl::Status AppendGrid(const v1::Puzzle& puzzle, std::string& out) {
+  Problem problem;
+  if (absl::Status status = ToProblem(puzzle, problem); !status.ok()) return status;
+  const std::string drawing = Draw(*problem.topology, problem.givens, {});
+  if (HasOnlyGivens(puzzle)) {
+    out += drawing;
+    return absl::OkStatus();
+  }
+  out += AsComment(drawing);
+  return AppendLine(puzzle, out);
+}
+
+}  // namespace nonet

@@ -1,0 +1,24 @@
+// One puzzle a line, as a symbol for each cell, among any other fields.
+
+#ifndef NONET_TOOLS_IO_FORMATS_LINE_H_
+#define NONET_TOOLS_IO_FORMATS_LINE_H_
+
+#include <memory>
+#include <string>
+
+#include "absl/status/status.h"
+#include "proto/puzzle.pb.h"
+#include "tools/io/text_parser.h"
+
+namespace nonet {
+
+std::unique_ptr<TextParser> MakeLineParser();
+
+// The givens, or one-line JSON if the puzzle has other rules. No newline.
+absl::Status AppendPuzzleColumn(const v1::Puzzle& puzzle, std::string& out);
+
+absl::Status AppendLine(const v1::Puzzle& puzzle, std::string& out);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_IO_FORMATS_LINE_H_

@@ -1,0 +1,71 @@
+#include "tools/io/line_source.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "tools/io/byte_source.h"
+#include "tools/io/limits.h"
+
+namespace nonet {
+namespace {
+
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+}  // namespace
+
+LineSource::LineSource(ByteSource& bytes) : bytes_(bytes) {}
+
+// Searching in short stretches keeps a file without any LF linear.
+size_t LineSource::FindEnding(size_t from) const {
+  constexpr size_t kStretch = 256;
+  const std::string_view window = bytes_.window();
+  for (; from < window.size(); from += kStretch) {
+    const std::string_view stretch = window.substr(from, kStretch);
+    const size_t feed = stretch.find('\n');
+    const size_t ending = std::min(feed, stretch.substr(0, feed).find('\r'));
+    if (ending != std::string_view::npos) return from + ending;
+  }
+  return std::string_view::npos;
+}
+
+const Line* LineSource::Peek() {
+  if (line_) return &*line_;
+
+  bool is_too_long = false;
+  size_t length = FindEnding(0);
+  while (length == std::string_view::npos) {
+    if (bytes_.window().size() > kMaxLineBytes) {
+      is_too_long = true;
+      bytes_.Consume(bytes_.window().size());
+    }
+    const size_t searched = bytes_.window().size();
+    if (bytes_.Extend()) {
+      length = FindEnding(searched);
+    } else if ((searched == 0 && !is_too_long) || !bytes_.status().ok()) {
+      return nullptr;
+    } else {
+      length = searched;
+    }
+  }
+
+  length_with_ending_ = std::min(length + 1, bytes_.window().size());
+  if (bytes_.window().substr(length).starts_with('\r') && bytes_.Require(length + 2) &&
+      bytes_.window()[length + 1] == '\n') {
+    ++length_with_ending_;
+  }
+  is_too_long |= length > kMaxLineBytes;
+  std::string_view text = bytes_.window().substr(0, is_too_long ? 0 : length);
+  // Joining files leaves a mark in the middle too.
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  return &line_.emplace(Line{.text = text, .number = ++lines_seen_, .is_too_long = is_too_long});
+}
+
+void LineSource::Advance() {
+  if (!line_) return;
+  bytes_.Consume(length_with_ending_);
+  line_.reset();
+}
+
+}  // namespace nonet

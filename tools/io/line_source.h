@@ -1,0 +1,39 @@
+#ifndef NONET_TOOLS_IO_LINE_SOURCE_H_
+#define NONET_TOOLS_IO_LINE_SOURCE_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "tools/io/byte_source.h"
+
+namespace nonet {
+
+struct Line {
+  std::string_view text;  // without its ending; valid until the next Peek
+  int64_t number;         // from 1
+  bool is_too_long;       // then the text is empty
+};
+
+// Splits bytes into lines that end in LF, CRLF or CR.
+class LineSource {
+ public:
+  explicit LineSource(ByteSource& bytes);
+
+  // The current line, or null at the end.
+  const Line* Peek();
+  void Advance();
+
+ private:
+  size_t FindEnding(size_t from) const;
+
+  ByteSource& bytes_;
+  std::optional<Line> line_;
+  size_t length_with_ending_ = 0;
+  int64_t lines_seen_ = 0;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_IO_LINE_SOURCE_H_

@@ -1,0 +1,89 @@
+#include "tools/io/output.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <random>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "tools/io/printable.h"
+
+namespace nonet {
+
+absl::StatusOr<std::unique_ptr<Output>> Output::Open(const std::string& path) {
+  std::unique_ptr<Output> output(new Output);
+  const bool is_standard = path.empty() || path == "-" || path == "/dev/stdout";
+  output->name_ = is_standard ? "standard output" : Printable(path);
+  struct stat existing = {};
+  const bool exists = !is_standard && stat(path.c_str(), &existing) == 0;
+
+  if (is_standard) {
+    output->descriptor_ = dup(STDOUT_FILENO);
+  } else if (exists && !S_ISREG(existing.st_mode)) {
+    output->descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);  // A device or a pipe.
+  } else if (!exists || access(path.c_str(), W_OK) == 0) {
+    // Follow a link, so that the file is replaced and the link stays.
+    std::error_code error;
+    std::filesystem::path destination = std::filesystem::weakly_canonical(path, error);
+    if (error) destination = path;
+    const std::string temporary =
+        destination.parent_path() / absl::StrCat(".nonet-", absl::Hex(std::random_device()()));
+    output->descriptor_ = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (output->descriptor_ >= 0) {
+      output->destination_ = destination;
+      output->temporary_ = temporary;
+      if (exists) fchmod(output->descriptor_, existing.st_mode & 0777);
+    }
+  }
+  if (output->descriptor_ < 0) return output->Failure();
+  return output;
+}
+
+Output::~Output() {
+  if (descriptor_ >= 0) close(descriptor_);
+  if (!temporary_.empty()) unlink(temporary_.c_str());
+}
+
+absl::Status Output::Write(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(descriptor_, bytes.data(), bytes.size());
+    if (count >= 0) {
+      bytes.remove_prefix(count);
+    } else if (errno == EAGAIN) {
+      pollfd request = {.fd = descriptor_, .events = POLLOUT, .revents = 0};
+      poll(&request, 1, -1);
+    } else if (errno != EINTR) {
+      return Failure();
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Output::Commit() {
+  if (temporary_.empty()) return absl::OkStatus();
+  if (fsync(descriptor_) != 0 || std::rename(temporary_.c_str(), destination_.c_str()) != 0) {
+    return Failure();
+  }
+  temporary_.clear();
+  return absl::OkStatus();
+}
+
+bool Output::is_terminal() const { return isatty(descriptor_) != 0; }
+
+absl::Status Output::Failure() const {
+  const int error = errno;
+  return absl::ErrnoToStatus(error, absl::StrCat("cannot write ", name_));
+}
+
+}  // namespace nonet

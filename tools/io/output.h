@@ -1,0 +1,42 @@
+#ifndef NONET_TOOLS_IO_OUTPUT_H_
+#define NONET_TOOLS_IO_OUTPUT_H_
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+
+namespace nonet {
+
+// Standard output, or a file that is replaced only once it is whole. Without a
+// Commit, an existing file stays as it was.
+class Output {
+ public:
+  // An empty path or "-" is standard output.
+  static absl::StatusOr<std::unique_ptr<Output>> Open(const std::string& path);
+
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output();
+
+  absl::Status Write(std::string_view bytes);
+  absl::Status Commit();
+
+  bool is_terminal() const;
+
+ private:
+  Output() = default;
+
+  absl::Status Failure() const;
+
+  int descriptor_ = -1;
+  std::string name_;
+  std::string destination_;
+  std::string temporary_;  // empty when writing in place
+};
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_IO_OUTPUT_H_

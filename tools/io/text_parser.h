@@ -1,0 +1,22 @@
+#ifndef NONET_TOOLS_IO_TEXT_PARSER_H_
+#define NONET_TOOLS_IO_TEXT_PARSER_H_
+
+#include "tools/io/batch.h"
+#include "tools/io/line_source.h"
+
+namespace nonet {
+
+// Reads one text format. A file may mix formats, so each line that starts
+// something is offered to every parser in turn.
+class TextParser {
+ public:
+  virtual ~TextParser() = default;
+
+  // If the current line starts something in this format, consumes all of that
+  // thing, adds its puzzles or rejections to the batch, and returns true.
+  virtual bool TryRead(LineSource& lines, Batch& batch) = 0;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_IO_TEXT_PARSER_H_

@@ -1,0 +1,52 @@
+#include "tools/io/tokens.h"
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "google/protobuf/descriptor.h"
+#include "tools/io/printable.h"
+
+namespace nonet {
+namespace {
+
+std::string Hyphenated(std::string_view words) {
+  std::string token = absl::AsciiStrToLower(words);
+  std::ranges::replace(token, '_', '-');
+  std::ranges::replace(token, ' ', '-');
+  return token;
+}
+
+}  // namespace
+
+std::string TokenOf(const google::protobuf::EnumDescriptor& type, int value) {
+  const google::protobuf::EnumValueDescriptor* const known = type.FindValueByNumber(value);
+  if (known == nullptr || value == 0) return "-";
+  return Hyphenated(known->name().substr(type.name().size() + 1));
+}
+
+std::string ListTokens(const google::protobuf::EnumDescriptor& type) {
+  std::vector<std::string> tokens;
+  for (int i = 1; i < type.value_count(); ++i) {
+    tokens.push_back(TokenOf(type, type.value(i)->number()));
+  }
+  return absl::StrJoin(tokens, ", ");
+}
+
+absl::StatusOr<int> ParseToken(const google::protobuf::EnumDescriptor& type,
+                               std::string_view token) {
+  for (int i = 1; i < type.value_count(); ++i) {
+    const int value = type.value(i)->number();
+    if (TokenOf(type, value) == Hyphenated(token)) return value;
+  }
+  return absl::InvalidArgumentError(
+      absl::StrCat(Quoted(token), " is not one of ", ListTokens(type)));
+}
+
+}  // namespace nonet

@@ -1,0 +1,35 @@
+// The schema's enums as the command line spells them: LEVEL_VERY_HARD is "very-hard".
+
+#ifndef NONET_TOOLS_IO_TOKENS_H_
+#define NONET_TOOLS_IO_TOKENS_H_
+
+#include <string>
+#include <string_view>
+
+#include "absl/status/statusor.h"
+#include "google/protobuf/descriptor.h"
+#include "google/protobuf/generated_enum_reflection.h"
+
+namespace nonet {
+
+std::string TokenOf(const google::protobuf::EnumDescriptor& type, int value);
+std::string ListTokens(const google::protobuf::EnumDescriptor& type);
+absl::StatusOr<int> ParseToken(const google::protobuf::EnumDescriptor& type,
+                               std::string_view token);
+
+template <typename Enum>
+std::string TokenOf(Enum value) {
+  return TokenOf(*google::protobuf::GetEnumDescriptor<Enum>(), value);
+}
+
+// The error lists the choices.
+template <typename Enum>
+absl::StatusOr<Enum> ParseToken(std::string_view token) {
+  const absl::StatusOr<int> value = ParseToken(*google::protobuf::GetEnumDescriptor<Enum>(), token);
+  if (!value.ok()) return value.status();
+  return static_cast<Enum>(*value);
+}
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_IO_TOKENS_H_
