@@ -6,6 +6,7 @@
 #ifndef NONET_SOLVER_SOLVER_H_
 #define NONET_SOLVER_SOLVER_H_
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -49,6 +50,13 @@ absl::StatusOr<v1::Puzzle> Check(v1::Puzzle puzzle, const CheckOptions& options 
 // times faster than single calls for classic 9x9.
 std::vector<absl::Status> CheckBatch(std::span<v1::Puzzle> puzzles,
                                      const CheckOptions& options = {}, const Context& context = {});
+
+// The fastest check, for classic 9x9 puzzles that are nothing but givens: 81
+// symbols each, end to end. A unique puzzle costs no message at all. For any
+// other, `record_for` is called with its position, perhaps on another thread,
+// and must return a blank record to be filled in.
+absl::Status CheckPacked(std::string_view givens, absl::FunctionRef<v1::Puzzle&(size_t)> record_for,
+                         const Context& context = {});
 
 // Passes each solution to `on_solution`, up to `limit`, and returns how many there were.
 absl::StatusOr<v1::SolutionCount> ForEachSolution(

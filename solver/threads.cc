@@ -28,8 +28,8 @@ void RunOnThreads(int count, absl::FunctionRef<void()> work) {
 
 void ShareJobs(size_t count, const Context& context, absl::FunctionRef<void(Tickets&)> work) {
   if (count == 0) return;
-  Tickets tickets(count);
   const size_t threads = count == 1 ? 1 : std::min<size_t>(count, ThreadCount(context));
+  Tickets tickets(count, /*is_shared=*/threads > 1);
   RunOnThreads(static_cast<int>(threads), [&] { work(tickets); });
 }
 

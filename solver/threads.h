@@ -19,16 +19,20 @@ void RunOnThreads(int count, absl::FunctionRef<void()> work);
 // Hands out the numbers below a count, each once, to any thread.
 class Tickets {
  public:
-  explicit Tickets(size_t count) : count_(count) {}
+  Tickets(size_t count, bool is_shared) : count_(count), is_shared_(is_shared) {}
 
   std::optional<size_t> Take() {
-    const size_t ticket = next_.fetch_add(1, std::memory_order_relaxed);
+    // A locked addition is a noticeable part of an easy puzzle's time.
+    const size_t ticket =
+        is_shared_ ? next_.fetch_add(1, std::memory_order_relaxed) : unshared_next_++;
     return ticket < count_ ? std::optional(ticket) : std::nullopt;
   }
 
  private:
   size_t count_;
+  bool is_shared_;
   std::atomic<size_t> next_ = 0;
+  size_t unshared_next_ = 0;
 };
 
 // Runs `work` on as many threads as `count` jobs can use. Each thread takes its

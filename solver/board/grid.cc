@@ -1,36 +1,21 @@
 #include "solver/board/grid.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "absl/status/status.h"
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_format.h"
+#include "solver/board/symbols.h"
 #include "solver/board/types.h"
 
 namespace nonet {
-namespace {
-
-constexpr uint8_t kNotASymbol = 0xFF;
-
-// Both conversions are free of branches and tables, so that loops over them vectorize.
-constexpr uint8_t ToNumber(uint8_t symbol) {
-  const uint8_t digit = symbol - '0';
-  const uint8_t letter = symbol - 'A';
-  const uint8_t other = symbol == '.' ? 0 : kNotASymbol;
-  const uint8_t beyond_nine = letter < 16 ? letter + 10 : other;
-  return digit < 10 ? digit : beyond_nine;
-}
-
-constexpr char ToSymbol(uint8_t number) {
-  const uint8_t filled = number + (number > 9 ? 'A' - 10 : '0');
-  return static_cast<char>(number == 0 ? '.' : filled);
-}
-
-}  // namespace
 
 Grid::Grid(int size) : size_(size), numbers_(cell_count()) {}
 
@@ -43,13 +28,7 @@ absl::Status Grid::Parse(std::string_view symbols, int size) {
   if (size != size_) *this = Grid(size);
 
   uint8_t* const numbers = numbers_.data();
-  uint8_t highest = 0;
-  for (int i = 0; i < count; ++i) {
-    const uint8_t number = ToNumber(symbols[i]);
-    numbers[i] = number;
-    highest = std::max(highest, number);
-  }
-  if (highest <= size) return absl::OkStatus();
+  if (SymbolsToNumbers(symbols, size, numbers)) return absl::OkStatus();
 
   int bad = 0;
   while (numbers[bad] <= size) ++bad;
@@ -61,7 +40,7 @@ absl::Status Grid::Parse(std::string_view symbols, int size) {
 
 void Grid::WriteSymbols(std::string& symbols) const {
   symbols.resize(numbers_.size());
-  std::ranges::transform(numbers(), symbols.data(), [](uint8_t n) { return ToSymbol(n); });
+  NumbersToSymbols(numbers_, symbols.data());
 }
 
 std::string Grid::Symbols() const {
@@ -75,28 +54,40 @@ int Grid::CountFilled() const {
 }
 
 std::optional<int> SizeWithCells(size_t cell_count) {
-  for (size_t size = kMinSize; size <= kMaxSize; ++size) {
-    if (size * size == cell_count) return size;
-  }
-  return std::nullopt;
+  const auto size = static_cast<size_t>(std::sqrt(cell_count));
+  if (size < kMinSize || size > kMaxSize || size * size != cell_count) return std::nullopt;
+  return size;
 }
 
-char SymbolOf(Digit digit) { return ToSymbol(NumberOf(digit)); }
+char SymbolOf(Digit digit) { return "123456789ABCDEFGHIJKLMNOP"[digit.index()]; }
 
 std::string CellName(Cell cell, int size) {
   std::string name;
-  AppendCellName(cell, size, name);
+  const int32_t index = cell.index();
+  AppendCellNames({&index, 1}, size, "", name);
   return name;
 }
 
-void AppendCellName(Cell cell, int size, std::string& out) {
-  const auto append = [&](char axis, int number) {
-    out += axis;
-    if (number >= 10) out += static_cast<char>('0' + number / 10);
-    out += static_cast<char>('0' + number % 10);
+// A file of faulty puzzles names millions of cells, so this writes bytes directly.
+void AppendCellNames(std::span<const int32_t> cells, int size, std::string_view separator,
+                     std::string& out) {
+  constexpr size_t kLongestName = 6;
+  const size_t start = out.size();
+  out.resize(start + cells.size() * (kLongestName + separator.size()));
+  char* next = &out[start];
+  const auto write = [&](char axis, int number) {
+    *next++ = axis;
+    if (number >= 10) *next++ = static_cast<char>('0' + number / 10);
+    *next++ = static_cast<char>('0' + number % 10);
   };
-  append('r', cell.index() / size + 1);
-  append('c', cell.index() % size + 1);
+  for (const int32_t cell : cells) {
+    if (next != &out[start]) {
+      for (const char c : separator) *next++ = c;
+    }
+    write('r', cell / size + 1);
+    write('c', cell % size + 1);
+  }
+  out.resize(next - out.data());
 }
 
 }  // namespace nonet

@@ -1,6 +1,7 @@
 #ifndef NONET_SOLVER_BOARD_GRID_H_
 #define NONET_SOLVER_BOARD_GRID_H_
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -44,6 +45,12 @@ class Grid {
   std::span<const uint8_t> numbers() const { return numbers_; }
   std::span<uint8_t> numbers() { return numbers_; }
 
+  // Faster than assignment, when both have the same size.
+  void CopyFrom(const Grid& other) {
+    if (size_ != other.size_) *this = Grid(other.size_);
+    std::ranges::copy(other.numbers(), numbers_.data());
+  }
+
   friend bool operator==(const Grid&, const Grid&) = default;
 
  private:
@@ -58,7 +65,8 @@ char SymbolOf(Digit digit);
 
 // The name that people use, such as "r3c7".
 std::string CellName(Cell cell, int size);
-void AppendCellName(Cell cell, int size, std::string& out);
+void AppendCellNames(std::span<const int32_t> cells, int size, std::string_view separator,
+                     std::string& out);
 
 }  // namespace nonet
 

@@ -75,7 +75,7 @@ class Branching {
     keys_.Store(best);
   }
 
-  // The cell for a lane that was ranked as `frame`, or -1 if no cell is open.
+  // The cell for a lane that was ranked as `frame`, which must have an open cell.
   int CellFor(Slot lane, const Frame& frame) const {
     const int key = keys_[lane];
     return key != 0 ? key & ((1 << kCellBits) - 1) : CellWithFewestCandidates(frame);
@@ -88,7 +88,7 @@ class Branching {
   static HWY_INLINE Vec Sum(Vec a, Vec b, Vec c) { return hn::Add(hn::Add(a, b), c); }
 
   static int CellWithFewestCandidates(const Frame& frame) {
-    int best = -1;
+    int best = 0;
     int fewest = kClassicSize + 1;
     for (int cell = 0; cell < kClassicCells && fewest > 3; ++cell) {
       const int count = std::popcount(frame.cells[cell]);

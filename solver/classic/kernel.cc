@@ -40,7 +40,7 @@ class LaneSearches {
       searches_[lane].stack[0] = {};
       TakeNextQuestion(lane);
     }
-    FramesToLanes(tops_, cells_);
+    FramesToLanes(tops_, propagation_.cells());
     for (uint64_t round = 1; !live_.empty(); ++round) {
       if (round % kRoundsBetweenChecks == 0 && context_.ShouldStop()) {
         stopping_ = true;
@@ -65,14 +65,14 @@ class LaneSearches {
   void RunRound() {
     const Standing standing = propagation_.RunRound();
     const LaneSet stalled = live_ - standing.dead - standing.solved - standing.advancing;
-    if (!stalled.empty()) branching_.Rank(cells_);
+    if (!stalled.empty()) branching_.Rank(propagation_.cells());
 
     // Every lane is saved to its top frame and reloaded from it, so moving the
     // top is all that a push, a pop or a new question takes.
-    LanesToFrames(cells_, tops_);
+    LanesToFrames(propagation_.cells(), tops_);
     for (const Slot lane : standing.dead& live_) OnDeadEnd(lane);
     for (const Slot lane : standing.solved& live_) OnSolution(lane);
-    FramesToLanes(tops_, cells_);
+    FramesToLanes(tops_, propagation_.cells());
     for (const Slot lane : stalled) Guess(lane);
   }
 
@@ -80,10 +80,9 @@ class LaneSearches {
   void Guess(Slot lane) {
     Frame& frame = *tops_[lane];
     const int cell = branching_.CellFor(lane, frame);
-    if (cell < 0) return;  // The next round will judge the full grid.
     const uint16_t digits = frame.cells[cell];
     frame.cells[cell] = digits & (digits - 1);
-    cells_[cell][lane] = digits & -digits;
+    propagation_.cells()[cell][lane] = digits & -digits;
 
     Search& search = searches_[lane];
     ++search.answer.guesses;
@@ -148,8 +147,7 @@ class LaneSearches {
     }
   }
 
-  LaneCells cells_;
-  Propagation propagation_{cells_};
+  Propagation propagation_;
   Branching branching_;
   Inquiry& inquiry_;
   const Context& context_;
@@ -176,6 +174,8 @@ std::vector<Kernel> CompiledKernels() {
   std::vector<Kernel> kernels = {HWY_VISIT_TARGETS(NONET_KERNEL)};
 #undef NONET_KERNEL
   std::ranges::sort(kernels, {}, &Kernel::highway_target);  // Highway numbers the best lowest.
+  // It lists its fallback twice.
+  kernels.erase(std::ranges::unique(kernels, {}, &Kernel::highway_target).begin(), kernels.end());
   return kernels;
 }
 

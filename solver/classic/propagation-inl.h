@@ -28,11 +28,12 @@ struct Standing {
 
 class Propagation {
  public:
-  explicit Propagation(LaneCells& cells) : cells_(cells) {}
+  LaneCells& cells() { return cells_; }
 
   // A fixed number of passes keeps the lanes in step. It also makes each search
   // independent of its neighbours, and so of the vector width.
   Standing RunRound() {
+    HWY_UNROLL(9)
     for (int box = 0; box < 9; ++box) SaveTriads(box, LoadBox(box));
     for (int pass = 1; pass < kPasses; ++pass) Pass</*kIsLast=*/false>();
     return Pass</*kIsLast=*/true>();
@@ -43,32 +44,36 @@ class Propagation {
 
   // A lane that still placed digits in this many boxes gets another round
   // before it guesses. With fewer, an early guess costs less than waiting.
-  static constexpr int kBusyBoxes = 3;
+  static constexpr int kBusyBoxes = 2;
 
   using Box = std::array<Vec, 9>;
   using Triads = std::array<PerLane, 3>;
 
   struct Tally {
-    Vec faults;
+    Vec digits_everywhere;
     Vec smallest_cell;
-    Vec placed_everywhere;
+    Vec placed_twice;
+    Vec unsettled;
     Vec idle_boxes;
   };
 
   template <bool kIsLast>
   HWY_NOINLINE Standing Pass() {
-    Tally tally = {.faults = hn::Zero(kTag),
-                   .smallest_cell = hn::Set(kTag, kAllDigits),
-                   .placed_everywhere = hn::Set(kTag, kAllDigits),
-                   .idle_boxes = hn::Zero(kTag)};
+    const Vec all = hn::Set(kTag, kAllDigits);
+    const Vec none = hn::Zero(kTag);
+    Tally tally = {.digits_everywhere = all,
+                   .smallest_cell = all,
+                   .placed_twice = none,
+                   .unsettled = none,
+                   .idle_boxes = none};
     // Each box sees the eliminations of the boxes before it.
     HWY_UNROLL(9)
     for (int box = 0; box < 9; ++box) UpdateBox<kIsLast>(box, tally);
     if constexpr (!kIsLast) return {};
 
-    const LaneSet dead =
-        LanesWhere(hn::Or(hn::Not(IsZero(tally.faults)), IsZero(tally.smallest_cell)));
-    const LaneSet full = LanesWhere(hn::Eq(tally.placed_everywhere, hn::Set(kTag, kAllDigits)));
+    const Vec faults = hn::Or(hn::Xor(tally.digits_everywhere, all), tally.placed_twice);
+    const LaneSet dead = LanesWhere(hn::Or(hn::Not(IsZero(faults)), IsZero(tally.smallest_cell)));
+    const LaneSet full = LanesWhere(IsZero(tally.unsettled));
     const LaneSet busy = LanesWhere(hn::Le(tally.idle_boxes, hn::Set(kTag, 9 - kBusyBoxes)));
     return {.dead = dead, .solved = full - dead, .advancing = busy - full - dead};
   }
@@ -80,16 +85,24 @@ class Propagation {
     ApplyNeighbours(box, cells);
     Vec placed_twice;
     const Vec placed = ApplyNakedSingles(cells, placed_twice);
-    const Vec missing = ApplyHiddenSingles(cells);
-    SaveTriads(box, cells);
+    ApplyHiddenSingles(cells);
+    const Vec digits = SaveTriads(box, cells);
     HWY_UNROLL(9)
     for (int i = 0; i < 9; ++i) cells_[CellOfBox(box, i / 3, i % 3)].Store(cells[i]);
 
     if constexpr (kIsLast) {
-      tally.faults = hn::Or3(tally.faults, missing, placed_twice);
-      HWY_UNROLL(9)
-      for (int i = 0; i < 9; ++i) tally.smallest_cell = hn::Min(tally.smallest_cell, cells[i]);
-      tally.placed_everywhere = hn::And(tally.placed_everywhere, placed);
+      Vec sum = cells[0];
+      Vec smallest = cells[0];
+      HWY_UNROLL(8)
+      for (int i = 1; i < 9; ++i) {
+        sum = hn::Add(sum, cells[i]);
+        smallest = hn::Min(smallest, cells[i]);
+      }
+      tally.digits_everywhere = hn::And(tally.digits_everywhere, digits);
+      tally.smallest_cell = hn::Min(tally.smallest_cell, smallest);
+      tally.placed_twice = hn::Or(tally.placed_twice, placed_twice);
+      // The sum of sets equals their union only if no digit is in two of them.
+      tally.unsettled = hn::Or(tally.unsettled, hn::Xor(sum, digits));
       const Mask is_idle = hn::Eq(placed, placed_[box].Load());
       tally.idle_boxes = hn::Sub(tally.idle_boxes, hn::VecFromMask(kTag, is_idle));
     } else {
@@ -139,9 +152,8 @@ class Propagation {
     return placed;
   }
 
-  // Gives each digit with one place in the box that cell, and returns the
-  // digits with no place.
-  static HWY_INLINE Vec ApplyHiddenSingles(Box& cells) {
+  // Gives each digit with one place in the box that cell.
+  static HWY_INLINE void ApplyHiddenSingles(Box& cells) {
     Vec once = cells[0];
     Vec twice = hn::Zero(kTag);
     HWY_UNROLL(4)
@@ -155,7 +167,6 @@ class Propagation {
       const Vec hidden = hn::AndNot(twice, cells[i]);
       cells[i] = hn::IfThenElse(IsZero(hidden), cells[i], hidden);
     }
-    return hn::Xor(once, hn::Set(kTag, kAllDigits));
   }
 
   HWY_INLINE Box LoadBox(int box) const {
@@ -165,16 +176,20 @@ class Propagation {
     return cells;
   }
 
-  HWY_INLINE void SaveTriads(int box, const Box& cells) {
+  // Returns the union of the box's cells.
+  HWY_INLINE Vec SaveTriads(int box, const Box& cells) {
+    std::array<Vec, 3> rows;
     HWY_UNROLL(3)
     for (int i = 0; i < 3; ++i) {
-      const int row = 3 * i;
-      rows_[box][i].Store(hn::Or3(cells[row], cells[row + 1], cells[row + 2]));
+      const int first = 3 * i;
+      rows[i] = hn::Or3(cells[first], cells[first + 1], cells[first + 2]);
+      rows_[box][i].Store(rows[i]);
       columns_[box][i].Store(hn::Or3(cells[i], cells[i + 3], cells[i + 6]));
     }
+    return hn::Or3(rows[0], rows[1], rows[2]);
   }
 
-  LaneCells& cells_;
+  LaneCells cells_;
   std::array<Triads, 9> rows_;
   std::array<Triads, 9> columns_;
   std::array<PerLane, 9> placed_;  // each box's digits, as of the pass before

@@ -1,5 +1,7 @@
 #include "solver/record/verdict.h"
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 
@@ -9,6 +11,7 @@
 #include "solver/board/problem.h"
 #include "solver/board/types.h"
 #include "solver/search/engine.h"
+#include "solver/search/findings.h"
 
 namespace nonet {
 namespace {
@@ -17,9 +20,13 @@ void WriteDifference(const Grid& solution, const Grid& other, v1::Uniqueness& un
   other.WriteSymbols(*uniqueness.mutable_other_solution());
   const std::span<const uint8_t> ours = solution.numbers();
   const std::span<const uint8_t> theirs = other.numbers();
-  for (int cell = 0; cell < solution.cell_count(); ++cell) {
-    if (ours[cell] != theirs[cell]) uniqueness.add_differing_cells(cell);
+  std::array<int32_t, size_t{kMaxSize} * kMaxSize> cells;
+  int count = 0;
+  for (int cell = 0; cell < std::ssize(ours); ++cell) {
+    cells[count] = cell;
+    count += ours[cell] != theirs[cell] ? 1 : 0;
   }
+  uniqueness.mutable_differing_cells()->Add(cells.begin(), cells.begin() + count);
 }
 
 // Returns whether the record holds a true solution, and sets aside a false one.

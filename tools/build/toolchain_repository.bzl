@@ -30,8 +30,10 @@ def _link_flags(ctx, toolchain, module):
     )
     if result.return_code != 0:
         fail("pkg-config does not know {}: {}".format(module, result.stderr))
-    folders = ["-L{}/lib".format(toolchain), "-Wl,-rpath,{}/lib".format(toolchain)]
-    return folders + [flag for flag in result.stdout.strip().split(" ") if flag]
+
+    # Each library that is loaded adds to the start-up time, so unused ones are dropped.
+    options = ["-L{}/lib".format(toolchain), "-Wl,-rpath,{}/lib".format(toolchain), "-Wl,--as-needed"]
+    return options + [flag for flag in result.stdout.strip().split(" ") if flag]
 
 def _toolchain_repository(ctx):
     toolchain = ctx.getenv("NONET_TOOLCHAIN")

@@ -26,6 +26,7 @@ class Destination {
   absl::Status Append(const v1::Puzzle& puzzle, std::string_view label, std::string& out) const;
 
   bool is_for_people() const { return format_ == nullptr; }
+  bool wants_columns() const { return wants_columns_; }
   Output& output() { return *output_; }
 
  private:

@@ -110,7 +110,7 @@ class Pipeline {
     // A short batch holds slow puzzles or the last ones, so it may take every core.
     const bool is_short = turn.batch.size() < std::min<size_t>(64, stage_.batch_size());
     const int threads = is_short ? ThreadCount(context_) : ThreadCount(context_) / workers_;
-    turn.statuses = stage_.Process(turn.batch.puzzles(), context_.WithThreads(threads));
+    Process(turn, context_.WithThreads(threads));
 
     if (!stage_.expands()) Format(turn);
     const auto is_next = [&] { return turns_written_ == turn.number; };
@@ -118,6 +118,17 @@ class Pipeline {
     if (stage_.expands()) Format(turn);
     Write(turn);
     ++turns_written_;
+  }
+
+  void Process(Turn& turn, const Context& context) const {
+    Batch& batch = turn.batch;
+    if (!batch.packed().empty() && stage_.is_plain_check() && destination_.wants_columns()) {
+      const auto record_for = [&](size_t index) -> v1::Puzzle& { return batch.MessageFor(index); };
+      turn.statuses.assign(batch.size(), CheckPacked(batch.packed(), record_for, context));
+    } else {
+      batch.Unpack();
+      turn.statuses = stage_.Process(batch.puzzles(), context);
+    }
   }
 
   void Format(Turn& turn) {
@@ -129,10 +140,14 @@ class Pipeline {
         turn.NoteError(rejection->place, rejection->cause);
       }
       if (i == puzzles.size()) break;
-      if (turn.statuses[i].ok()) {
+      if (!turn.statuses[i].ok()) {
+        turn.NoteError(turn.batch.PlaceOf(i), turn.statuses[i].message());
+      } else if (turn.batch.HasMessage(i)) {
         FormatPuzzle(puzzles[i], turn.batch.PlaceOf(i), turn);
       } else {
-        turn.NoteError(turn.batch.PlaceOf(i), turn.statuses[i].message());
+        turn.results.append(turn.batch.PackedGivens(i)).append("\tunique\t-\n");
+        ++turn.tally.puzzles;
+        ++turn.tally.by_verdict[v1::VERDICT_UNIQUE];
       }
     }
   }

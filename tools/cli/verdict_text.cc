@@ -29,18 +29,10 @@ namespace {
 constexpr std::array<std::string_view, v1::Verdict_ARRAYSIZE> kVerdictWords = {
     "-", "unique", "multiple", "unsolvable", "invalid", "undecided"};
 
-void AppendCells(std::span<const int32_t> cells, int size, std::string_view separator,
-                 std::string& out) {
-  for (const int32_t cell : cells) {
-    if (cell != cells.front()) out += separator;
-    AppendCellName(Cell(cell), size, out);
-  }
-}
-
 std::string ListCells(std::span<const int32_t> cells, int size) {
   constexpr size_t kMostNamed = 12;
   std::string list;
-  AppendCells(cells.first(std::min(cells.size(), kMostNamed)), size, ", ", list);
+  AppendCellNames(cells.first(std::min(cells.size(), kMostNamed)), size, ", ", list);
   if (cells.size() > kMostNamed)
     absl::StrAppend(&list, " and ", cells.size() - kMostNamed, " more");
   return list;
@@ -76,10 +68,10 @@ void AppendVerdictColumns(const v1::Puzzle& puzzle, std::string& out) {
   if (uniqueness.verdict() == v1::VERDICT_MULTIPLE) {
     absl::StrAppend(&out, "solutions=", puzzle.solution(), ",", uniqueness.other_solution(),
                     " differ=");
-    AppendCells(uniqueness.differing_cells(), SizeOf(puzzle), ",", out);
+    AppendCellNames(uniqueness.differing_cells(), SizeOf(puzzle), ",", out);
   } else if (uniqueness.verdict() == v1::VERDICT_INVALID) {
     out += "clash=";
-    AppendCells(uniqueness.clashing_cells(), SizeOf(puzzle), ",", out);
+    AppendCellNames(uniqueness.clashing_cells(), SizeOf(puzzle), ",", out);
   }
   if (!uniqueness.wrong_solution().empty()) {
     absl::StrAppend(&out, out.back() == '\t' ? "" : " ", "stored-solution=wrong");

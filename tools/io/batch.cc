@@ -1,22 +1,25 @@
 #include "tools/io/batch.h"
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "absl/strings/str_cat.h"
 #include "proto/puzzle.pb.h"
+#include "solver/board/types.h"
 
 namespace nonet {
 
 std::string Place::ToString() const {
-  if (number == 0) return std::string(input);
-  return absl::StrCat(input, is_record ? ": record " : ":", number);
+  if (number == 0 || unit == Unit::kNone) return std::string(input);
+  return absl::StrCat(input, unit == Unit::kRecord ? ": record " : ":", number);
 }
 
 void Batch::Clear() {
   size_ = 0;
   rejections_.clear();
+  packed_.clear();
 }
 
 v1::Puzzle& Batch::Add(int64_t number) {
@@ -28,6 +31,31 @@ v1::Puzzle& Batch::Add(int64_t number) {
   v1::Puzzle& puzzle = puzzles_[size_++];
   puzzle.Clear();
   return puzzle;
+}
+
+void Batch::SetPacked(int64_t first_line) {
+  first_line_ = first_line;
+  size_ = packed_.size() / kClassicCells;
+  has_message_.assign(size_, 0);
+  if (puzzles_.size() < size_) {
+    puzzles_.resize(size_);
+    places_.resize(size_);
+  }
+}
+
+v1::Puzzle& Batch::MessageFor(size_t index) {
+  has_message_[index] = 1;
+  puzzles_[index].Clear();
+  return puzzles_[index];
+}
+
+void Batch::Unpack() {
+  if (packed_.empty()) return;
+  for (size_t i = 0; i < size_; ++i) {
+    MessageFor(i).set_givens(PackedGivens(i));
+    places_[i] = PlaceOf(i);
+  }
+  packed_.clear();
 }
 
 void Batch::Reject(int64_t number, std::string_view cause) {

@@ -9,14 +9,17 @@
 #include <vector>
 
 #include "proto/puzzle.pb.h"
+#include "solver/board/types.h"
 
 namespace nonet {
 
 // Where something was read.
 struct Place {
+  enum class Unit : uint8_t { kLine, kRecord, kNone };
+
   std::string_view input;  // the input's printable name
   int64_t number = 0;      // its line or record, from 1; 0 for the whole input
-  bool is_record = false;
+  Unit unit = Unit::kLine;
 
   // "a.txt:7", "a.pb: record 7" or "a.txt".
   std::string ToString() const;
@@ -35,9 +38,7 @@ class Batch {
   void Clear();
 
   // Names the input that the next puzzles and rejections come from.
-  void SetInput(std::string_view name, bool has_records) {
-    input_ = {.input = name, .is_record = has_records};
-  }
+  void SetInput(std::string_view name, Place::Unit unit) { input_ = {.input = name, .unit = unit}; }
 
   // A blank puzzle for the reader to fill.
   v1::Puzzle& Add(int64_t number);
@@ -47,14 +48,31 @@ class Batch {
   // Takes back the latest puzzle, and rejects its place instead.
   void RejectLatest(std::string_view cause);
 
+  // Makes this a batch of plain 9x9 lines that follow each other from
+  // `first_line`. They stay packed, as 81 symbols each, and have no messages yet.
+  void SetPacked(int64_t first_line);
+  std::string& packed() { return packed_; }
+  std::string_view PackedGivens(size_t index) const {
+    return std::string_view(packed_).substr(index * kClassicCells, kClassicCells);
+  }
+
+  // A blank message for one packed puzzle. Threads may ask for different ones at once.
+  v1::Puzzle& MessageFor(size_t index);
+  bool HasMessage(size_t index) const { return packed_.empty() || has_message_[index] != 0; }
+
+  // Gives every packed puzzle its message, which makes this an ordinary batch.
+  void Unpack();
+
   size_t size() const { return size_; }
   std::span<v1::Puzzle> puzzles() { return {puzzles_.data(), size_}; }
-  const Place& PlaceOf(size_t index) const { return places_[index]; }
+  Place PlaceOf(size_t index) const {
+    return packed_.empty() ? places_[index] : PlaceAt(first_line_ + static_cast<int64_t>(index));
+  }
   const std::vector<Rejection>& rejections() const { return rejections_; }
 
  private:
   Place PlaceAt(int64_t number) const {
-    return {.input = input_.input, .number = number, .is_record = input_.is_record};
+    return {.input = input_.input, .number = number, .unit = input_.unit};
   }
 
   Place input_;
@@ -62,6 +80,10 @@ class Batch {
   std::vector<v1::Puzzle> puzzles_;
   std::vector<Place> places_;
   std::vector<Rejection> rejections_;
+
+  std::string packed_;
+  int64_t first_line_ = 0;
+  std::vector<uint8_t> has_message_;
 };
 
 }  // namespace nonet

@@ -37,6 +37,10 @@ class ByteSource {
   // Whether the window is empty and the other end of a pipe has gone quiet.
   bool IsIdle() const;
 
+  bool is_one_typed_line() const {
+    return descriptor_ < 0 && buffer_.find_first_of("\r\n") == std::string::npos;
+  }
+
   // Why the bytes ended early, if they did.
   const absl::Status& status() const { return status_; }
 

@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
@@ -24,6 +25,9 @@
 
 namespace nonet {
 namespace {
+
+// A shorter run of plain lines would leave the lanes idle, so it joins what follows.
+constexpr size_t kFewestPacked = 64;
 
 // An argument that names no file is a puzzle if it looks more like one than
 // like a mistyped file name.
@@ -57,8 +61,13 @@ Input::Input(std::vector<std::string> arguments, const ReadOptions& options, con
 
 bool Input::Fill(Batch& batch, size_t capacity) {
   batch.Clear();
-  size_t weight = 0;
-  size_t weighed = 0;
+  if (!reader_ && !is_finished()) OpenNext(batch);
+  if (reader_) reader_->ReadPacked(batch, capacity);
+  if (batch.size() >= kFewestPacked) return true;
+  batch.Unpack();
+
+  size_t weight = batch.size();
+  size_t weighed = batch.size();
   while (weight + batch.rejections().size() < capacity && !is_finished()) {
     if (!reader_) {
       OpenNext(batch);
@@ -86,9 +95,25 @@ void Input::OpenNext(Batch& batch) {
   if (bytes.ok()) {
     reader_.emplace(*std::move(bytes), name, options_);
   } else {
-    batch.SetInput(name, /*has_records=*/false);
+    batch.SetInput(name, Place::Unit::kNone);
     batch.Reject(0, bytes.status().message());
   }
+}
+
+absl::StatusOr<std::vector<v1::Puzzle>> ReadAll(const std::string& argument,
+                                                const ReadOptions& options) {
+  constexpr size_t kBatchSize = 1024;
+  std::vector<v1::Puzzle> puzzles;
+  Input input({argument}, options, {});
+  for (Batch batch; input.Fill(batch, kBatchSize);) {
+    if (!batch.rejections().empty()) {
+      const Batch::Rejection& first = batch.rejections().front();
+      return absl::InvalidArgumentError(absl::StrCat(first.place.ToString(), ": ", first.cause));
+    }
+    batch.Unpack();
+    for (v1::Puzzle& puzzle : batch.puzzles()) puzzles.push_back(std::move(puzzle));
+  }
+  return puzzles;
 }
 
 }  // namespace nonet

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "absl/status/statusor.h"
+#include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "tools/io/batch.h"
 #include "tools/io/reader.h"
@@ -20,7 +22,8 @@ class Input {
 
   // Refills the batch with about `capacity` classic puzzles, or with fewer
   // that are larger, or with as many as a quiet pipe has sent. Returns false if
-  // nothing is left. The batch's places are valid while this object lives.
+  // nothing is left. Plain lines may come packed. The batch's places are valid while this object
+  // lives.
   bool Fill(Batch& batch, size_t capacity);
 
   // Whether puzzles may have been left unread, because the caller or the context stopped.
@@ -39,6 +42,10 @@ class Input {
   bool was_cancelled_ = false;
   std::optional<Reader> reader_;
 };
+
+// All the puzzles of one argument, or the first thing wrong with it.
+absl::StatusOr<std::vector<v1::Puzzle>> ReadAll(const std::string& argument,
+                                                const ReadOptions& options = {});
 
 }  // namespace nonet
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -59,12 +60,16 @@ const Line* LineSource::Peek() {
   std::string_view text = bytes_.window().substr(0, is_too_long ? 0 : length);
   // Joining files leaves a mark in the middle too.
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-  return &line_.emplace(Line{.text = text, .number = ++lines_seen_, .is_too_long = is_too_long});
+  return &line_.emplace(Line{.text = text, .number = next_number(), .is_too_long = is_too_long});
 }
 
 void LineSource::Advance() {
-  if (!line_) return;
-  bytes_.Consume(length_with_ending_);
+  if (line_) Skip(1, length_with_ending_);
+}
+
+void LineSource::Skip(int64_t lines, size_t bytes) {
+  lines_passed_ += lines;
+  bytes_.Consume(bytes);
   line_.reset();
 }
 

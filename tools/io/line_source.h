@@ -25,13 +25,19 @@ class LineSource {
   const Line* Peek();
   void Advance();
 
+  // For reading in bulk: the bytes at hand from the current line on, that
+  // line's number, and a way past some whole lines.
+  std::string_view buffered() const { return bytes_.window(); }
+  int64_t next_number() const { return lines_passed_ + 1; }
+  void Skip(int64_t lines, size_t bytes);
+
  private:
   size_t FindEnding(size_t from) const;
 
   ByteSource& bytes_;
   std::optional<Line> line_;
   size_t length_with_ending_ = 0;
-  int64_t lines_seen_ = 0;
+  int64_t lines_passed_ = 0;
 };
 
 }  // namespace nonet

@@ -1,6 +1,7 @@
 #ifndef NONET_TOOLS_IO_READER_H_
 #define NONET_TOOLS_IO_READER_H_
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <string_view>
@@ -29,6 +30,9 @@ class Reader {
   // Reads a little more into the batch. Returns false at the end.
   bool ReadSome(Batch& batch);
 
+  // Fills an empty batch with the plain 9x9 lines that come next, if any, packed.
+  void ReadPacked(Batch& batch, size_t most);
+
   bool IsIdle() const { return bytes_->IsIdle(); }
   bool was_cancelled() const { return absl::IsCancelled(bytes_->status()); }
 
@@ -41,6 +45,7 @@ class Reader {
   ReadOptions options_;
   LineSource lines_;
   std::vector<std::unique_ptr<TextParser>> parsers_;  // none for pb
+  Place::Unit unit_ = Place::Unit::kLine;
   int64_t records_ = 0;
   bool found_anything_ = false;
 };

@@ -55,6 +55,8 @@ Examples:
     return CheckBatch(puzzles, {}, context);
   }
 
+  bool is_plain_check() const override { return true; }
+
   Judgement Judge(const v1::Puzzle& puzzle, Tally& tally) const override {
     return {.status = CountVerdict(puzzle, tally)};
   }

@@ -1,6 +1,7 @@
 #include "tools/io/formats/line.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -15,6 +16,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/board/grid.h"
 #include "solver/board/rules.h"
+#include "solver/board/symbols.h"
 #include "solver/board/types.h"
 #include "solver/record/conversion.h"
 #include "tools/io/batch.h"
@@ -73,6 +75,27 @@ class LineParser final : public TextParser {
 }  // namespace
 
 std::unique_ptr<TextParser> MakeLineParser() { return std::make_unique<LineParser>(); }
+
+size_t ReadPlainLines(LineSource& lines, size_t most, std::string& packed) {
+  const std::string_view text = lines.buffered();
+  std::array<uint8_t, kClassicCells> numbers;
+  std::array<char, kClassicCells> symbols;
+  size_t count = 0;
+  size_t position = 0;
+  for (; count < most && position + kClassicCells < text.size(); ++count) {
+    const std::string_view rest = text.substr(position + kClassicCells);
+    const size_t ending = rest.front() == '\n' ? 1 : rest.starts_with("\r\n") ? 2 : 0;
+    if (ending == 0 ||
+        !SymbolsToNumbers(text.substr(position, kClassicCells), kClassicSize, numbers.data())) {
+      break;
+    }
+    NumbersToSymbols(numbers, symbols.data());
+    packed.append(symbols.data(), symbols.size());
+    position += kClassicCells + ending;
+  }
+  if (count > 0) lines.Skip(static_cast<int64_t>(count), position);
+  return count;
+}
 
 absl::Status AppendPuzzleColumn(const v1::Puzzle& puzzle, std::string& out) {
   if (HasOnlyGivens(puzzle) && !puzzle.givens().empty()) {

@@ -1,0 +1,109 @@
+#!/usr/bin/env bash
+# What each command prints, and its exit status.
+# shellcheck source=tests/end_to_end/harness.sh
+source tests/end_to_end/harness.sh
+
+readonly UNIQUE=.451...2821......5........9...38.7...5.7.6.1...6.54...5........8......4249...256.
+readonly TWELVE=1234............
+readonly TAB=$'\t'
+
+test_check_gives_verdicts_with_evidence() {
+  expect_status 0 nonet check $UNIQUE
+  expect_equal "$(cat out)" "$UNIQUE${TAB}unique$TAB-"
+  expect_status 1 nonet check .23434..432121.. 11.............. 12....3....3....
+  expect_equal "$(cut -f 2,3 out)" "unique$TAB-
+invalid${TAB}clash=r1c1,r1c2
+unsolvable$TAB-"
+}
+
+test_check_shows_two_solutions_and_where_they_differ() {
+  expect_status 1 nonet check ..3434....434321
+  expect_in out "multiple${TAB}solutions=1234341221434321,2134341212434321 differ=r1c1,r1c2,r3c1,r3c2"
+}
+
+test_check_reports_a_wrong_stored_solution() {
+  expect_status 0 nonet check ".234341221434321 1234341221434321"
+  expect_status 1 nonet check ".234341221434321 2134341212434321"
+  expect_in out "unique${TAB}stored-solution=wrong"
+}
+
+test_solve_counts_and_lists() {
+  expect_status 0 nonet solve .234341221434321
+  expect_equal "$(cat out)" 1234341221434321
+  expect_status 1 nonet solve $TWELVE
+  expect_equal "$(cat out)" -
+  expect_in err multiple
+  expect_status 1 nonet solve --count $TWELVE
+  expect_equal "$(cat out)" 12
+  expect_status 1 nonet solve --count --limit 5 $TWELVE
+  expect_equal "$(cat out)" 5+
+  expect_status 1 nonet solve --all $TWELVE
+  expect_equal "$(sort -u out | wc -l)" 12
+  expect_status 0 nonet solve --stats .234341221434321
+  expect_in err "guesses 0, depth 0, time"
+}
+
+test_grade_always_has_seven_columns() {
+  expect_status 1 nonet grade $UNIQUE $TWELVE
+  expect_equal "$(head -n 1 out | cut -f 2-5,7)" "moderate${TAB}2.0${TAB}0${TAB}0${TAB}direct-hidden-pair"
+  expect_equal "$(tail -n 1 out)" "$TWELVE$TAB-$TAB-$TAB-$TAB-$TAB-$TAB-"
+  expect_in err "argument 2: multiple"
+}
+
+test_generate_reports_a_seed_that_repeats_the_run() {
+  expect_status 0 nonet generate -n 7
+  expect_equal "$(lines_in out)" 7
+  expect_equal "$(nonet generate -n 7 --seed "$(grep -o '[0-9]*$' err)")" "$(cat out)"
+}
+
+test_seeds_are_pinned() {
+  local expected arguments
+  while read -r expected arguments; do
+    # shellcheck disable=SC2086 # The arguments are separate words.
+    expect_equal "$(nonet generate --generator-version 1 --seed 7 $arguments | cut -f 1 | cksum)" \
+      "${expected/:/ }"
+  done <"$RUNFILES/tests/samples/v1.seeds"
+}
+
+test_a_terminal_gets_drawings_and_sentences() {
+  LANG=C.UTF-8 LC_ALL='' on_terminal "nonet check $UNIQUE"
+  expect_in screen "┌───────┬───────┬───────┐"
+  expect_in screen "exactly one solution"
+  on_terminal "nonet grade $UNIQUE"
+  expect_in screen "moderate, rated 2.0"
+  nonet generate -n 50 --seed 1 >many.txt
+  on_terminal "nonet grade many.txt"
+  expect_in screen "very-hard"
+  on_terminal "nonet generate --to pb"
+  expect_in screen "pb is binary"
+}
+
+test_a_title_cannot_control_the_terminal() {
+  echo '{"title":"\u001b[2Jx","size":4}' >title.jsonl
+  NO_COLOR=1 on_terminal "nonet check title.jsonl"
+  expect_in screen '\x1b[2Jx'
+  ! grep -q $'\e' screen || fail "an escape reached the terminal"
+}
+
+test_wrong_usage_names_the_cause() {
+  expect_status 2 nonet
+  expect_status 2 nonet shuffle
+  expect_in err "'shuffle' is not a command"
+  expect_status 2 nonet generate -n -3
+  expect_status 2 nonet generate --symmetry spiral
+  expect_in err rotate90
+  expect_status 2 nonet generate -o puzzles.docx
+  NONET_TARGET=abacus expect_status 2 nonet check $UNIQUE
+  expect_in err sse2
+}
+
+test_every_command_has_help_with_an_example() {
+  local command
+  for command in $(nonet --help | sed -n '/^SUBCOMMANDS/,/^$/s/^  \([a-z]\+\) .*/\1/p' | grep .); do
+    expect_status 0 nonet "$command" --help
+    expect_in out "  nonet $command"
+  done
+  [[ -n $command ]]
+}
+
+run_tests

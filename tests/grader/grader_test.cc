@@ -1,0 +1,86 @@
+#include "grader/grader.h"
+
+#include <atomic>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "generator/random.h"
+#include "gtest/gtest.h"
+#include "proto/puzzle.pb.h"
+#include "tests/support/puzzles.h"
+
+namespace nonet {
+namespace {
+
+TEST(Grade, IsTheSameForEveryDisguise) {
+  std::vector<v1::Puzzle> puzzles = MinimalPuzzles(400, 1);
+  Random random(1, 0);
+  std::vector<v1::Puzzle> disguised;
+  disguised.reserve(puzzles.size());
+  for (const v1::Puzzle& puzzle : puzzles) {
+    disguised.push_back(PuzzleOf(Disguise(puzzle.givens(), random)));
+  }
+  GradeBatch(puzzles);
+  GradeBatch(disguised);
+  for (size_t i = 0; i < puzzles.size(); ++i) {
+    ASSERT_TRUE(puzzles[i].has_grade());
+    EXPECT_EQ(puzzles[i].grade().SerializeAsString(), disguised[i].grade().SerializeAsString())
+        << puzzles[i].givens();
+  }
+}
+
+TEST(Grade, CallsAFullGridEasyWithNothingToDo) {
+  const v1::Grade grade = Grade(PuzzleOf(MinimalPuzzles(1, 2)[0].solution()))->grade();
+  EXPECT_EQ(grade.level(), v1::LEVEL_EASY);
+  EXPECT_TRUE(grade.has_rating() && grade.has_guess_depth() && grade.has_guesses());
+  EXPECT_EQ(grade.rating() + grade.guess_depth() + grade.guesses() + grade.effort(), 0);
+  EXPECT_TRUE(grade.techniques().empty());
+}
+
+TEST(Grade, CountsEachDigitPlaced) {
+  std::string givens = MinimalPuzzles(1, 3)[0].solution();
+  givens[0] = givens[40] = givens[80] = '.';
+  const v1::Grade grade = Grade(PuzzleOf(givens))->grade();
+  EXPECT_EQ(grade.rating(), 1.0);
+  ASSERT_EQ(grade.techniques_size(), 1);
+  EXPECT_EQ(grade.techniques(0).technique(), v1::TECHNIQUE_FULL_HOUSE);
+  EXPECT_EQ(grade.techniques(0).count(), 3);
+}
+
+TEST(Grade, DropsTheStoredGradeOfAPuzzleThatIsNotUnique) {
+  v1::Puzzle puzzle = PuzzleOf(std::string(81, '.'));
+  puzzle.mutable_grade()->set_rating(4.2);
+  const v1::Puzzle graded = *Grade(puzzle);
+  EXPECT_EQ(graded.uniqueness().verdict(), v1::VERDICT_MULTIPLE);
+  EXPECT_FALSE(graded.has_grade());
+}
+
+TEST(Grade, GivesTrueLowerBoundsOnASmallBudget) {
+  std::vector<v1::Puzzle> exact = MinimalPuzzles(200, 4);
+  std::vector<v1::Puzzle> hurried = exact;
+  GradeBatch(exact);
+  GradeBatch(hurried, {.budget = 100});
+  int bounds = 0;
+  const auto expect_bound = [&](double value, bool is_lower_bound, double truth) {
+    EXPECT_TRUE(is_lower_bound ? value <= truth : value == truth) << value << " for " << truth;
+    bounds += is_lower_bound ? 1 : 0;
+  };
+  for (size_t i = 0; i < exact.size(); ++i) {
+    const v1::Grade& grade = hurried[i].grade();
+    const v1::Grade& truth = exact[i].grade();
+    expect_bound(grade.level(), grade.level_is_lower_bound(), truth.level());
+    expect_bound(grade.rating(), grade.rating_is_lower_bound(), truth.rating());
+    expect_bound(grade.guess_depth(), grade.guess_depth_is_lower_bound(), truth.guess_depth());
+    expect_bound(grade.guesses(), grade.guesses_is_lower_bound(), truth.guesses());
+  }
+  EXPECT_GT(bounds, 0);
+}
+
+TEST(Grade, GivesNoGradeWhenStopped) {
+  const std::atomic<bool> cancelled = true;
+  EXPECT_FALSE(Grade(MinimalPuzzles(1, 5)[0], {.cancelled = &cancelled})->has_grade());
+}
+
+}  // namespace
+}  // namespace nonet

@@ -1,0 +1,142 @@
+#include "tests/support/naive_solver.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "proto/puzzle.pb.h"
+
+namespace nonet {
+namespace {
+
+constexpr std::string_view kSymbols = ".123456789ABCDEFGHIJKLMNOP";
+
+class NaiveSolver {
+ public:
+  explicit NaiveSolver(const v1::Puzzle& puzzle)
+      : puzzle_(puzzle),
+        cells_(static_cast<int>(puzzle.givens().size())),
+        size_(static_cast<int>(std::sqrt(cells_))),
+        values_(cells_),
+        cage_of_(cells_, -1),
+        rivals_(cells_) {
+    for (int cage = 0; cage < puzzle.cages_size(); ++cage) {
+      for (const int cell : puzzle.cages(cage).cells()) cage_of_[cell] = cage;
+    }
+    for (int a = 0; a < cells_; ++a) {
+      for (int b = 0; b < cells_; ++b) {
+        if (a != b && MustDiffer(a, b)) rivals_[a].push_back(b);
+      }
+    }
+  }
+
+  std::vector<std::string> Solve(int limit) {
+    for (int cell = 0; cell < cells_; ++cell) {
+      const int value = static_cast<int>(kSymbols.find(puzzle_.givens()[cell]));
+      if (value > 0 && !Fits(cell, value)) return {};
+      values_[cell] = value;
+    }
+    Search(limit);
+    return solutions_;
+  }
+
+ private:
+  bool Has(v1::Rule rule) const { return std::ranges::count(puzzle_.rules(), rule) > 0; }
+
+  int RegionOf(int cell) const {
+    if (!puzzle_.regions().empty()) return puzzle_.regions(cell);
+    int height = static_cast<int>(std::sqrt(size_));
+    while (size_ % height != 0) --height;
+    return cell / size_ / height * size_ + cell % size_ / (size_ / height);
+  }
+
+  int WindowOf(int cell) const {
+    const int period = static_cast<int>(std::sqrt(size_)) + 1;
+    const int row = cell / size_;
+    const int column = cell % size_;
+    return row % period == 0 || column % period == 0 ? -1 : row / period * size_ + column / period;
+  }
+
+  bool MustDiffer(int a, int b) const {
+    const int down = std::abs(a / size_ - b / size_);
+    const int across = std::abs(a % size_ - b % size_);
+    const auto on_main = [&](int cell) { return cell / size_ == cell % size_; };
+    const auto on_anti = [&](int cell) { return cell / size_ + cell % size_ == size_ - 1; };
+    return down == 0 || across == 0 || RegionOf(a) == RegionOf(b) ||
+           (cage_of_[a] >= 0 && cage_of_[a] == cage_of_[b]) ||
+           (Has(v1::RULE_MAIN_DIAGONAL) && on_main(a) && on_main(b)) ||
+           (Has(v1::RULE_ANTI_DIAGONAL) && on_anti(a) && on_anti(b)) ||
+           (Has(v1::RULE_WINDOWS) && WindowOf(a) >= 0 && WindowOf(a) == WindowOf(b)) ||
+           (Has(v1::RULE_ANTI_KNIGHT) && down * across == 2) ||
+           (Has(v1::RULE_ANTI_KING) && down * across == 1);
+  }
+
+  bool Fits(int cell, int value) const {
+    if (std::ranges::any_of(rivals_[cell], [&](int rival) { return values_[rival] == value; })) {
+      return false;
+    }
+    if (cage_of_[cell] < 0 || !puzzle_.cages(cage_of_[cell]).has_sum()) return true;
+    const v1::Cage& cage = puzzle_.cages(cage_of_[cell]);
+    int missing = cage.sum() - value;
+    int empty = -1;
+    for (const int member : cage.cells()) {
+      missing -= values_[member];
+      empty += values_[member] == 0 ? 1 : 0;
+    }
+    return missing >= empty * (empty + 1) / 2 && missing <= empty * (2 * size_ - empty + 1) / 2;
+  }
+
+  void Search(int limit) {
+    int best = -1;
+    std::vector<int> choices;
+    for (int cell = 0; cell < cells_ && (best < 0 || choices.size() > 1); ++cell) {
+      if (values_[cell] != 0) continue;
+      std::vector<int> fitting;
+      for (int value = 1; value <= size_; ++value) {
+        if (Fits(cell, value)) fitting.push_back(value);
+      }
+      if (best < 0 || fitting.size() < choices.size()) {
+        best = cell;
+        choices = fitting;
+      }
+    }
+    if (best < 0) {
+      solutions_.emplace_back();
+      for (const int value : values_) solutions_.back() += kSymbols[value];
+      return;
+    }
+    for (const int value : choices) {
+      values_[best] = value;
+      if (std::ssize(solutions_) < limit) Search(limit);
+    }
+    values_[best] = 0;
+  }
+
+  const v1::Puzzle& puzzle_;
+  int cells_;
+  int size_;
+  std::vector<int> values_;
+  std::vector<int> cage_of_;
+  std::vector<std::vector<int>> rivals_;
+  std::vector<std::string> solutions_;
+};
+
+}  // namespace
+
+std::vector<std::string> SolveNaively(const v1::Puzzle& puzzle, int limit) {
+  return NaiveSolver(puzzle).Solve(limit);
+}
+
+bool NaiveIsSolution(const v1::Puzzle& puzzle, const std::string& grid) {
+  const auto keeps = [](char given, char digit) {
+    return digit != '.' && (given == '.' || given == digit);
+  };
+  v1::Puzzle full = puzzle;
+  full.set_givens(grid);
+  return std::ranges::equal(puzzle.givens(), grid, keeps) && !SolveNaively(full, 1).empty();
+}
+
+}  // namespace nonet

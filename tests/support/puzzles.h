@@ -1,0 +1,39 @@
+// Puzzles for tests.
+
+#ifndef NONET_TESTS_SUPPORT_PUZZLES_H_
+#define NONET_TESTS_SUPPORT_PUZZLES_H_
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "generator/random.h"
+#include "proto/puzzle.pb.h"
+
+namespace nonet {
+
+v1::Puzzle PuzzleOf(std::string_view givens);
+v1::Puzzle PuzzleFromJson(std::string_view json);
+
+// Minimal classic puzzles, with their solutions.
+std::vector<v1::Puzzle> MinimalPuzzles(int count, uint64_t seed);
+
+// Classic puzzles with no, one and many solutions, and with clashing givens.
+std::vector<v1::Puzzle> MixedPuzzles(int count, uint64_t seed);
+
+// The same classic puzzle, permuted, perhaps transposed, and relabelled.
+std::string Disguise(std::string_view givens, Random& random);
+
+// The folder of public puzzles that NONET_CORPUS names, or "" if there is none.
+std::string CorpusFolder();
+
+// The rows of a tab-separated file in that folder, less a heading that starts with "puzzle".
+std::vector<std::vector<std::string>> CorpusRows(std::string_view path);
+
+// The puzzles in the first column of such rows.
+std::vector<v1::Puzzle> PuzzlesOf(const std::vector<std::vector<std::string>>& rows);
+
+}  // namespace nonet
+
+#endif  // NONET_TESTS_SUPPORT_PUZZLES_H_

@@ -1,0 +1,38 @@
+"""Runs clang-tidy as build actions, so that only what changed is checked again."""
+
+_SCRIPT = 'report=$1; shift; "$@" >"$report" 2>&1 || { cat "$report"; exit 1; }'
+
+def _clang_tidy(target, ctx):
+    if CcInfo not in target or target.label.workspace_name or "generated" in ctx.rule.attr.tags:
+        return []
+    compilation = target[CcInfo].compilation_context
+    toolchain = ctx.var["toolchain"]
+    flags = ctx.actions.args()
+    flags.add_all(["--", "-std=c++20", "-mpopcnt", "-DNDEBUG", "-Wall", "-Wextra", "-I."])
+    flags.add(toolchain, format = "--gcc-toolchain=%s")
+    flags.add(toolchain, format = "--sysroot=%s/x86_64-conda-linux-gnu/sysroot")
+    flags.add("-DHWY_COMPILE_ONLY_STATIC")  # One copy of the kernel is enough to read.
+    flags.add_all(compilation.defines, format_each = "-D%s")
+    flags.add("-isystem", ctx.bin_dir.path)
+    flags.add_all(compilation.system_includes, before_each = "-isystem")
+
+    reports = []
+    sources = getattr(ctx.rule.files, "srcs", [])
+    for source in [file for file in sources if file.extension == "cc"]:
+        report = ctx.actions.declare_file(source.basename + ".tidy")
+        ctx.actions.run_shell(
+            command = _SCRIPT,
+            arguments = [report.path, ctx.var["clang_tidy"], "--quiet", source.path, flags],
+            inputs = depset(sources + [ctx.file._config], transitive = [compilation.headers]),
+            outputs = [report],
+            mnemonic = "ClangTidy",
+            progress_message = "Running clang-tidy on %s" % source.short_path,
+        )
+        reports.append(report)
+    return [OutputGroupInfo(clang_tidy = reports)]
+
+# Needs --define=clang_tidy=PROGRAM and --define=toolchain=FOLDER, as tools/lint gives.
+clang_tidy = aspect(
+    implementation = _clang_tidy,
+    attrs = {"_config": attr.label(default = "//:.clang-tidy", allow_single_file = True)},
+)
