@@ -138,7 +138,7 @@ absl::Status GenerateStream(const v1::Order& order,
     batch.resize(std::min<uint64_t>(count - made, kBatchPerThread * ThreadCount(context)));
     next->set_index(made);
     if (absl::Status status = MakeBatch(*next, batch, context); !status.ok()) return status;
-    if (order.graded()) GradeBatch(batch, context);
+    if (order.graded()) GradeBatch(batch, {}, context);
 
     const auto unfinished = std::ranges::find_if(batch, [&](const v1::Puzzle& puzzle) {
       return order.graded() ? !puzzle.has_grade() : !puzzle.has_origin();

@@ -19,15 +19,23 @@
 namespace nonet {
 
 inline constexpr int kGraderVersion = 1;
-inline constexpr uint64_t kDefaultGradeBudget = 200'000'000;
+inline constexpr uint64_t kDefaultGradeBudget = 1'000'000'000;
+
+struct GradeOptions {
+  // Stop as soon as the level is settled. The other figures may then be lower
+  // bounds, and there is no effort.
+  bool level_only = false;
+};
 
 // Checks the puzzle as `Check` does, and fills in `grade` if it has exactly one
 // solution. Any other verdict leaves it without a grade, and so does a context
 // that stops the call, with the verdict VERDICT_UNDECIDED or VERDICT_UNIQUE.
-absl::StatusOr<v1::Puzzle> Grade(v1::Puzzle puzzle, const Context& context = {});
+absl::StatusOr<v1::Puzzle> Grade(v1::Puzzle puzzle, const GradeOptions& options = {},
+                                 const Context& context = {});
 
 // Grades each puzzle in place, and returns a status for each.
-std::vector<absl::Status> GradeBatch(std::span<v1::Puzzle> puzzles, const Context& context = {});
+std::vector<absl::Status> GradeBatch(std::span<v1::Puzzle> puzzles,
+                                     const GradeOptions& options = {}, const Context& context = {});
 
 }  // namespace nonet
 

@@ -122,7 +122,7 @@ absl::Status Validate(const v1::Puzzle& puzzle) {
 
 absl::StatusOr<v1::Puzzle> Check(v1::Puzzle puzzle, const CheckOptions& options,
                                  const Context& context) {
-  const absl::Status status = CheckBatch({&puzzle, 1}, options, context).front();
+  absl::Status status = CheckBatch({&puzzle, 1}, options, context).front();
   if (!status.ok()) return status;
   return puzzle;
 }

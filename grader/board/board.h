@@ -1,6 +1,7 @@
 #ifndef NONET_GRADER_BOARD_BOARD_H_
 #define NONET_GRADER_BOARD_BOARD_H_
 
+#include <array>
 #include <optional>
 
 #include "grader/board/capacity.h"
@@ -52,12 +53,14 @@ class Board {
     return digits;
   }
 
+  // `count` is from 1 to 4.
   Cells CellsWithCandidateCount(int count) const {
-    Cells cells;
-    for (const Cell cell : open_) {
-      if (candidates_[cell].size() == count) cells.Insert(cell);
+    std::array<Cells, 5> more_than;  // by count
+    for (const Digit digit : layout_->digits()) {
+      for (int i = count; i > 0; --i) more_than[i] |= more_than[i - 1] & places_[digit];
+      more_than[0] |= places_[digit];
     }
-    return cells;
+    return more_than[count - 1] - more_than[count];
   }
 
   void Eliminate(const Cells& cells, Digit digit) {

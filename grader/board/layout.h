@@ -2,6 +2,10 @@
 #define NONET_GRADER_BOARD_LAYOUT_H_
 
 #include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
 
 #include "grader/board/capacity.h"
 #include "grader/board/numbering.h"
@@ -30,6 +34,11 @@ class Layout {
   HouseKind KindOf(HouseId house) const { return kinds_[house]; }
   const Cells& CellsOf(HouseId house) const { return cells_of_[house]; }
 
+  // The same cells, for loops that do better without branches.
+  std::span<const Cell> ListOf(HouseId house) const {
+    return {lists_[house].data(), static_cast<size_t>(size_)};
+  }
+
   const Cells& PeersOf(Cell cell) const { return peers_[cell]; }
 
   // The cells that see every one of `group`.
@@ -39,6 +48,22 @@ class Layout {
     return common;
   }
 
+  // The houses that hold every one of `group`.
+  HouseSet CommonHouses(const Cells& group) const {
+    HouseSet common = houses_;
+    for (const Cell cell : group) common &= houses_of_[cell];
+    return common;
+  }
+
+  struct CageCells {
+    Cells cells;
+    std::optional<int> sum;
+  };
+  const std::vector<CageCells>& cages() const { return cages_; }
+
+  // Whether some cells must differ that share neither a house nor a cage.
+  bool has_loose_peers() const { return has_loose_peers_; }
+
  private:
   static constexpr int kCells = kCapacity * kCapacity;
 
@@ -47,8 +72,11 @@ class Layout {
   std::array<HouseSet, static_cast<int>(HouseKind::kWindow) + 1> by_kind_;
   ArrayBy<HouseId, HouseKind, kMaxHouses> kinds_;
   ArrayBy<HouseId, Cells, kMaxHouses> cells_of_;
+  ArrayBy<HouseId, std::array<Cell, kCapacity>, kMaxHouses> lists_;
   ArrayBy<Cell, HouseSet, kCells> houses_of_;
   ArrayBy<Cell, Cells, kCells> peers_;
+  std::vector<CageCells> cages_;
+  bool has_loose_peers_;
 };
 
 }  // namespace nonet

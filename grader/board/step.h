@@ -24,6 +24,14 @@ struct CandidateSet : ArrayBy<Digit, CellSet<kCapacity>, kCapacity> {
     for (const Digit digit : digits) (*this)[digit] |= cells & board.PlacesOf(digit);
   }
 
+  DigitSet DigitsIn(const CellSet<kCapacity>& cells) const {
+    DigitSet digits;
+    for (const Digit digit : FirstN<Digit>(kCapacity)) {
+      if ((*this)[digit].Intersects(cells)) digits.Insert(digit);
+    }
+    return digits;
+  }
+
   CandidateSet& operator|=(const CandidateSet& other) {
     for (const Digit digit : FirstN<Digit>(kCapacity)) (*this)[digit] |= other[digit];
     return *this;
@@ -36,6 +44,15 @@ struct Method {
 
   // Whether a hidden single is in a region, where it is easier to see.
   bool in_region = false;
+
+  int loop_cells = 0;
+
+  // How far a uniqueness pattern goes beyond its plainest type, about one for
+  // each further cell that it calls on.
+  int extra_cells = 0;
+
+  // The candidates, on or off, in all of a chain's branches and nested chains.
+  int chain_length = 0;
 };
 
 // One deduction: what it concludes, and the pattern that justifies it.
@@ -51,6 +68,8 @@ struct Step {
   HouseSet houses = {};
 };
 
+inline constexpr int kAnyLength = 1 << 20;
+
 // Receives the steps that a finder sees on a board.
 template <int kCapacity>
 class StepSink {
@@ -61,6 +80,9 @@ class StepSink {
   void Offer(const Step<kCapacity>& step) {
     if (step.placement || !step.eliminations.empty()) Accept(step);
   }
+
+  // Longer chains of this technique need not be looked for.
+  virtual int LongestWanted(v1::Technique /*technique*/) const { return kAnyLength; }
 
  private:
   virtual void Accept(const Step<kCapacity>& step) = 0;

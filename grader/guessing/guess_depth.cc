@@ -22,14 +22,15 @@ class TrialAndError {
   TrialAndError(const Problem& problem, const Grid& solution, WorkMeter& meter)
       : problem_(problem), solution_(solution), meter_(meter), propagator_(*problem.topology) {}
 
-  Measured<int> Depth() {
+  Measured<int> Depth(int deepest) {
     Candidates cells;
     propagator_.Start(problem_.givens, cells);
-    for (int depth = 0;; ++depth) {
+    for (int depth = 0; depth <= deepest; ++depth) {
       scratch_.resize(depth + 1);
       if (Deduce(cells, depth, /*is_true=*/true) == Outcome::kSolved) return {.value = depth};
       if (meter_.exhausted()) return {.value = std::max(depth, 1), .is_lower_bound = true};
     }
+    return {.value = deepest + 1, .is_lower_bound = true};
   }
 
  private:
@@ -103,8 +104,9 @@ class TrialAndError {
 
 }  // namespace
 
-Measured<int> GuessDepth(const Problem& problem, const Grid& solution, WorkMeter& meter) {
-  return TrialAndError(problem, solution, meter).Depth();
+Measured<int> GuessDepth(const Problem& problem, const Grid& solution, int deepest,
+                         WorkMeter& meter) {
+  return TrialAndError(problem, solution, meter).Depth(deepest);
 }
 
 }  // namespace nonet

@@ -10,7 +10,9 @@ namespace nonet {
 // 0 if singles solve the puzzle. Otherwise the least n for which it suffices to
 // assume a candidate, reason at depth n - 1, and strike the candidate on a
 // contradiction. An assumption that happens to complete the grid proves nothing.
-Measured<int> GuessDepth(const Problem& problem, const Grid& solution, WorkMeter& meter);
+// Depths beyond `deepest` are not tried.
+Measured<int> GuessDepth(const Problem& problem, const Grid& solution, int deepest,
+                         WorkMeter& meter);
 
 }  // namespace nonet
 

@@ -1,6 +1,8 @@
 #ifndef NONET_GRADER_RATING_EASIEST_STEPS_H_
 #define NONET_GRADER_RATING_EASIEST_STEPS_H_
 
+#include <algorithm>
+#include <array>
 #include <optional>
 
 #include "grader/board/board.h"
@@ -14,18 +16,27 @@
 namespace nonet {
 
 // Gathers the conclusions of all the lowest-rated steps that it is offered.
+// Chains that score no more than `paid` count as equally low: they cannot raise
+// the rating, and taking them together saves many searches.
 template <int kCapacity>
 class EasiestSteps final : public StepSink<kCapacity> {
  public:
-  // Unset until a step arrives.
-  std::optional<Rating> rating() const { return rating_; }
+  explicit EasiestSteps(Rating paid) : paid_(paid) {}
 
-  // Calls `visit(technique, count)`: the cells filled by a technique that
-  // places digits, or else 1.
+  // That of the hardest step gathered. Unset until one arrives.
+  std::optional<Rating> rating() const { return hardest_; }
+
+  // The cells that any step offered would fill, however it was rated.
+  const CellSet<kCapacity>& fillable() const { return fillable_; }
+  const CellSet<kCapacity>& filled() const { return filled_; }
+
+  // Calls `visit(technique, hardest rating, count)`. The count is the cells
+  // filled by a technique that places digits, or else 1.
   template <typename Visit>
   void ForEachTechnique(Visit visit) const {
     for (const TechniqueId id : techniques_) {
-      visit(static_cast<v1::Technique>(id.index()), placers_.Contains(id) ? filled_.size() : 1);
+      visit(static_cast<v1::Technique>(id.index()), Rating{tenths_[id]},
+            placers_.Contains(id) ? filled_.size() : 1);
     }
   }
 
@@ -36,23 +47,32 @@ class EasiestSteps final : public StepSink<kCapacity> {
     for (const Cell cell : filled_) board.Place({.cell = cell, .digit = digits_[cell]});
   }
 
+  int LongestWanted(v1::Technique technique) const override {
+    return tier_ ? LongestChainWithin(technique, *tier_) : kAnyLength;
+  }
+
  private:
   using TechniqueId = Index<v1::Technique>;
   using Techniques = BitSet<TechniqueId, v1::Technique_ARRAYSIZE>;
 
   void Accept(const Step<kCapacity>& step) override {
+    if (step.placement) fillable_.Insert(step.placement->cell);
     const Rating rating = RatingOf(step.method);
-    if (rating_ && rating > *rating_) return;
-    if (rating != rating_) {
-      rating_ = rating;
+    const Rating tier = step.method.chain_length > 0 ? std::max(rating, paid_) : rating;
+    if (tier_ && tier > *tier_) return;
+    if (tier != tier_) {
+      tier_ = tier;
+      hardest_ = rating;
       techniques_ = placers_ = {};
       filled_ = {};
       eliminations_ = {};
     }
-    const TechniqueId technique(step.method.technique);
-    techniques_.Insert(technique);
+    hardest_ = std::max(*hardest_, rating);
+    const TechniqueId id(step.method.technique);
+    tenths_[id] = techniques_.Contains(id) ? std::max(tenths_[id], rating.tenths) : rating.tenths;
+    techniques_.Insert(id);
     if (step.placement) {
-      placers_.Insert(technique);
+      placers_.Insert(id);
       filled_.Insert(step.placement->cell);
       digits_[step.placement->cell] = step.placement->digit;
     } else {
@@ -60,9 +80,13 @@ class EasiestSteps final : public StepSink<kCapacity> {
     }
   }
 
-  std::optional<Rating> rating_;
+  Rating paid_;
+  std::optional<Rating> tier_;
+  std::optional<Rating> hardest_;
   Techniques techniques_;
   Techniques placers_;
+  ArrayBy<TechniqueId, int, v1::Technique_ARRAYSIZE> tenths_;  // of the techniques used
+  CellSet<kCapacity> fillable_;
   CellSet<kCapacity> filled_;
   ArrayBy<Cell, Digit, kCapacity * kCapacity> digits_;  // of the filled cells
   CandidateSet<kCapacity> eliminations_;

@@ -1,5 +1,6 @@
 #include "grader/rating/scale.h"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -33,6 +34,28 @@ constexpr Entry kEntries[] = {
     {v1::TECHNIQUE_HIDDEN_TRIPLE, 40, "hidden triple"},
     {v1::TECHNIQUE_XY_WING, 42, "XY-Wing"},
     {v1::TECHNIQUE_XYZ_WING, 44, "XYZ-Wing"},
+    {v1::TECHNIQUE_UNIQUE_RECTANGLE, 45, "unique rectangle"},
+    {v1::TECHNIQUE_UNIQUE_LOOP, 45, "unique loop"},
+    {v1::TECHNIQUE_NAKED_QUAD, 50, "naked quad"},
+    {v1::TECHNIQUE_JELLYFISH, 52, "Jellyfish"},
+    {v1::TECHNIQUE_HIDDEN_QUAD, 54, "hidden quad"},
+    {v1::TECHNIQUE_BUG, 56, "bivalue universal grave"},
+    {v1::TECHNIQUE_ALIGNED_PAIR_EXCLUSION, 62, "aligned pair exclusion"},
+    {v1::TECHNIQUE_X_CYCLE, 65, "X-cycle"},
+    {v1::TECHNIQUE_Y_CYCLE, 65, "Y-cycle"},
+    {v1::TECHNIQUE_FORCING_X_CHAIN, 66, "forcing X-chain"},
+    {v1::TECHNIQUE_MIXED_CYCLE, 70, "mixed cycle"},
+    {v1::TECHNIQUE_FORCING_CHAIN, 70, "forcing chain"},
+    {v1::TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION, 75, "aligned triple exclusion"},
+    {v1::TECHNIQUE_NISHIO, 75, "Nishio"},
+    {v1::TECHNIQUE_CELL_FORCING_CHAINS, 80, "cell forcing chains"},
+    {v1::TECHNIQUE_REGION_FORCING_CHAINS, 80, "region forcing chains"},
+    {v1::TECHNIQUE_DYNAMIC_CHAINS, 85, "dynamic forcing chains"},
+    {v1::TECHNIQUE_DYNAMIC_CHAINS_PLUS, 90, "dynamic chains with pairs and locked candidates"},
+    {v1::TECHNIQUE_NESTED_CHAINS, 95, "nested forcing chains"},
+    {v1::TECHNIQUE_NESTED_MULTIPLE_CHAINS, 100, "nested multiple forcing chains"},
+    {v1::TECHNIQUE_NESTED_DYNAMIC_CHAINS, 105, "nested dynamic forcing chains"},
+    {v1::TECHNIQUE_DOUBLY_NESTED_CHAINS, 110, "doubly nested forcing chains"},
 };
 
 constexpr auto kByTechnique = [] {
@@ -42,19 +65,41 @@ constexpr auto kByTechnique = [] {
 }();
 static_assert(std::size(kEntries) + 1 == kByTechnique.size(), "every technique needs an entry");
 
+// The longest chain that adds no more than `tenths`: 6, 8, 10, 14, 18, 26, 34, ...
+int LongestChainAdding(int tenths) {
+  constexpr int kMostTenths = 40;
+  tenths = std::min(tenths, kMostTenths);
+  return 2 + ((tenths % 2 == 0 ? 4 : 6) << tenths / 2);
+}
+
+int LoopSurcharge(int cells) { return cells >= 10 ? 5 : (cells - 4) / 2; }
+
 }  // namespace
 
 Rating RatingOf(const Method& method) {
-  int tenths = kByTechnique[method.technique].tenths;
+  int tenths = kByTechnique[method.technique].tenths + method.extra_cells;
   if (method.technique == v1::TECHNIQUE_HIDDEN_SINGLE && !method.in_region) tenths += 3;
-  return {tenths};
+  if (method.technique == v1::TECHNIQUE_UNIQUE_LOOP) tenths += LoopSurcharge(method.loop_cells);
+  int for_length = 0;
+  while (method.chain_length > LongestChainAdding(for_length)) ++for_length;
+  return {tenths + for_length};
+}
+
+int LongestChainWithin(v1::Technique technique, Rating rating) {
+  const int spare = rating.tenths - kByTechnique[technique].tenths;
+  return spare < 0 ? 0 : LongestChainAdding(spare);
+}
+
+Rating HighestRatingOf(v1::Level level) {
+  constexpr Rating kByLevel[] = {{0}, {15}, {28}, {44}, {74}, kNoCeiling};
+  return kByLevel[level];
 }
 
 v1::Level LevelOf(Rating rating) {
-  if (rating <= Rating{15}) return v1::LEVEL_EASY;
-  if (rating <= Rating{28}) return v1::LEVEL_MODERATE;
-  if (rating <= Rating{44}) return v1::LEVEL_HARD;
-  if (rating <= Rating{74}) return v1::LEVEL_VERY_HARD;
+  for (const v1::Level level :
+       {v1::LEVEL_EASY, v1::LEVEL_MODERATE, v1::LEVEL_HARD, v1::LEVEL_VERY_HARD}) {
+    if (rating <= HighestRatingOf(level)) return level;
+  }
   return v1::LEVEL_EVIL;
 }
 

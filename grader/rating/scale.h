@@ -21,8 +21,14 @@ struct Rating {
   friend auto operator<=>(Rating, Rating) = default;
 };
 
+inline constexpr Rating kNoCeiling{1000};
+
 Rating RatingOf(const Method& method);
 
+// The longest chain of this technique that scores at most `rating`; 0 if none does.
+int LongestChainWithin(v1::Technique technique, Rating rating);
+
+Rating HighestRatingOf(v1::Level level);
 v1::Level LevelOf(Rating rating);
 
 // The name for people, such as "X-Wing".

@@ -1,76 +1,82 @@
 #include "grader/rating/walk.h"
 
 #include <algorithm>
-#include <memory>
+#include <optional>
 
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_format.h"
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"
 #include "grader/board/numbering.h"
+#include "grader/board/step.h"
 #include "grader/rating/easiest_steps.h"
+#include "grader/rating/ladder.h"
 #include "grader/rating/scale.h"
-#include "grader/techniques/fish.h"
-#include "grader/techniques/locked_candidates.h"
-#include "grader/techniques/singles.h"
-#include "grader/techniques/subsets.h"
-#include "grader/techniques/wings.h"
+#include "grader/work_meter.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/grid.h"
 #include "solver/board/problem.h"
+#include "solver/board/types.h"
 
 namespace nonet {
 namespace {
 
-constexpr Rating kBeyondKnownTechniques{45};
-
+// A wrong placement shows too, since it strikes the digit from its true cell.
 template <int kCapacity>
-void FindEasiest(const Board<kCapacity>& board, EasiestSteps<kCapacity>& steps) {
-  const auto then = [&](auto finder, auto... arguments) {
-    if (!steps.rating()) finder(board, arguments..., steps);
-  };
-  then(FindHiddenSingles<kCapacity>);
-  then(FindDirectLockedCandidates<kCapacity>);
-  then(FindDirectHiddenSubsets<kCapacity>, 2);
-  then(FindNakedSingles<kCapacity>);
-  then(FindDirectHiddenSubsets<kCapacity>, 3);
-  then(FindLockedCandidates<kCapacity>);
-  for (const int count : {2, 3}) {
-    then(FindNakedSubsets<kCapacity>, count);
-    then(FindFish<kCapacity>, count);
-    then(FindHiddenSubsets<kCapacity>, count);
-  }
-  then(FindWings<kCapacity>, 2);
-  then(FindWings<kCapacity>, 3);
+bool KeepsSolution(const Board<kCapacity>& board, const CandidateSet<kCapacity>& solution) {
+  return std::ranges::all_of(FirstN<Digit>(board.layout().size()), [&](Digit digit) {
+    return board.PlacesOf(digit).ContainsAll(solution[digit] & board.open());
+  });
 }
 
 template <int kCapacity>
-Walk WalkOn(Board<kCapacity> board) {
+absl::StatusOr<Walk> WalkOn(Board<kCapacity> board, const Grid& solution, Rating ceiling,
+                            WorkMeter& meter) {
+  CandidateSet<kCapacity> truth = {};
+  for (const Cell cell : solution.cells())
+    truth.Insert({.cell = cell, .digit = solution.DigitAt(cell)});
+
   Walk walk = {};
-  while (!board.open().empty()) {
-    EasiestSteps<kCapacity> steps;
-    FindEasiest(board, steps);
+  Rating& hardest = walk.rating.value;
+  Ladder ladder(ceiling, meter);
+  while (!board.open().empty() && hardest <= ceiling) {
+    EasiestSteps<kCapacity> steps(hardest);
+    const Rating reached = ladder.Climb(board, steps);
     const std::optional<Rating> rating = steps.rating();
-    if (!rating) {
-      walk.rating = {.value = kBeyondKnownTechniques, .is_lower_bound = true};
+    if (!rating || meter.exhausted()) {
+      hardest = std::max(hardest, reached);
       break;
     }
-    walk.rating.value = std::max(walk.rating.value, *rating);
-    steps.ForEachTechnique([&](v1::Technique technique, int count) {
+    hardest = std::max(hardest, *rating);
+    steps.ForEachTechnique([&](v1::Technique technique, Rating its_rating, int count) {
       Walk::Use& use = walk.uses[technique];
-      use = {.count = use.count + count, .hardest = std::max(use.hardest, *rating)};
+      use = {.count = use.count + count, .hardest = std::max(use.hardest, its_rating)};
     });
+    walk.turns.push_back({.rating = *rating,
+                          .open_cells = board.open().size(),
+                          .filled = steps.filled().size(),
+                          .fillable = steps.fillable().size()});
     steps.ApplyTo(board);
+    if (!KeepsSolution(board, truth)) {
+      return absl::InternalError(absl::StrFormat(
+          "a step rated %.1f struck a true digit; please report this puzzle", rating->value()));
+    }
   }
+  walk.rating.is_lower_bound = !board.open().empty();
   return walk;
 }
 
 }  // namespace
 
-Walk WalkThrough(const Problem& problem, const Grid& solution) {
+absl::StatusOr<Walk> WalkThrough(const Problem& problem, const Grid& solution, Rating ceiling,
+                                 WorkMeter& meter) {
   const Numbering numbering = CanonicalNumbering(*problem.topology, problem.givens, solution);
   return WithCapacityFor(solution.size(), [&](auto capacity) {
     const Layout<capacity()> layout(*problem.topology, numbering);
-    return WalkOn(Board(layout, numbering.Apply(problem.givens)));
+    return WalkOn(Board(layout, numbering.Apply(problem.givens)), numbering.Apply(solution),
+                  ceiling, meter);
   });
 }
 

@@ -2,7 +2,9 @@
 #define NONET_GRADER_RATING_WALK_H_
 
 #include <array>
+#include <vector>
 
+#include "absl/status/statusor.h"
 #include "grader/rating/scale.h"
 #include "grader/work_meter.h"
 #include "proto/puzzle.pb.h"
@@ -18,12 +20,25 @@ struct Walk {
     Rating hardest;
   };
 
+  // One look at the board, and all the easiest steps that it showed.
+  struct Turn {
+    Rating rating;
+    int open_cells;
+    int filled;    // by the steps taken
+    int fillable;  // by any step of their family
+  };
+
   Measured<Rating> rating;
   std::array<Use, v1::Technique_ARRAYSIZE> uses;  // by technique
+  std::vector<Turn> turns;
 };
 
-// `solution` must be the problem's only one.
-Walk WalkThrough(const Problem& problem, const Grid& solution);
+// `solution` must be the problem's only one. The walk gives up, with a lower
+// bound, once the rating is known to be above `ceiling`. No step relies on the
+// solution, but each is checked against it: a fault in a technique is an
+// INTERNAL error and never a wrong grade.
+absl::StatusOr<Walk> WalkThrough(const Problem& problem, const Grid& solution, Rating ceiling,
+                                 WorkMeter& meter);
 
 }  // namespace nonet
 

@@ -15,7 +15,8 @@ namespace nonet {
 namespace {
 
 // By count, from 2.
-constexpr v1::Technique kFish[] = {v1::TECHNIQUE_X_WING, v1::TECHNIQUE_SWORDFISH};
+constexpr v1::Technique kFish[] = {v1::TECHNIQUE_X_WING, v1::TECHNIQUE_SWORDFISH,
+                                   v1::TECHNIQUE_JELLYFISH};
 
 template <int kCapacity>
 void FindFishOfDigit(const Board<kCapacity>& board, int count, Digit digit, HouseKind base_kind,
@@ -50,7 +51,12 @@ void FindFishOfDigit(const Board<kCapacity>& board, int count, Digit digit, Hous
 template <int kCapacity>
 void FindFish(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sink) {
   for (const Digit digit : board.layout().digits()) {
-    if (board.PlacesOf(digit).size() <= 2 * count) continue;
+    // With fewer lines open, the other lines make a smaller fish that says the same.
+    int open_rows = 0;
+    for (const HouseId row : board.layout().HousesOfKind(HouseKind::kRow)) {
+      open_rows += board.PlacesIn(row, digit).empty() ? 0 : 1;
+    }
+    if (open_rows < 2 * count) continue;
     FindFishOfDigit(board, count, digit, HouseKind::kRow, sink);
     FindFishOfDigit(board, count, digit, HouseKind::kColumn, sink);
   }

@@ -28,8 +28,9 @@ void ForEachLock(const Board<kCapacity>& board, Visit visit) {
     for (const HouseId house : layout.houses()) {
       const CellSet<kCapacity> places = board.PlacesIn(house, digit);
       if (!places.has_several()) continue;
-      const CellSet<kCapacity> victims = layout.CommonPeers(places) & board.PlacesOf(digit);
-      if (victims.empty()) continue;
+      CellSet<kCapacity> victims = (board.PlacesOf(digit) - places) &
+                                   layout.PeersOf(places.first()) & layout.PeersOf(places.last());
+      if (victims.empty() || (victims &= layout.CommonPeers(places)).empty()) continue;
       const HouseKind kind = layout.KindOf(house);
       visit(Lock<kCapacity>{.house = house,
                             .digit = digit,

@@ -14,9 +14,10 @@ template <int kCapacity>
 void FindHiddenSingles(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
   for (const HouseId house : board.layout().houses()) {
     const CellSet<kCapacity> open = board.OpenIn(house);
+    if (open.empty()) continue;
     DigitSet once;
     DigitSet twice;
-    for (const Cell cell : open) {
+    for (const Cell cell : board.layout().ListOf(house)) {
       twice |= once & board.CandidatesOf(cell);
       once |= board.CandidatesOf(cell);
     }

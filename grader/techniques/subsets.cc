@@ -13,15 +13,17 @@ namespace nonet {
 namespace {
 
 // By count, from 2.
-constexpr v1::Technique kNaked[] = {v1::TECHNIQUE_NAKED_PAIR, v1::TECHNIQUE_NAKED_TRIPLE};
-constexpr v1::Technique kHidden[] = {v1::TECHNIQUE_HIDDEN_PAIR, v1::TECHNIQUE_HIDDEN_TRIPLE};
+constexpr v1::Technique kNaked[] = {v1::TECHNIQUE_NAKED_PAIR, v1::TECHNIQUE_NAKED_TRIPLE,
+                                    v1::TECHNIQUE_NAKED_QUAD};
+constexpr v1::Technique kHidden[] = {v1::TECHNIQUE_HIDDEN_PAIR, v1::TECHNIQUE_HIDDEN_TRIPLE,
+                                     v1::TECHNIQUE_HIDDEN_QUAD};
 constexpr v1::Technique kDirect[] = {v1::TECHNIQUE_DIRECT_HIDDEN_PAIR,
                                      v1::TECHNIQUE_DIRECT_HIDDEN_TRIPLE};
 
 template <int kCapacity, typename Visit>
-void ForEachHiddenSubset(const Board<kCapacity>& board, int count, Visit visit) {
+void ForEachHiddenSubset(const Board<kCapacity>& board, int count, int fewest_open, Visit visit) {
   for (const HouseId house : board.layout().houses()) {
-    if (board.OpenIn(house).size() <= count) continue;
+    if (board.OpenIn(house).size() < fewest_open) continue;
     ForEachTightSet(
         board.layout().digits(), count, [&](Digit digit) { return board.PlacesIn(house, digit); },
         [&](DigitSet digits, const CellSet<kCapacity>& cells) { visit(house, digits, cells); });
@@ -34,7 +36,8 @@ template <int kCapacity>
 void FindNakedSubsets(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sink) {
   for (const HouseId house : board.layout().houses()) {
     const CellSet<kCapacity> open = board.OpenIn(house);
-    if (open.size() <= count) continue;
+    // In a fuller house, the other cells make a smaller hidden subset that says the same.
+    if (open.size() < 2 * count) continue;
     ForEachTightSet(
         open, count, [&](Cell cell) { return board.CandidatesOf(cell); },
         [&](const CellSet<kCapacity>& cells, DigitSet digits) {
@@ -50,7 +53,8 @@ void FindNakedSubsets(const Board<kCapacity>& board, int count, StepSink<kCapaci
 
 template <int kCapacity>
 void FindHiddenSubsets(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sink) {
-  ForEachHiddenSubset(board, count,
+  // In a fuller house, the other cells make a naked subset that is no larger.
+  ForEachHiddenSubset(board, count, 2 * count + 1,
                       [&](HouseId house, DigitSet digits, const CellSet<kCapacity>& cells) {
                         Step<kCapacity> step = {.method = {.technique = kHidden[count - 2]},
                                                 .cells = cells,
@@ -64,7 +68,8 @@ void FindHiddenSubsets(const Board<kCapacity>& board, int count, StepSink<kCapac
 template <int kCapacity>
 void FindDirectHiddenSubsets(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sink) {
   ForEachHiddenSubset(
-      board, count, [&](HouseId house, DigitSet digits, const CellSet<kCapacity>& cells) {
+      board, count, count + 1,
+      [&](HouseId house, DigitSet digits, const CellSet<kCapacity>& cells) {
         for (const Digit evicted : board.CandidatesIn(cells) - digits) {
           const CellSet<kCapacity> left = board.PlacesIn(house, evicted) - cells;
           if (!left.has_one()) continue;

@@ -2,24 +2,23 @@
 #define NONET_GRADER_TECHNIQUES_TIGHT_SETS_H_
 
 namespace nonet {
-namespace tight_sets_internal {
 
+// Visits every way to choose `count` of the items so that their options, along
+// with `options`, number just `total`. `visit` gets the items and all the options.
 template <typename Items, typename Options, typename OptionsOf, typename Visit>
-void Extend(Items rest, const Items& chosen, const Options& options, int count,
-            const OptionsOf& options_of, const Visit& visit) {
-  const int missing = count - chosen.size();
-  if (missing == 0) {
-    if (options.size() == count) visit(chosen, options);
+void ForEachCompletion(Items items, int count, const Options& options, int total,
+                       const OptionsOf& options_of, const Visit& visit, const Items& chosen = {}) {
+  if (count == 0) {
+    if (options.size() == total) visit(chosen, options);
     return;
   }
-  while (rest.size() >= missing) {
-    const auto item = rest.PopFirst();
+  while (items.size() >= count) {
+    const auto item = items.PopFirst();
     const Options more = options | options_of(item);
-    if (more.size() <= count) Extend(rest, chosen | Items{item}, more, count, options_of, visit);
+    if (more.size() > total) continue;
+    ForEachCompletion(items, count - 1, more, total, options_of, visit, chosen | Items{item});
   }
 }
-
-}  // namespace tight_sets_internal
 
 // Visits every `count` of the items that have just `count` options between
 // them. Where each item needs an option of its own, such a set uses them all
@@ -34,7 +33,7 @@ void ForEachTightSet(const Items& items, int count, const OptionsOf& options_of,
     const int options = options_of(item).size();
     if (options > 1 && options <= count) eligible.Insert(item);
   }
-  tight_sets_internal::Extend(eligible, Items(), Options(), count, options_of, visit);
+  ForEachCompletion(eligible, count, Options(), count, options_of, visit);
 }
 
 }  // namespace nonet

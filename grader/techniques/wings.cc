@@ -18,7 +18,9 @@ void FindWings(const Board<kCapacity>& board, int pivot_size, StepSink<kCapacity
   for (const Cell pivot : board.CellsWithCandidateCount(pivot_size)) {
     const DigitSet pivot_digits = board.CandidatesOf(pivot);
     const CellSet<kCapacity> pincers = pairs & layout.PeersOf(pivot);
+    if (!pincers.has_several()) continue;
     for (const Cell left : pincers) {
+      if ((board.CandidatesOf(left) | pivot_digits).size() != 3) continue;
       for (const Cell right : pincers.After(left)) {
         const DigitSet z = board.CandidatesOf(left) & board.CandidatesOf(right);
         const DigitSet xyz = board.CandidatesOf(left) | board.CandidatesOf(right);

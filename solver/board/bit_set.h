@@ -9,6 +9,7 @@
 #include <initializer_list>
 #include <iterator>
 #include <type_traits>
+#include <utility>
 
 #include "solver/board/types.h"
 
@@ -76,18 +77,27 @@ class BitSet {
 
   // The set must not be empty.
   constexpr Element first() const {
+    if constexpr (kWords == 2) {
+      const bool is_low = words_[0] != 0;
+      return Element((is_low ? 0 : kWordBits) + LowestBit(is_low ? words_[0] : words_[1]));
+    }
     int i = 0;
     while (i + 1 < kWords && words_[i] == 0) ++i;
-    return Element(i * kWordBits + std::countr_zero(words_[i]));
+    return Element(i * kWordBits + LowestBit(words_[i]));
   }
   constexpr Element last() const {
     int i = kWords - 1;
     while (i > 0 && words_[i] == 0) --i;
-    return Element(i * kWordBits + std::bit_width(words_[i]) - 1);
+    return Element(i * kWordBits + std::bit_width(words_[i] | 1) - 1);
   }
   constexpr Element PopFirst() {
     const Element element = first();
-    Erase(element);
+    if constexpr (kWords == 2) {
+      words_[1] &= words_[1] - (words_[0] == 0 ? 1 : 0);
+      words_[0] &= words_[0] - 1;
+    } else {
+      Erase(element);
+    }
     return element;
   }
 
@@ -124,6 +134,8 @@ class BitSet {
   constexpr std::default_sentinel_t end() const { return {}; }
 
  private:
+  // Unlike std::countr_zero, this does not pay for a test for zero.
+  static constexpr int LowestBit(Word word) { return __builtin_ctzll(word); }
   static constexpr int WordOf(Element element) {
     return kWords == 1 ? 0 : element.index() / kWordBits;
   }
@@ -143,9 +155,7 @@ class BitSet<Element, kCapacity>::Iterator {
     SkipEmptyWords();
   }
 
-  constexpr Element operator*() const {
-    return Element(position_ * kWordBits + std::countr_zero(word_));
-  }
+  constexpr Element operator*() const { return Element(position_ * kWordBits + LowestBit(word_)); }
   constexpr Iterator& operator++() {
     word_ &= word_ - 1;
     SkipEmptyWords();
@@ -156,7 +166,12 @@ class BitSet<Element, kCapacity>::Iterator {
 
  private:
   constexpr void SkipEmptyWords() {
-    if constexpr (kWords > 1) {
+    if constexpr (kWords == 2) {  // The classic board's size, kept in registers.
+      if (word_ == 0) {
+        word_ = std::exchange(words_[1], 0);
+        position_ = 1;
+      }
+    } else if constexpr (kWords > 2) {
       while (word_ == 0 && position_ + 1 < kWords) word_ = words_[++position_];
     }
   }

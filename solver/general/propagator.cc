@@ -71,7 +71,7 @@ bool Propagator::Propagate(Candidates& cells) {
 bool Propagator::ClearPeers(Cell cell, Candidates& cells) {
   const DigitSet digit = cells[cell];
   for (const Cell peer : topology_.PeersOf(cell)) {
-    if (!Narrow(peer, cells[peer] - digit, cells)) {
+    if (cells[peer].Intersects(digit) && !Narrow(peer, cells[peer] - digit, cells)) {
       clashing_pair_[0] = cell;
       clashing_pair_[1] = peer;
       return Fail(clashing_pair_);

@@ -1,16 +1,29 @@
 // Compares grades with published ones.
 
+#include <cmath>
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "generator/random.h"
+#include "gmock/gmock.h"
 #include "grader/grader.h"
+#include "grader/guessing/backdoor.h"
+#include "grader/guessing/guess_depth.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
+#include "solver/context.h"
+#include "solver/record/conversion.h"
+#include "solver/solver.h"
 #include "tests/support/puzzles.h"
+#include "tools/fit_effort/statistics.h"
 
 namespace nonet {
 namespace {
+
+using ::testing::ElementsAre;
+using ::testing::Ge;
 
 class Conformance : public testing::Test {
  protected:
@@ -21,25 +34,74 @@ class Conformance : public testing::Test {
 
 TEST_F(Conformance, GuessDepthAndGuesses) {
   const auto rows = CorpusRows("rated/guess_depth.tsv");
-  std::vector<v1::Puzzle> puzzles = PuzzlesOf(rows);
-  GradeBatch(puzzles);
-  for (size_t i = 0; i < rows.size(); ++i) {
-    const v1::Grade& grade = puzzles[i].grade();
-    EXPECT_EQ(grade.guess_depth(), std::stoi(rows[i][1])) << rows[i][0];
-    EXPECT_EQ(grade.guesses(), std::stoi(rows[i][2])) << rows[i][0];
-    EXPECT_FALSE(grade.guess_depth_is_lower_bound() || grade.guesses_is_lower_bound());
+  const Context context;
+  for (const std::vector<std::string>& row : rows) {
+    Problem problem;
+    Grid solution;
+    ASSERT_TRUE(ToProblem(PuzzleOf(row[0]), problem).ok());
+    ASSERT_TRUE(solution.Parse(Check(PuzzleOf(row[0]))->solution(), 9).ok());
+    WorkMeter meter(kDefaultGradeBudget, context);
+    EXPECT_EQ(GuessDepth(problem, solution, 9, meter).value, std::stoi(row[1])) << row[0];
+    EXPECT_EQ(BackdoorSize(problem, solution, meter).value, std::stoi(row[2])) << row[0];
+    EXPECT_FALSE(meter.exhausted());
   }
 }
 
-TEST_F(Conformance, RatingsUpToWings) {
-  const auto rows = CorpusRows("rated/stratified.tsv");
+// The share of a table's puzzles that are rated within each tolerance of its second column.
+std::vector<double> Agreement(const std::vector<std::vector<std::string>>& rows,
+                              const std::vector<double>& tolerances) {
+  std::vector<v1::Puzzle> puzzles = PuzzlesOf(rows);
+  GradeBatch(puzzles, {}, {.budget = kUnlimited});
+  std::vector<double> shares;
+  for (const double tolerance : tolerances) {
+    double close = 0;
+    for (size_t i = 0; i < rows.size(); ++i) {
+      if (std::abs(puzzles[i].grade().rating() - std::stod(rows[i][1])) < tolerance + 0.05) ++close;
+    }
+    shares.push_back(close / static_cast<double>(rows.size()));
+  }
+  return shares;
+}
+
+std::vector<std::vector<std::string>> RowsRatedUpTo(double highest, std::string_view path) {
+  std::vector<std::vector<std::string>> rows = CorpusRows(path);
+  std::erase_if(rows, [&](const auto& row) { return std::stod(row[1]) > highest; });
+  return rows;
+}
+
+TEST_F(Conformance, RatingsMatchSudokuExplainer) {
+  EXPECT_THAT(Agreement(RowsRatedUpTo(4.4, "rated/stratified.tsv"), {0}), ElementsAre(1));
+  EXPECT_THAT(Agreement(CorpusRows("rated/stratified.tsv"), {0, 0.2}),
+              ElementsAre(Ge(0.98), Ge(0.99)));
+  EXPECT_THAT(Agreement(CorpusRows("rated/natural.tsv"), {0}), ElementsAre(Ge(0.99)));
+  // The rest of this table takes minutes.
+  EXPECT_THAT(Agreement(RowsRatedUpTo(11.1, "rated/extreme.tsv"), {0.4}), ElementsAre(Ge(0.9)));
+}
+
+TEST_F(Conformance, NoDisguiseChangesAnyPartOfAGrade) {
+  std::vector<v1::Puzzle> puzzles = PuzzlesOf(CorpusRows("rated/stratified.tsv"));
+  std::vector<v1::Puzzle> disguised = puzzles;
+  Random random(1, 0);
+  for (v1::Puzzle& puzzle : disguised) puzzle.set_givens(Disguise(puzzle.givens(), random));
+  GradeBatch(puzzles);
+  GradeBatch(disguised);
+  for (size_t i = 0; i < puzzles.size(); ++i) {
+    EXPECT_EQ(puzzles[i].grade().SerializeAsString(), disguised[i].grade().SerializeAsString())
+        << puzzles[i].givens();
+  }
+}
+
+TEST_F(Conformance, EffortFollowsPeoplesTimes) {
+  const auto rows = CorpusRows("rated/human.tsv");
   std::vector<v1::Puzzle> puzzles = PuzzlesOf(rows);
   GradeBatch(puzzles);
+  std::vector<double> efforts;
+  std::vector<double> seconds;
   for (size_t i = 0; i < rows.size(); ++i) {
-    if (const double published = std::stod(rows[i][1]); published <= 4.4) {
-      EXPECT_EQ(puzzles[i].grade().rating(), published) << rows[i][0];
-    }
+    efforts.push_back(puzzles[i].grade().effort());
+    seconds.push_back(std::stod(rows[i][2]));
   }
+  EXPECT_GE(RankCorrelation(efforts, seconds), 0.68);
 }
 
 }  // namespace

@@ -2,9 +2,11 @@
 
 #include <atomic>
 #include <cstddef>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "generator/random.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
@@ -27,6 +29,30 @@ TEST(Grade, IsTheSameForEveryDisguise) {
     ASSERT_TRUE(puzzles[i].has_grade());
     EXPECT_EQ(puzzles[i].grade().SerializeAsString(), disguised[i].grade().SerializeAsString())
         << puzzles[i].givens();
+  }
+}
+
+// The grader checks each step against the solution, and a fault would be an error.
+TEST(Grade, NeverStrikesATrueDigit) {
+  std::vector<v1::Puzzle> puzzles = MinimalPuzzles(3000, 6);
+  for (const absl::Status& status : GradeBatch(puzzles)) EXPECT_EQ(status, absl::OkStatus());
+  std::set<v1::Technique> seen;
+  for (const v1::Puzzle& puzzle : puzzles) {
+    EXPECT_FALSE(puzzle.grade().rating_is_lower_bound()) << puzzle.givens();
+    for (const v1::TechniqueUse& use : puzzle.grade().techniques()) seen.insert(use.technique());
+  }
+  EXPECT_GE(seen.size(), 28);
+}
+
+TEST(Grade, FindsTheSameLevelWhenItStopsEarly) {
+  std::vector<v1::Puzzle> full = MinimalPuzzles(400, 7);
+  std::vector<v1::Puzzle> quick = full;
+  GradeBatch(full);
+  GradeBatch(quick, {.level_only = true});
+  for (size_t i = 0; i < full.size(); ++i) {
+    EXPECT_EQ(quick[i].grade().level(), full[i].grade().level());
+    EXPECT_FALSE(quick[i].grade().level_is_lower_bound());
+    EXPECT_LE(quick[i].grade().rating(), full[i].grade().rating());
   }
 }
 
@@ -60,7 +86,7 @@ TEST(Grade, GivesTrueLowerBoundsOnASmallBudget) {
   std::vector<v1::Puzzle> exact = MinimalPuzzles(200, 4);
   std::vector<v1::Puzzle> hurried = exact;
   GradeBatch(exact);
-  GradeBatch(hurried, {.budget = 100});
+  GradeBatch(hurried, {}, {.budget = 100});
   int bounds = 0;
   const auto expect_bound = [&](double value, bool is_lower_bound, double truth) {
     EXPECT_TRUE(is_lower_bound ? value <= truth : value == truth) << value << " for " << truth;
@@ -79,7 +105,7 @@ TEST(Grade, GivesTrueLowerBoundsOnASmallBudget) {
 
 TEST(Grade, GivesNoGradeWhenStopped) {
   const std::atomic<bool> cancelled = true;
-  EXPECT_FALSE(Grade(MinimalPuzzles(1, 5)[0], {.cancelled = &cancelled})->has_grade());
+  EXPECT_FALSE(Grade(MinimalPuzzles(1, 5)[0], {}, {.cancelled = &cancelled})->has_grade());
 }
 
 }  // namespace

@@ -72,7 +72,7 @@ BENCHMARK(Generating);
 
 void Grading(benchmark::State& state) {
   std::vector<v1::Puzzle> puzzles = MinimalPuzzles();
-  Measure(state, [&] { return GradeBatch(puzzles, kOneThread); });
+  Measure(state, [&] { return GradeBatch(puzzles, {}, kOneThread); });
 }
 BENCHMARK(Grading);
 

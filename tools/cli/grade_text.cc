@@ -83,7 +83,8 @@ std::string ExplainGrade(const v1::Grade& grade) {
   for (const v1::TechniqueUse& use : grade.techniques()) {
     absl::StrAppendFormat(&text, "  %4d x %s\n", use.count(), TechniqueTitle(use.technique()));
   }
-  if (grade.rating_is_lower_bound()) text += "         and something harder, which was not found\n";
+  if (grade.rating_is_lower_bound())
+    text += "         and more, which the grader did not reach; --budget allows it more work\n";
   absl::StrAppend(&text, ExplainGuessing(grade));
   if (grade.has_effort()) {
     absl::StrAppendFormat(&text, "Effort: about %.1f times a typical easy puzzle.\n",

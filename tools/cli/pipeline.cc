@@ -37,7 +37,7 @@ namespace {
 constexpr size_t kFlushBytes = size_t{1} << 20;
 
 // Batches in hand take about a megabyte each, so their number is capped.
-constexpr int kMostWorkers = 32;
+constexpr int kMostWorkers = 16;
 
 // One batch on its way through.
 struct Turn {
@@ -54,6 +54,7 @@ struct Turn {
   }
 
   uint64_t number = 0;
+  bool is_ready = false;
   Batch batch;
   std::vector<absl::Status> statuses;
   std::string results;
@@ -62,7 +63,9 @@ struct Turn {
   ExitStatus status = ExitStatus::kSound;
 };
 
-// Each worker reads a batch, works on it alone, and waits for its turn to write.
+// Each worker reads a batch, works on it alone, and hands it in. Whoever hands in
+// the batch that is due writes all that are ready, so no worker waits for another
+// until the spare batches run out.
 class Pipeline {
  public:
   Pipeline(const Stage& stage, Input& input, Destination& destination, bool quiet,
@@ -75,17 +78,14 @@ class Pipeline {
 
   void Run() {
     // Small inputs are done before a thread could start.
-    Turn first;
-    if (!Read(first)) return;
-    if (input_.is_finished()) {
-      Complete(first);
-    } else {
-      std::atomic<bool> first_is_taken = false;
-      RunOnThreads(workers_, [&] {
-        if (!first_is_taken.exchange(true)) Complete(first);
-        for (Turn turn; Read(turn);) Complete(turn);
-      });
-    }
+    Turn* const first = Read();
+    std::atomic<bool> first_is_taken = false;
+    RunOnThreads(first == nullptr || input_.is_finished() ? 1 : workers_, [&] {
+      for (Turn* turn = first_is_taken.exchange(true) ? Read() : first; turn != nullptr;
+           turn = Read()) {
+        Complete(*turn);
+      }
+    });
     progress_.Erase();
   }
 
@@ -94,16 +94,22 @@ class Pipeline {
   const absl::Status& write_status() const { return write_status_; }
 
  private:
-  bool Read(Turn& turn) {
+  Turn* Read() {
     const absl::MutexLock lock(reading_);
-    if (has_failed_ || (turns_read_ > 0 && context_.ShouldStop())) return false;
+    if (has_failed_ || (turns_read_ > 0 && context_.ShouldStop())) return nullptr;
+    const auto is_free = [&] { return turns_read_ - turns_written_ < turns_.size(); };
+    {
+      const absl::MutexLock wait(order_, absl::Condition(&is_free));
+    }
+
+    Turn& turn = turns_[turns_read_ % turns_.size()];
     // Early batches are small, so that a short file of hard puzzles is shared out too.
     const size_t capacity =
         workers_ == 1 ? stage_.batch_size() : std::min(stage_.batch_size(), 64 + puzzles_read_ / 4);
-    if (!input_.Fill(turn.batch, capacity)) return false;
+    if (!input_.Fill(turn.batch, capacity)) return nullptr;
     puzzles_read_ += turn.batch.size();
     turn.number = turns_read_++;
-    return true;
+    return &turn;
   }
 
   void Complete(Turn& turn) {
@@ -113,11 +119,21 @@ class Pipeline {
     Process(turn, context_.WithThreads(threads));
 
     if (!stage_.expands()) Format(turn);
-    const auto is_next = [&] { return turns_written_ == turn.number; };
-    const absl::MutexLock lock(writing_, absl::Condition(&is_next));
-    if (stage_.expands()) Format(turn);
-    Write(turn);
-    ++turns_written_;
+    HandIn(turn);
+  }
+
+  void HandIn(Turn& finished) {
+    const absl::MutexLock lock(order_);
+    finished.is_ready = true;
+    if (finished.number != turns_written_) return;
+    for (Turn* turn = &finished; turn->is_ready; turn = &turns_[turns_written_ % turns_.size()]) {
+      order_.unlock();
+      if (stage_.expands()) Format(*turn);
+      Write(*turn);
+      order_.lock();
+      turn->is_ready = false;
+      ++turns_written_;
+    }
   }
 
   void Process(Turn& turn, const Context& context) const {
@@ -199,8 +215,11 @@ class Pipeline {
   uint64_t turns_read_ = 0;
   size_t puzzles_read_ = 0;
 
-  absl::Mutex writing_;  // guards the output and these
+  absl::Mutex order_;  // guards this count and each turn's readiness
   uint64_t turns_written_ = 0;
+  std::vector<Turn> turns_ = std::vector<Turn>(3 * workers_ - 2);
+
+  // These belong to whoever is writing.
   ProgressLine progress_;
   Tally tally_;
   ExitStatus status_ = ExitStatus::kSound;

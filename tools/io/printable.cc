@@ -43,7 +43,8 @@ std::string Quoted(std::string_view text) {
 }
 
 std::string Plural(uint64_t count, std::string_view noun) {
-  return absl::StrCat(count, " ", noun, count == 1 ? "" : noun.ends_with('s') ? "es" : "s");
+  const std::string_view ending = noun.ends_with('s') ? "es" : "s";
+  return absl::StrCat(count, " ", noun, count == 1 ? "" : ending);
 }
 
 }  // namespace nonet

@@ -43,6 +43,9 @@ Examples:
 
   void Declare(Flags& flags) override {
     input_.Declare(flags);
+    flags.Switch("--level-only",
+                 "Stop once the level is settled, which is much faster for evil puzzles",
+                 options_.level_only);
     output_.Declare(flags);
     work_.Declare(flags, GradeBudgetHelp());
   }
@@ -54,7 +57,7 @@ Examples:
 
   std::vector<absl::Status> Process(std::span<v1::Puzzle> puzzles,
                                     const Context& context) const override {
-    return GradeBatch(puzzles, context);
+    return GradeBatch(puzzles, options_, context);
   }
 
   Judgement Judge(const v1::Puzzle& puzzle, Tally& tally) const override {
@@ -91,6 +94,7 @@ Examples:
   InputFlags input_;
   OutputFlags output_;
   WorkFlags work_;
+  GradeOptions options_;
 };
 
 }  // namespace

@@ -84,8 +84,8 @@ size_t ReadPlainLines(LineSource& lines, size_t most, std::string& packed) {
   size_t position = 0;
   for (; count < most && position + kClassicCells < text.size(); ++count) {
     const std::string_view rest = text.substr(position + kClassicCells);
-    const size_t ending = rest.front() == '\n' ? 1 : rest.starts_with("\r\n") ? 2 : 0;
-    if (ending == 0 ||
+    const size_t ending = rest.starts_with("\r\n") ? 2 : 1;
+    if (rest[ending - 1] != '\n' ||
         !SymbolsToNumbers(text.substr(position, kClassicCells), kClassicSize, numbers.data())) {
       break;
     }

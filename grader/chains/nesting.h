@@ -1,0 +1,58 @@
+#ifndef NONET_GRADER_CHAINS_NESTING_H_
+#define NONET_GRADER_CHAINS_NESTING_H_
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "grader/chains/forcing_chains.h"
+#include "grader/chains/graph.h"
+#include "grader/chains/implications.h"
+#include "grader/chains/proof.h"
+#include "grader/chains/simple_chains.h"
+#include "grader/chains/small_patterns.h"
+#include "grader/work_meter.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+
+// The reasoning that a dynamic chain of some technique may nest in itself. It
+// tries its kinds in order on what the chain has left of the position, and
+// gives the shortest proofs of the first kind that finds any.
+class Nesting final : public Lemmas, ProofSink {
+ public:
+  void set_technique(v1::Technique outer) { outer_ = outer; }
+
+  std::span<const Lemma> Find(const Graph& graph, const VectorBy<Node, Truth>& truth,
+                              WorkMeter& meter) override;
+
+ private:
+  struct Shortest {
+    int length;
+    int grounds_begin;
+    int grounds_count;
+  };
+
+  void FindProofs(WorkMeter& meter);
+
+  int LongestWanted(v1::Technique technique) const override;
+  bool wants_grounds() const override { return true; }
+  void Accept(const Proof& proof) override;
+
+  v1::Technique outer_ = v1::TECHNIQUE_DYNAMIC_CHAINS_PLUS;
+  Graph graph_;
+  SmallPatterns small_patterns_;
+  SimpleChains simple_chains_;
+  ForcingChains forcing_chains_;
+  std::unique_ptr<Nesting> deeper_;
+
+  bool has_proofs_ = false;
+  VectorBy<Node, Shortest> shortest_;
+  std::vector<Group> grounds_;
+  std::vector<Lemma> lemmas_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_CHAINS_NESTING_H_

@@ -1,0 +1,71 @@
+#ifndef NONET_GRADER_CHAINS_SIMPLE_CHAINS_H_
+#define NONET_GRADER_CHAINS_SIMPLE_CHAINS_H_
+
+#include <cstdint>
+#include <vector>
+
+#include "grader/chains/graph.h"
+#include "grader/chains/lists.h"
+#include "grader/chains/marks.h"
+#include "grader/chains/proof.h"
+#include "grader/work_meter.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+
+// Finds chains without branches. They alternate two links: a node that is on
+// turns a rival off, and a node that is off turns on its partner in a group of two.
+//
+// If a node, assumed on, turns on one of its own rivals, it is false: a forcing
+// chain. If it turns itself on, either all the cycle's on nodes are true or all
+// its off nodes are, so a rival of one of each is false.
+class SimpleChains {
+ public:
+  void Find(const Graph& graph, WorkMeter& meter, ProofSink& sink);
+
+ private:
+  // Which links a search may use, and what it calls its finds.
+  struct Kind {
+    bool uses_cells;
+    bool uses_houses;
+    v1::Technique cycle;
+    v1::Technique chain;  // unspecified if the scale has none of this kind
+  };
+
+  // A pair of links: from a node that is on, through `off`, to `on`.
+  struct Hop {
+    Node off;
+    Node on;
+    Group group;
+  };
+
+  struct Visit {
+    Hop hop;
+    int previous;  // position in `visits_`
+    int length;    // nodes so far, not counting the start
+  };
+
+  void ListHops(const Kind& kind);
+  void SearchFrom(Node start, const Kind& kind);
+  void OfferChain(Node start, v1::Technique technique);
+  void OfferCycle(const Visit& last, v1::Technique technique);
+
+  const Graph* graph_ = nullptr;
+  WorkMeter* meter_ = nullptr;
+  ProofSink* sink_ = nullptr;
+
+  ListsBy<Node, Hop> partners_;
+  ListsBy<Node, Hop> hops_;
+  std::vector<Visit> visits_;
+  Marks<Node> visited_;
+  Marks<Node> start_rivals_;
+  Marks<Node> exposed_;
+  std::vector<Hop> cycle_;
+  std::vector<Node> eliminated_;
+  std::vector<Group> grounds_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_CHAINS_SIMPLE_CHAINS_H_

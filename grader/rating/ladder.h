@@ -1,0 +1,31 @@
+#ifndef NONET_GRADER_RATING_LADDER_H_
+#define NONET_GRADER_RATING_LADDER_H_
+
+#include "grader/board/board.h"
+#include "grader/chains/chain_finder.h"
+#include "grader/rating/easiest_steps.h"
+#include "grader/rating/scale.h"
+#include "grader/work_meter.h"
+
+namespace nonet {
+
+// The scale's families of techniques, in the order in which they are tried.
+class Ladder {
+ public:
+  // Families whose easiest form scores above `ceiling` are not tried.
+  Ladder(Rating ceiling, WorkMeter& meter) : ceiling_(ceiling), meter_(meter) {}
+
+  // Offers the steps of the first family that has any. Returns the least that
+  // the position can cost, which tells something when no steps were found.
+  template <int kCapacity>
+  Rating Climb(const Board<kCapacity>& board, EasiestSteps<kCapacity>& steps);
+
+ private:
+  Rating ceiling_;
+  WorkMeter& meter_;
+  ChainFinder chains_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_RATING_LADDER_H_
