@@ -1,6 +1,7 @@
 #include "generator/dig.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <span>
 
 #include "generator/random.h"
@@ -14,7 +15,7 @@
 namespace nonet {
 
 void Dig::Start(const Topology& topology, const Grid& solution, std::span<const Orbit> orbits,
-                Random& random) {
+                uint64_t budget, Random& random) {
   topology_ = &topology;
   solution_ = solution;
   givens_ = solution;
@@ -23,7 +24,7 @@ void Dig::Start(const Topology& topology, const Grid& solution, std::span<const 
   random.Shuffle(orbits_);
   orbit_ = 0;
   member_ = 0;
-  question_ = {.topology = &topology, .givens = &givens_, .limit = 1};
+  question_ = {.topology = &topology, .givens = &givens_, .limit = 1, .budget = budget};
 }
 
 const Question* Dig::Ask() {

@@ -2,6 +2,7 @@
 #define NONET_GENERATOR_DIG_H_
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -23,10 +24,12 @@ namespace nonet {
 class Dig {
  public:
   void Start(const Topology& topology, const Grid& solution, std::span<const Orbit> orbits,
-             Random& random);
+             uint64_t budget, Random& random);
 
   // The next question, or null when the puzzle is finished.
   const Question* Ask();
+
+  // A clue whose question was not settled stays, so uniqueness is always proved.
   void OnAnswer(const Answer& answer);
 
   const Grid& givens() const { return givens_; }

@@ -12,63 +12,82 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/time/clock.h"
+#include "absl/time/time.h"
+#include "generator/any_kind.h"
 #include "generator/classic_grid.h"
 #include "generator/dig.h"
 #include "generator/random.h"
-#include "generator/symmetry.h"
+#include "generator/recipe.h"
 #include "grader/grader.h"
 #include "proto/puzzle.pb.h"
+#include "solver/board/grid.h"
+#include "solver/board/rules.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
 #include "solver/classic/classic_engine.h"
 #include "solver/context.h"
+#include "solver/record/conversion.h"
 #include "solver/search/engine.h"
 #include "solver/threads.h"
 
 namespace nonet {
 namespace {
 
-constexpr size_t kBatchPerThread = 1024;
+constexpr uint64_t kLargestBatchPerThread = 1024;
+constexpr absl::Duration kQuickBatch = absl::Milliseconds(100);
 
 absl::Status Stopped() {
   return absl::DeadlineExceededError("stopped before the order was filled");
 }
 
-absl::StatusOr<v1::Origin> WithDefaults(v1::Origin origin) {
+// Also rewrites `origin` in the form that puzzles record.
+absl::StatusOr<Recipe> RecipeFor(v1::Origin& origin) {
   if (origin.generator_version() == 0) origin.set_generator_version(kGeneratorVersion);
   if (origin.generator_version() != kGeneratorVersion) {
     return absl::InvalidArgumentError(absl::StrCat("generator version ", origin.generator_version(),
                                                    " is unknown; the newest is ",
                                                    kGeneratorVersion));
   }
-  v1::GeneratorOptions& options = *origin.mutable_options();
-  if (!v1::Symmetry_IsValid(options.symmetry())) {
-    return absl::InvalidArgumentError(absl::StrCat("symmetry ", options.symmetry(), " is unknown"));
-  }
-  if (options.symmetry() == v1::SYMMETRY_UNSPECIFIED) options.set_symmetry(v1::SYMMETRY_ROTATE180);
-  return origin;
+  return MakeRecipe(*origin.mutable_options());
 }
+
+// Some puzzles of a sequence, from index `first.index()` on. One that was cut short stays empty.
+struct Run {
+  Random RandomFor(size_t ticket) const { return {first.seed(), first.index() + ticket}; }
+
+  void Write(size_t ticket, const Rules& rules, const Grid& givens, const Grid& solution) const {
+    v1::Puzzle& puzzle = puzzles[ticket];
+    WriteRules(rules, puzzle);
+    givens.WriteSymbols(*puzzle.mutable_givens());
+    solution.WriteSymbols(*puzzle.mutable_solution());
+    puzzle.mutable_uniqueness()->set_verdict(v1::VERDICT_UNIQUE);
+    *puzzle.mutable_origin() = first;
+    puzzle.mutable_origin()->set_index(first.index() + ticket);
+  }
+
+  const v1::Origin& first;
+  const Recipe& recipe;
+  std::span<v1::Puzzle> puzzles;
+};
 
 // Digs one puzzle in each lane.
 class LaneDigs final : public Inquiry {
  public:
-  LaneDigs(const v1::Origin& first, std::span<v1::Puzzle> puzzles, Tickets& tickets)
-      : first_(first),
-        puzzles_(puzzles),
-        tickets_(tickets),
-        orbits_(OrbitsOf(first.options().symmetry(), kClassicSize)) {}
+  LaneDigs(const Run& run, Tickets& tickets) : run_(run), tickets_(tickets) {}
 
   const Question* Ask(Slot slot) override {
     Job& job = jobs_[slot];
     while (!stopped_) {
       if (job.ticket) {
         if (const Question* const question = job.dig.Ask()) return question;
-        Write(job.dig, *job.ticket);
+        run_.Write(*job.ticket, run_.recipe.rules, job.dig.givens(), job.dig.solution());
       }
       job.ticket = tickets_.Take();
       if (!job.ticket) break;
-      Random random(first_.seed(), first_.index() + *job.ticket);
-      job.dig.Start(*Topology::Classic(), RandomClassicGrid(random), orbits_, random);
+      Random random = run_.RandomFor(*job.ticket);
+      job.dig.Start(*Topology::Classic(), RandomClassicGrid(random), run_.recipe.orbits, kUnlimited,
+                    random);
     }
     return nullptr;
   }
@@ -84,35 +103,35 @@ class LaneDigs final : public Inquiry {
     Dig dig;
   };
 
-  void Write(const Dig& dig, size_t ticket) {
-    v1::Puzzle& puzzle = puzzles_[ticket];
-    puzzle.set_size(kClassicSize);
-    dig.givens().WriteSymbols(*puzzle.mutable_givens());
-    dig.solution().WriteSymbols(*puzzle.mutable_solution());
-    puzzle.mutable_uniqueness()->set_verdict(v1::VERDICT_UNIQUE);
-    *puzzle.mutable_origin() = first_;
-    puzzle.mutable_origin()->set_index(first_.index() + ticket);
-  }
-
-  const v1::Origin& first_;
-  std::span<v1::Puzzle> puzzles_;
+  const Run& run_;
   Tickets& tickets_;
-  std::vector<Orbit> orbits_;
   ArrayBy<Slot, Job, kMaxSlots> jobs_;
   bool stopped_ = false;
 };
 
-// Makes the puzzles from index `first.index()` on. One that was cut short stays empty.
-absl::Status MakeBatch(const v1::Origin& first, std::span<v1::Puzzle> puzzles,
-                       const Context& context) {
+// Returns the error of the earliest puzzle that has one.
+absl::Status MakeBatch(const Run& run, const Context& context) {
   const absl::StatusOr<ClassicEngine> engine = ClassicEngine::Create();
   if (!engine.ok()) return engine.status();
-  for (v1::Puzzle& puzzle : puzzles) puzzle.Clear();
-  ShareJobs(puzzles.size(), context, [&](Tickets& tickets) {
-    LaneDigs digs(first, puzzles, tickets);
-    ClassicEngine(*engine).Run(digs, context);
+  for (v1::Puzzle& puzzle : run.puzzles) puzzle.Clear();
+  std::vector<absl::Status> statuses(run.puzzles.size());
+  ShareJobs(run.puzzles.size(), context, [&](Tickets& tickets) {
+    if (run.recipe.is_classic) {
+      LaneDigs digs(run, tickets);
+      ClassicEngine(*engine).Run(digs, context);
+      return;
+    }
+    while (const std::optional<size_t> ticket = tickets.Take()) {
+      Random random = run.RandomFor(*ticket);
+      const absl::StatusOr<Made> made = MakeAnyKind(run.recipe, random, context.WithThreads(1));
+      if (context.ShouldStop()) return;
+      statuses[*ticket] = made.status();
+      if (!made.ok()) return;
+      run.Write(*ticket, made->rules, made->givens, made->solution);
+    }
   });
-  return absl::OkStatus();
+  const auto error = std::ranges::find_if_not(statuses, &absl::Status::ok);
+  return error == statuses.end() ? absl::OkStatus() : *error;
 }
 
 }  // namespace
@@ -125,20 +144,31 @@ uint64_t RandomSeed() {
 absl::Status GenerateStream(const v1::Order& order,
                             absl::FunctionRef<absl::Status(std::span<const v1::Puzzle>)> deliver,
                             const Context& context) {
-  v1::Origin requested;
-  requested.set_seed(order.has_seed() ? order.seed() : RandomSeed());
-  requested.set_generator_version(order.generator_version());
-  *requested.mutable_options() = order.options();
-  absl::StatusOr<v1::Origin> next = WithDefaults(requested);
-  if (!next.ok()) return next.status();
+  v1::Origin next;
+  next.set_seed(order.has_seed() ? order.seed() : RandomSeed());
+  next.set_generator_version(order.generator_version());
+  *next.mutable_options() = order.options();
+  const absl::StatusOr<Recipe> recipe = RecipeFor(next);
+  if (!recipe.ok()) return recipe.status();
 
   const uint64_t count = order.has_count() ? order.count() : 1;
   std::vector<v1::Puzzle> batch;
+  uint64_t per_thread = 1;
   for (uint64_t made = 0; made < count; made += batch.size()) {
-    batch.resize(std::min<uint64_t>(count - made, kBatchPerThread * ThreadCount(context)));
-    next->set_index(made);
-    if (absl::Status status = MakeBatch(*next, batch, context); !status.ok()) return status;
-    if (order.graded()) GradeBatch(batch, {}, context);
+    const absl::Time start = absl::Now();
+    batch.resize(std::min(count - made, per_thread * ThreadCount(context)));
+    next.set_index(made);
+    absl::Status made_status =
+        MakeBatch({.first = next, .recipe = *recipe, .puzzles = batch}, context);
+    if (!made_status.ok()) return made_status;
+    if (order.graded()) {
+      for (const absl::Status& status : GradeBatch(batch, {}, context)) {
+        if (absl::IsInternal(status)) return status;
+      }
+    }
+    // Batches grow while they are quick. Their size does not affect the puzzles.
+    if (absl::Now() - start < kQuickBatch)
+      per_thread = std::min(4 * per_thread, kLargestBatchPerThread);
 
     const auto unfinished = std::ranges::find_if(batch, [&](const v1::Puzzle& puzzle) {
       return order.graded() ? !puzzle.has_grade() : !puzzle.has_origin();
@@ -160,11 +190,13 @@ absl::StatusOr<std::vector<v1::Puzzle>> Generate(const v1::Order& order, const C
 }
 
 absl::StatusOr<v1::Puzzle> Regenerate(const v1::Origin& origin, const Context& context) {
-  const absl::StatusOr<v1::Origin> complete = WithDefaults(origin);
-  if (!complete.ok()) return complete.status();
+  v1::Origin complete = origin;
+  const absl::StatusOr<Recipe> recipe = RecipeFor(complete);
+  if (!recipe.ok()) return recipe.status();
   v1::Puzzle puzzle;
-  if (absl::Status status = MakeBatch(*complete, {&puzzle, 1}, context); !status.ok())
-    return status;
+  absl::Status status =
+      MakeBatch({.first = complete, .recipe = *recipe, .puzzles = {&puzzle, 1}}, context);
+  if (!status.ok()) return status;
   if (!puzzle.has_origin()) return Stopped();
   return puzzle;
 }

@@ -51,8 +51,10 @@ absl::Status GradeUnique(v1::Puzzle& puzzle, const GradeOptions& options, const 
 
   const uint64_t budget = context.budget.value_or(kDefaultGradeBudget);
   WorkMeter rating_meter(budget, context);
-  WorkMeter depth_meter(budget, context);
-  WorkMeter guesses_meter(options.level_only ? 0 : budget, context);
+  // Beyond the classic grid these two grow fast and say little, so they get less.
+  const uint64_t guessing_budget = problem.topology->is_classic() ? budget : budget / 100;
+  WorkMeter depth_meter(guessing_budget, context);
+  WorkMeter guesses_meter(options.level_only ? 0 : guessing_budget, context);
   const absl::StatusOr<Walk> walked = WalkThrough(
       problem, solution, options.level_only ? HighestRatingOf(v1::LEVEL_VERY_HARD) : kNoCeiling,
       rating_meter);

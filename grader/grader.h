@@ -1,7 +1,8 @@
 // Grades puzzles. Safe to call from any thread.
 //
 // The budget of a `Context` here counts the candidates that the grader may
-// examine for each of rating, guess depth and guesses. A figure that needs more
+// examine for each of rating, guess depth and guesses. Outside classic 9x9
+// the last two get a hundredth of it. A figure that needs more
 // is given as a lower bound.
 
 #ifndef NONET_GRADER_GRADER_H_

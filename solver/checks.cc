@@ -101,8 +101,12 @@ class CheckInquiry final : public Inquiry {
 absl::Status RunChecks(Checks& checks, const CheckPlan& plan, const Context& context) {
   const absl::StatusOr<ClassicEngine> engine = ClassicEngine::Create();
   if (!engine.ok()) return engine.status();
+  // Threads that have no problem of their own can help with a hard one.
+  const Context each = context.WithThreads(
+      plan.count <= 1 ? context.threads
+                      : static_cast<int>(std::max<size_t>(1, ThreadCount(context) / plan.count)));
   ShareJobs(plan.count, context, [&](Tickets& tickets) {
-    CheckInquiry inquiry(checks, plan, tickets, context);
+    CheckInquiry inquiry(checks, plan, tickets, each);
     ClassicEngine(*engine).Run(inquiry, context);
   });
   return absl::OkStatus();

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/functional/function_ref.h"
@@ -16,10 +17,13 @@
 #include "absl/synchronization/mutex.h"
 #include "absl/time/time.h"
 #include "proto/puzzle.pb.h"
+#include "solver/board/bit_set.h"
 #include "solver/board/grid.h"
 #include "solver/board/problem.h"
+#include "solver/board/rules.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
+#include "solver/cage/combinations.h"
 #include "solver/checks.h"
 #include "solver/classic/classic_engine.h"
 #include "solver/context.h"
@@ -149,6 +153,36 @@ absl::Status CheckPacked(std::string_view givens, absl::FunctionRef<v1::Puzzle&(
   const absl::Status status =
       RunChecks(checks, {.count = givens.size() / kClassicCells}, WithDefaultBudget(context));
   return status.ok() ? checks.status() : status;
+}
+
+absl::Status ForEachCageSet(const CageQuery& query,
+                            absl::FunctionRef<void(std::span<const int> digits)> on_set) {
+  if (absl::Status status = ValidateSize(query.size); !status.ok()) return status;
+  if (query.cells < 1 || query.sum < 0) {
+    return absl::InvalidArgumentError(
+        "a cage needs at least one cell, and a sum that is not negative");
+  }
+  DigitSet excluded;
+  DigitSet included;
+  for (const auto& [numbers, set] :
+       {std::pair(&query.excluded, &excluded), std::pair(&query.included, &included)}) {
+    for (const int number : *numbers) {
+      if (number < 1 || number > query.size) {
+        return absl::InvalidArgumentError(
+            absl::StrCat(number, " is not a digit from 1 to ", query.size));
+      }
+      set->Insert(DigitFromNumber(number));
+    }
+  }
+  if (query.cells > query.size) return absl::OkStatus();
+  std::vector<int> numbers;
+  ForEachCombination(query.cells, query.sum, DigitSet::Below(query.size) - excluded, included,
+                     [&](DigitSet set) {
+                       numbers.clear();
+                       for (const Digit digit : set) numbers.push_back(NumberOf(digit));
+                       on_set(numbers);
+                     });
+  return absl::OkStatus();
 }
 
 absl::StatusOr<v1::SolutionCount> ForEachSolution(

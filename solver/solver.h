@@ -58,6 +58,19 @@ std::vector<absl::Status> CheckBatch(std::span<v1::Puzzle> puzzles,
 absl::Status CheckPacked(std::string_view givens, absl::FunctionRef<v1::Puzzle&(size_t)> record_for,
                          const Context& context = {});
 
+struct CageQuery {
+  int sum = 0;
+  int cells = 0;
+  std::vector<int> excluded = {};
+  std::vector<int> included = {};
+  int size = 9;
+};
+
+// Passes on each set of different digits that can fill the cage. The digits
+// ascend, and the sets come in the order of a dictionary.
+absl::Status ForEachCageSet(const CageQuery& query,
+                            absl::FunctionRef<void(std::span<const int> digits)> on_set);
+
 // Passes each solution to `on_solution`, up to `limit`, and returns how many there were.
 absl::StatusOr<v1::SolutionCount> ForEachSolution(
     const v1::Puzzle& puzzle, uint64_t limit,

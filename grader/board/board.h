@@ -26,6 +26,7 @@ class Board {
     for (const Cell cell : givens.cells()) {
       if (const std::optional<Digit> digit = givens[cell]) {
         given.Insert(cell);
+        filled_[cell] = {*digit};
         places_[*digit] -= layout.PeersOf(cell);
       }
     }
@@ -41,6 +42,7 @@ class Board {
   Cells OpenIn(HouseId house) const { return open_ & layout_->CellsOf(house); }
 
   DigitSet CandidatesOf(Cell cell) const { return candidates_[cell]; }
+  DigitSet DigitsOf(Cell cell) const { return candidates_[cell] | filled_[cell]; }  // or its digit
   const Cells& PlacesOf(Digit digit) const { return places_[digit]; }
   Cells PlacesIn(HouseId house, Digit digit) const {
     return places_[digit] & layout_->CellsOf(house);
@@ -72,6 +74,7 @@ class Board {
     const auto [cell, digit] = placement;
     for (const Digit candidate : candidates_[cell]) places_[candidate].Erase(cell);
     candidates_[cell] = {};
+    filled_[cell] = {digit};
     open_.Erase(cell);
     Eliminate(layout_->PeersOf(cell), digit);
   }
@@ -80,6 +83,7 @@ class Board {
   const Layout<kCapacity>* layout_;
   Cells open_;
   ArrayBy<Cell, DigitSet, kCapacity * kCapacity> candidates_;
+  ArrayBy<Cell, DigitSet, kCapacity * kCapacity> filled_;
   ArrayBy<Digit, Cells, kCapacity> places_;
 };
 

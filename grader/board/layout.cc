@@ -1,14 +1,54 @@
 #include "grader/board/layout.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <utility>
+#include <vector>
 
 #include "grader/board/capacity.h"
 #include "grader/board/numbering.h"
 #include "solver/board/rules.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
+#include "solver/cage/sum.h"
 
 namespace nonet {
+namespace {
+
+constexpr int kMostDerivedCells = 8;
+
+// The result's order depends on the new numbers alone.
+std::vector<Sum> Renumber(std::vector<Sum> sums, const Numbering& numbering) {
+  for (Sum& sum : sums) {
+    for (Sum::Term& term : sum.terms) term.cell = numbering.cells[term.cell];
+    std::ranges::sort(sum.terms, {}, &Sum::Term::cell);
+    if (!sum.terms.front().is_negative) continue;
+    for (Sum::Term& term : sum.terms) term.is_negative = !term.is_negative;
+    sum.total = -sum.total;
+  }
+  std::ranges::sort(sums, [](const Sum& a, const Sum& b) {
+    const auto key = [](const Sum::Term& term) { return std::pair(term.cell, term.is_negative); };
+    return std::ranges::lexicographical_compare(a.terms, b.terms, {}, key, key);
+  });
+  return sums;
+}
+
+// Parts are chosen afresh, since the old ones depend on the old numbers.
+template <int kCapacity>
+void SplitIntoParts(const Layout<kCapacity>& layout, Sum& sum) {
+  std::vector<std::pair<CellSet<kCapacity>, bool>> parts;
+  for (Sum::Term& term : sum.terms) {
+    const auto fit = std::ranges::find_if(parts, [&](const auto& part) {
+      return part.second == term.is_negative && layout.PeersOf(term.cell).ContainsAll(part.first);
+    });
+    term.part = static_cast<uint8_t>(fit - parts.begin());
+    if (fit == parts.end()) parts.emplace_back(CellSet<kCapacity>(), term.is_negative);
+    parts[term.part].first.Insert(term.cell);
+  }
+  std::ranges::stable_sort(sum.terms, {}, &Sum::Term::part);
+}
+
+}  // namespace
 
 template <int kCapacity>
 Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering)
@@ -33,10 +73,34 @@ Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering)
     for (const Cell peer : topology.PeersOf(old_cell)) peers_[cell].Insert(numbering.cells[peer]);
   }
   for (const Cage& cage : topology.cages()) {
-    cages_.push_back({.cells = {}, .sum = cage.sum});
-    for (const Cell cell : cage.cells) cages_.back().cells.Insert(numbering.cells[cell]);
+    cages_.emplace_back();
+    for (const Cell cell : cage.cells) cages_.back().Insert(numbering.cells[cell]);
   }
-  std::ranges::sort(cages_, {}, &CageCells::cells);
+  cage_sums_ = Renumber(CageSums(topology), numbering);
+  derived_sums_ = Renumber(DerivedSums(topology, kMostDerivedCells), numbering);
+  for (Sum& sum : derived_sums_) SplitIntoParts(*this, sum);
+  if (!topology.rules().regions.empty()) ListLeftovers(numbering);
+}
+
+template <int kCapacity>
+void Layout<kCapacity>::ListLeftovers(const Numbering& numbering) {
+  for (const int first_line : {size_, 2 * size_}) {
+    Cells lines;
+    for (int count = 1; count < size_; ++count) {
+      lines |= cells_of_[numbering.houses[HouseId(first_line + count - 1)]];
+      std::vector<std::pair<int, HouseId>> by_overlap;
+      for (const HouseId region : HousesOfKind(HouseKind::kRegion)) {
+        by_overlap.emplace_back(-(cells_of_[region] & lines).size(), region);
+      }
+      std::ranges::sort(by_overlap);
+      Cells regions;
+      for (int i = 0; i < count; ++i) regions |= cells_of_[by_overlap[i].second];
+      // A tie would be broken differently from the opposite edge.
+      if (lines != regions && by_overlap[count - 1].first != by_overlap[count].first) {
+        leftovers_.push_back({.in_lines = lines - regions, .in_regions = regions - lines});
+      }
+    }
+  }
 }
 
 #define NONET_INSTANTIATE(K) template class Layout<K>;

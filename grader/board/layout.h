@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstddef>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -12,6 +11,7 @@
 #include "solver/board/bit_set.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
+#include "solver/cage/sum.h"
 
 namespace nonet {
 
@@ -55,17 +55,25 @@ class Layout {
     return common;
   }
 
-  struct CageCells {
-    Cells cells;
-    std::optional<int> sum;
+  std::span<const Cells> cages() const { return cages_; }
+  std::span<const Sum> cage_sums() const { return cage_sums_; }
+  std::span<const Sum> derived_sums() const { return derived_sums_; }
+
+  // For a run of lines from an edge, and the regions that lie mostly in it: the
+  // cells that only the one or only the other covers.
+  struct Leftovers {
+    Cells in_lines;
+    Cells in_regions;
   };
-  const std::vector<CageCells>& cages() const { return cages_; }
+  std::span<const Leftovers> leftovers() const { return leftovers_; }
 
   // Whether some cells must differ that share neither a house nor a cage.
   bool has_loose_peers() const { return has_loose_peers_; }
 
  private:
   static constexpr int kCells = kCapacity * kCapacity;
+
+  void ListLeftovers(const Numbering& numbering);
 
   int size_;
   HouseSet houses_;
@@ -75,7 +83,10 @@ class Layout {
   ArrayBy<HouseId, std::array<Cell, kCapacity>, kMaxHouses> lists_;
   ArrayBy<Cell, HouseSet, kCells> houses_of_;
   ArrayBy<Cell, Cells, kCells> peers_;
-  std::vector<CageCells> cages_;
+  std::vector<Cells> cages_;
+  std::vector<Sum> cage_sums_;
+  std::vector<Sum> derived_sums_;
+  std::vector<Leftovers> leftovers_;
   bool has_loose_peers_;
 };
 

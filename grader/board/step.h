@@ -51,6 +51,9 @@ struct Method {
   // each further cell that it calls on.
   int extra_cells = 0;
 
+  // The cells and houses of a sum or of leftovers, beyond the fewest it can have.
+  int further_parts = 0;
+
   // The candidates, on or off, in all of a chain's branches and nested chains.
   int chain_length = 0;
 };

@@ -48,16 +48,24 @@ void ChainFinder::FindSimple(const Board<kCapacity>& board, WorkMeter& meter,
 }
 
 template <int kCapacity>
-void ChainFinder::FindBranching(v1::Technique technique, WorkMeter& meter,
-                                StepSink<kCapacity>& sink) {
+void ChainFinder::FindBranching(const Board<kCapacity>& board, v1::Technique technique,
+                                WorkMeter& meter, StepSink<kCapacity>& sink) {
   ProofsAsSteps proofs(graph_, sink);
   nesting_.set_technique(technique);
-  forcing_chains_.Find(graph_, technique, Nests(technique) ? &nesting_ : nullptr, meter, proofs);
+  Lemmas* lemmas = Nests(technique) ? &nesting_ : nullptr;
+  // In a Killer, a sum is as plain a link as a house.
+  if (!board.layout().cage_sums().empty() &&
+      (lemmas != nullptr || technique == v1::TECHNIQUE_DYNAMIC_CHAINS)) {
+    sum_lemmas_.Start(board, pruner_, lemmas);
+    lemmas = &sum_lemmas_;
+  }
+  forcing_chains_.Find(graph_, technique, lemmas, meter, proofs);
 }
 
-#define NONET_INSTANTIATE(K)                                                        \
-  template void ChainFinder::FindSimple(const Board<K>&, WorkMeter&, StepSink<K>&); \
-  template void ChainFinder::FindBranching(v1::Technique, WorkMeter&, StepSink<K>&);
+#define NONET_INSTANTIATE(K)                                                           \
+  template void ChainFinder::FindSimple(const Board<K>&, WorkMeter&, StepSink<K>&);    \
+  template void ChainFinder::FindBranching(const Board<K>&, v1::Technique, WorkMeter&, \
+                                           StepSink<K>&);
 NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
 
 }  // namespace nonet

@@ -7,8 +7,10 @@
 #include "grader/chains/graph.h"
 #include "grader/chains/nesting.h"
 #include "grader/chains/simple_chains.h"
+#include "grader/chains/sum_lemmas.h"
 #include "grader/work_meter.h"
 #include "proto/puzzle.pb.h"
+#include "solver/cage/sum_pruner.h"
 
 namespace nonet {
 
@@ -16,6 +18,8 @@ namespace nonet {
 // so a search allocates only when it outgrows all before it.
 class ChainFinder {
  public:
+  explicit ChainFinder(const SumPruner& pruner) : pruner_(pruner) {}
+
   // Cycles and forcing chains without branches. It also takes in the board, so
   // it must come first for each position.
   template <int kCapacity>
@@ -23,13 +27,16 @@ class ChainFinder {
 
   // `technique` is as for `ForcingChains`.
   template <int kCapacity>
-  void FindBranching(v1::Technique technique, WorkMeter& meter, StepSink<kCapacity>& sink);
+  void FindBranching(const Board<kCapacity>& board, v1::Technique technique, WorkMeter& meter,
+                     StepSink<kCapacity>& sink);
 
  private:
+  const SumPruner& pruner_;
   Graph graph_;
   SimpleChains simple_chains_;
   ForcingChains forcing_chains_;
   Nesting nesting_;
+  SumLemmas sum_lemmas_;
 };
 
 }  // namespace nonet

@@ -133,6 +133,9 @@ bool Implications::ApplyLemmas(int longest) {
     }
     const int length = LengthOf(scratch_) + 1 + lemma.length;
     if (length > longest) continue;
+    if (truth_[lemma.eliminated] == Truth::kOn) {
+      contradiction_length_ = length + facts_[fact_of_[lemma.eliminated]].length;
+    }
 
     const auto grounds_begin = static_cast<int>(lemma_grounds_.size());
     lemma_grounds_.insert(lemma_grounds_.end(), lemma.grounds.begin(), lemma.grounds.end());
@@ -141,6 +144,7 @@ bool Implications::ApplyLemmas(int longest) {
     lemma_uses_.push_back({.length = lemma.length,
                            .grounds_begin = grounds_begin,
                            .grounds_end = static_cast<int>(lemma_grounds_.size())});
+    if (contradiction_length_) return false;
     Insert(lemma.eliminated, scratch_);
     if (lemma.length > 0) Insert(lemma.eliminated, by_lemma_);
     std::ranges::copy(scratch_, AncestorsOf(lemma.eliminated).begin());

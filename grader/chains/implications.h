@@ -38,7 +38,8 @@ class Lemmas {
 
   virtual ~Lemmas() = default;
 
-  // What is false, given `truth`. The result lasts until the next call.
+  // What is false, given `truth`: unknown nodes, or one that is on. The result lasts until the next
+  // call.
   virtual std::span<const Lemma> Find(const Graph& graph, const VectorBy<Node, Truth>& truth,
                                       WorkMeter& meter) = 0;
 };

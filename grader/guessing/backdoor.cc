@@ -16,15 +16,27 @@ namespace {
 class BackdoorSearch {
  public:
   BackdoorSearch(const Problem& problem, const Grid& solution, WorkMeter& meter)
-      : problem_(problem), solution_(solution), meter_(meter), propagator_(*problem.topology) {}
+      : problem_(problem),
+        solution_(solution),
+        meter_(meter),
+        propagator_(*problem.topology, Strength::kSingles) {}
 
   Measured<int> Size() {
     Candidates cells;
     propagator_.Start(problem_.givens, cells);
+    // A size is tried only if the budget covers every set of that size, so that
+    // reaching the bound does not depend on the order of the cells.
+    const auto open = static_cast<double>(std::ranges::count_if(cells, &DigitSet::has_several));
+    auto work = static_cast<double>(cells.size());
+    double all_work = 0;
     for (int guesses = 0;; ++guesses) {
       trials_.resize(guesses + 1);
       if (CanFinish(cells, guesses, /*first_cell=*/0)) return {.value = guesses};
-      if (meter_.exhausted()) return {.value = std::max(guesses, 1), .is_lower_bound = true};
+      work *= (open - guesses) / (guesses + 1);
+      all_work += work;
+      if (all_work > static_cast<double>(meter_.budget()) || meter_.was_stopped()) {
+        return {.value = guesses + 1, .is_lower_bound = true};
+      }
     }
   }
 
@@ -33,7 +45,7 @@ class BackdoorSearch {
   bool CanFinish(const Candidates& cells, int guesses, int first_cell) {
     if (guesses == 0) return std::ranges::none_of(cells, &DigitSet::has_several);
     Candidates& trial = trials_[guesses];
-    for (int i = first_cell; i < solution_.cell_count() && !meter_.exhausted(); ++i) {
+    for (int i = first_cell; i < solution_.cell_count() && !meter_.was_stopped(); ++i) {
       const Cell cell(i);
       if (!cells[cell].has_several()) continue;
       meter_.Spend(cells.size());

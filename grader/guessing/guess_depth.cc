@@ -20,7 +20,10 @@ enum class Outcome : uint8_t { kContradiction, kSolved, kStalled };
 class TrialAndError {
  public:
   TrialAndError(const Problem& problem, const Grid& solution, WorkMeter& meter)
-      : problem_(problem), solution_(solution), meter_(meter), propagator_(*problem.topology) {}
+      : problem_(problem),
+        solution_(solution),
+        meter_(meter),
+        propagator_(*problem.topology, Strength::kSingles) {}
 
   Measured<int> Depth(int deepest) {
     Candidates cells;

@@ -36,7 +36,7 @@ class EasiestSteps final : public StepSink<kCapacity> {
   void ForEachTechnique(Visit visit) const {
     for (const TechniqueId id : techniques_) {
       visit(static_cast<v1::Technique>(id.index()), Rating{tenths_[id]},
-            placers_.Contains(id) ? filled_.size() : 1);
+            std::max(1, cells_by_[id]));
     }
   }
 
@@ -63,16 +63,17 @@ class EasiestSteps final : public StepSink<kCapacity> {
     if (tier != tier_) {
       tier_ = tier;
       hardest_ = rating;
-      techniques_ = placers_ = {};
+      techniques_ = {};
       filled_ = {};
       eliminations_ = {};
     }
     hardest_ = std::max(*hardest_, rating);
     const TechniqueId id(step.method.technique);
     tenths_[id] = techniques_.Contains(id) ? std::max(tenths_[id], rating.tenths) : rating.tenths;
+    if (!techniques_.Contains(id)) cells_by_[id] = 0;
     techniques_.Insert(id);
     if (step.placement) {
-      placers_.Insert(id);
+      cells_by_[id] += filled_.Contains(step.placement->cell) ? 0 : 1;
       filled_.Insert(step.placement->cell);
       digits_[step.placement->cell] = step.placement->digit;
     } else {
@@ -84,8 +85,8 @@ class EasiestSteps final : public StepSink<kCapacity> {
   std::optional<Rating> tier_;
   std::optional<Rating> hardest_;
   Techniques techniques_;
-  Techniques placers_;
-  ArrayBy<TechniqueId, int, v1::Technique_ARRAYSIZE> tenths_;  // of the techniques used
+  ArrayBy<TechniqueId, int, v1::Technique_ARRAYSIZE> tenths_;    // of the techniques used
+  ArrayBy<TechniqueId, int, v1::Technique_ARRAYSIZE> cells_by_;  // likewise
   CellSet<kCapacity> fillable_;
   CellSet<kCapacity> filled_;
   ArrayBy<Cell, Digit, kCapacity * kCapacity> digits_;  // of the filled cells

@@ -6,6 +6,7 @@
 #include "grader/rating/easiest_steps.h"
 #include "grader/rating/scale.h"
 #include "grader/work_meter.h"
+#include "solver/cage/sum_pruner.h"
 
 namespace nonet {
 
@@ -13,7 +14,8 @@ namespace nonet {
 class Ladder {
  public:
   // Families whose easiest form scores above `ceiling` are not tried.
-  Ladder(Rating ceiling, WorkMeter& meter) : ceiling_(ceiling), meter_(meter) {}
+  Ladder(const SumPruner& pruner, Rating ceiling, WorkMeter& meter)
+      : pruner_(pruner), ceiling_(ceiling), meter_(meter), chains_(pruner) {}
 
   // Offers the steps of the first family that has any. Returns the least that
   // the position can cost, which tells something when no steps were found.
@@ -21,6 +23,7 @@ class Ladder {
   Rating Climb(const Board<kCapacity>& board, EasiestSteps<kCapacity>& steps);
 
  private:
+  const SumPruner& pruner_;
   Rating ceiling_;
   WorkMeter& meter_;
   ChainFinder chains_;

@@ -56,6 +56,15 @@ constexpr Entry kEntries[] = {
     {v1::TECHNIQUE_NESTED_MULTIPLE_CHAINS, 100, "nested multiple forcing chains"},
     {v1::TECHNIQUE_NESTED_DYNAMIC_CHAINS, 105, "nested dynamic forcing chains"},
     {v1::TECHNIQUE_DOUBLY_NESTED_CHAINS, 110, "doubly nested forcing chains"},
+
+    // These places are Nonet's own.
+    {v1::TECHNIQUE_FULL_CAGE, 10, "last cell of a cage"},
+    {v1::TECHNIQUE_CAGE_COMBINATIONS, 12, "cage combinations"},
+    {v1::TECHNIQUE_SINGLE_INNIE_OUTIE, 15, "single innie or outie"},
+    {v1::TECHNIQUE_CAGE_LOCK, 26, "digit locked in a cage"},
+    {v1::TECHNIQUE_CAGE_ARRANGEMENTS, 28, "cage arrangements"},
+    {v1::TECHNIQUE_INNIES_OUTIES, 28, "innies and outies"},
+    {v1::TECHNIQUE_LAW_OF_LEFTOVERS, 28, "law of leftovers"},
 };
 
 constexpr auto kByTechnique = [] {
@@ -77,7 +86,8 @@ int LoopSurcharge(int cells) { return cells >= 10 ? 5 : (cells - 4) / 2; }
 }  // namespace
 
 Rating RatingOf(const Method& method) {
-  int tenths = kByTechnique[method.technique].tenths + method.extra_cells;
+  int tenths =
+      kByTechnique[method.technique].tenths + method.extra_cells + 4 * method.further_parts;
   if (method.technique == v1::TECHNIQUE_HIDDEN_SINGLE && !method.in_region) tenths += 3;
   if (method.technique == v1::TECHNIQUE_UNIQUE_LOOP) tenths += LoopSurcharge(method.loop_cells);
   int for_length = 0;

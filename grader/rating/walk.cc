@@ -19,6 +19,7 @@
 #include "solver/board/grid.h"
 #include "solver/board/problem.h"
 #include "solver/board/types.h"
+#include "solver/cage/sum_pruner.h"
 
 namespace nonet {
 namespace {
@@ -40,7 +41,9 @@ absl::StatusOr<Walk> WalkOn(Board<kCapacity> board, const Grid& solution, Rating
 
   Walk walk = {};
   Rating& hardest = walk.rating.value;
-  Ladder ladder(ceiling, meter);
+  const int size = board.layout().size();
+  const SumPruner pruner(size, /*most_terms=*/board.layout().cage_sums().empty() ? 0 : size);
+  Ladder ladder(pruner, ceiling, meter);
   while (!board.open().empty() && hardest <= ceiling) {
     EasiestSteps<kCapacity> steps(hardest);
     const Rating reached = ladder.Climb(board, steps);

@@ -59,7 +59,7 @@ class LoopFinder {
       }
       return;
     }
-    const auto is_balanced = [&](const auto& cage) { return !(cage.cells & loop.cells).has_one(); };
+    const auto is_balanced = [&](const Cells& cage) { return !(cage & loop.cells).has_one(); };
     if (std::ranges::all_of(layout_.cages(), is_balanced)) Conclude(loop);
   }
 

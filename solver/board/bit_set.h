@@ -185,6 +185,7 @@ class BitSet<Element, kCapacity>::Iterator {
 inline constexpr int kMaxHouses = 128;
 
 using DigitSet = BitSet<Digit, kMaxSize>;
+using AnyCells = BitSet<Cell, kMaxSize * kMaxSize>;
 using HouseSet = BitSet<HouseId, kMaxHouses>;
 
 }  // namespace nonet

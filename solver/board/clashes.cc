@@ -46,14 +46,14 @@ bool CanComplete(const Cage& cage, const Grid& grid) {
 }  // namespace
 
 std::vector<Cell> FindClashes(const Topology& topology, const Grid& grid) {
-  BitSet<Cell, kMaxSize * kMaxSize> clashing;
+  AnyCells clashing;
   for (const Cell cell : grid.cells()) {
     const auto same_digit = [&](Cell peer) { return grid[peer] == grid[cell]; };
     if (grid[cell] && std::ranges::any_of(topology.PeersOf(cell), same_digit)) {
       clashing.Insert(cell);
     }
   }
-  BitSet<Cell, kMaxSize * kMaxSize> caged;
+  AnyCells caged;
   for (const Cage& cage : topology.cages()) {
     const bool possible = CanComplete(cage, grid);
     for (const Cell cell : cage.cells) {

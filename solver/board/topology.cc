@@ -17,8 +17,6 @@
 namespace nonet {
 namespace {
 
-using AnyCells = BitSet<Cell, kMaxSize * kMaxSize>;
-
 bool AreClassic(const Rules& rules) {
   return rules.size == kClassicSize && rules.cages.empty() && !rules.main_diagonal &&
          !rules.anti_diagonal && !rules.windows && !rules.anti_knight && !rules.anti_king &&

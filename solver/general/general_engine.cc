@@ -1,8 +1,11 @@
 #include "solver/general/general_engine.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <thread>
+#include <utility>
 #include <vector>
 
 #include "solver/board/grid.h"
@@ -10,44 +13,36 @@
 #include "solver/board/types.h"
 #include "solver/context.h"
 #include "solver/general/propagator.h"
+#include "solver/general/teamwork.h"
 #include "solver/search/engine.h"
+#include "solver/threads.h"
 
 namespace nonet {
 namespace {
 
 constexpr Slot kOnlySlot(0);
-constexpr int kStepsBetweenChecks = 64;
+constexpr uint64_t kStepsBetweenReports = 64;
 
+// A search that lasts this long is worth other threads' starting up.
+constexpr uint64_t kStepsAlone = 4096;
+
+// One thread's depth-first search.
 class Search {
  public:
-  Search(const Question& question, Inquiry& inquiry)
+  Search(const Question& question, Teamwork& team, const Context& context)
       : question_(question),
-        inquiry_(inquiry),
-        propagator_(*question.topology),
+        team_(team),
+        context_(context),
+        propagator_(*question.topology, Strength::kFull),
         stack_(question.topology->cell_count() + 1),
-        conflicts_(question.topology->cell_count(), 1) {}
+        blame_(question.topology->cell_count(), 1) {}
 
-  Answer Run(const Context& context) {
-    bool consistent = propagator_.Start(*question_.givens, cells()) &&
-                      (!question_.struck || propagator_.Strike(*question_.struck, cells()));
-    uint64_t dead_ends = 0;
-    for (uint64_t step = 0;; ++step) {
-      if (step % kStepsBetweenChecks == 0 && context.ShouldStop()) return End(Ending::kStopped);
-      if (!consistent) {
-        if (++dead_ends > question_.budget) return End(Ending::kOutOfBudget);
-        for (const Cell cell : propagator_.conflict()) ++conflicts_[cell];
-      } else if (const std::optional<Cell> cell = ChooseCell()) {
-        consistent = Guess({.cell = *cell, .digit = cells()[*cell].first()});
-        continue;
-      } else {
-        dead_ends = 0;
-        ReportSolution();
-        if (answer_.solutions >= question_.limit) return End(Ending::kReachedLimit);
-      }
-      if (depth_ == 0) return End(Ending::kCountedAll);
-      --depth_;
-      consistent = propagator_.Strike(stack_[depth_].guess, cells());
-    }
+  void Lead() {
+    if (context_.ShouldStop()) team_.End(Ending::kStopped);
+    Explore(propagator_.Start(*question_.givens, cells()) &&
+            (!question_.struck || propagator_.Strike(*question_.struck, cells())));
+    Help();
+    helpers_.clear();
   }
 
  private:
@@ -58,58 +53,129 @@ class Search {
 
   Candidates& cells() { return stack_[depth_].cells; }
 
-  // The open cell with the most conflicts for each candidate. Contradictions
-  // gather where the puzzle is tight, and deciding there first cuts them off early.
-  std::optional<Cell> ChooseCell() {
-    std::optional<Cell> best;
-    uint64_t best_conflicts = 0;
-    uint64_t best_count = 1;
-    for (const Cell cell : question_.topology->cells()) {
-      const uint64_t count = cells()[cell].size();
-      if (count > 1 && conflicts_[cell] * best_count > best_conflicts * count) {
-        best = cell;
-        best_conflicts = conflicts_[cell];
-        best_count = count;
-      }
+  void Help() {
+    while (std::optional<Teamwork::Branch> branch = team_.Take()) {
+      depth_ = floor_ = 0;
+      cells() = std::move(branch->cells);
+      Explore(propagator_.Strike(branch->struck, cells()));
     }
-    return best;
+  }
+
+  void Explore(bool is_consistent) {
+    while (!team_.is_over()) {
+      if (++steps_ % kStepsBetweenReports == 0) LookUp();
+      if (!is_consistent) {
+        OnDeadEnd();
+      } else if (const std::optional<Cell> cell = ChooseCell()) {
+        is_consistent = Guess({.cell = *cell, .digit = ChooseDigit(*cell)});
+        continue;
+      } else {
+        dead_ends_ = 0;
+        team_.ReportSolution(cells());
+      }
+      if (depth_ == floor_) break;
+      --depth_;
+      is_consistent = propagator_.Strike(stack_[depth_].guess, cells());
+    }
+    ReportWork();
+  }
+
+  void ReportWork() {
+    team_.ReportWork(std::exchange(dead_ends_, 0), std::exchange(guesses_, 0), deepest_);
+  }
+
+  void LookUp() {
+    ReportWork();
+    if (context_.ShouldStop()) team_.End(Ending::kStopped);
+    if (steps_ == kStepsAlone) StartHelpers();
+    // The oldest open guess has the most work behind it.
+    if (team_.has_idle_member() && floor_ < depth_) {
+      team_.Give({.cells = stack_[floor_].cells, .struck = stack_[floor_].guess});
+      ++floor_;
+    }
+  }
+
+  void StartHelpers() {
+    // A list of solutions should come in the same order every time.
+    if (question_.solutions_wanted > 2) return;
+    for (int i = ThreadCount(context_); i > 1; --i) {
+      team_.Join();
+      helpers_.emplace_back([this, blame = blame_] {
+        Search helper(question_, team_, context_);
+        helper.blame_ = blame;
+        helper.steps_ = kStepsAlone;
+        helper.Help();
+      });
+    }
+  }
+
+  void OnDeadEnd() {
+    if (++dead_ends_ > question_.budget) team_.End(Ending::kOutOfBudget);
+    for (const Cell cell : propagator_.conflict()) ++blame_[cell];
+  }
+
+  // The open cell with the most blame and fewest candidates. Contradictions gather
+  // where the puzzle is tight, and deciding there first cuts them off early.
+  std::optional<Cell> ChooseCell() {
+    Cell best(0);
+    float best_score = 0;
+    for (const Cell cell : question_.topology->cells()) {
+      const float score = blame_[cell] * blame_[cell] * kShareByCount[cells()[cell].size()];
+      best = score > best_score ? cell : best;
+      best_score = std::max(score, best_score);
+    }
+    return best_score > 0 ? std::optional(best) : std::nullopt;
+  }
+
+  // The most extreme digit does most to a sum, whether it is placed or struck.
+  Digit ChooseDigit(Cell cell) {
+    const DigitSet digits = cells()[cell];
+    const bool leans_high =
+        digits.first().index() + digits.last().index() >= question_.topology->size();
+    return leans_high ? digits.last() : digits.first();
   }
 
   bool Guess(Candidate guess) {
     stack_[depth_].guess = guess;
     stack_[depth_ + 1].cells = cells();
-    ++depth_;
-    ++answer_.guesses;
-    answer_.depth = std::max(answer_.depth, depth_);
+    deepest_ = std::max(deepest_, ++depth_);
+    ++guesses_;
     return propagator_.Place(guess, cells());
   }
 
-  void ReportSolution() {
-    if (++answer_.solutions > question_.solutions_wanted) return;
-    Grid solution(question_.topology->size());
-    for (const Cell cell : solution.cells()) solution.Set(cell, cells()[cell].first());
-    inquiry_.OnSolution(kOnlySlot, solution);
-  }
-
-  Answer End(Ending ending) {
-    answer_.ending = ending;
-    return answer_;
-  }
+  static constexpr auto kShareByCount = [] {
+    std::array<float, kMaxSize + 1> shares{};
+    for (int count = 2; count <= kMaxSize; ++count)
+      shares[count] = 1 / static_cast<float>(count * count * count);
+    return shares;
+  }();
 
   const Question& question_;
-  Inquiry& inquiry_;
+  Teamwork& team_;
+  const Context& context_;
   Propagator propagator_;
+
   std::vector<Level> stack_;
   int depth_ = 0;
-  VectorBy<Cell, uint64_t> conflicts_;
-  Answer answer_;
+  int floor_ = 0;  // The other branches of the guesses below this were given away.
+
+  VectorBy<Cell, float> blame_;  // for dead ends
+
+  uint64_t steps_ = 0;
+  uint64_t dead_ends_ = 0;  // since the last report
+  uint64_t guesses_ = 0;    // likewise
+  int deepest_ = 0;
+  std::vector<std::jthread> helpers_;
 };
 
 }  // namespace
 
 void GeneralEngine::Run(Inquiry& inquiry, const Context& context) {
+  const auto on_solution = [&](const Grid& solution) { inquiry.OnSolution(kOnlySlot, solution); };
   while (const Question* const question = inquiry.Ask(kOnlySlot)) {
-    inquiry.OnAnswer(kOnlySlot, Search(*question, inquiry).Run(context));
+    Teamwork team(*question, on_solution);
+    Search(*question, team, context).Lead();
+    inquiry.OnAnswer(kOnlySlot, team.answer());
   }
 }
 

@@ -6,8 +6,8 @@
 
 namespace nonet {
 
-// The engine for any topology. It answers one question at a time, and learns
-// from its dead ends where to branch.
+// The engine for any topology. It answers one question at a time, learns from its
+// dead ends where to branch, and shares a long search among the context's threads.
 class GeneralEngine final : public Engine {
  public:
   void Run(Inquiry& inquiry, const Context& context) override;

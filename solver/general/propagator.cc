@@ -1,18 +1,31 @@
 #include "solver/general/propagator.h"
 
-#include <algorithm>
+#include <bit>
 #include <optional>
 #include <span>
 
 #include "solver/board/bit_set.h"
 #include "solver/board/grid.h"
-#include "solver/board/rules.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
+#include "solver/cage/sum_pruner.h"
+#include "solver/general/sum_agenda.h"
 
 namespace nonet {
 
-Propagator::Propagator(const Topology& topology) : topology_(topology) {
+Grid GridOf(const Candidates& cells, int size) {
+  Grid grid(size);
+  for (const Cell cell : grid.cells()) {
+    if (cells[cell].has_one()) grid.Set(cell, cells[cell].first());
+  }
+  return grid;
+}
+
+Propagator::Propagator(const Topology& topology, Strength strength)
+    : topology_(topology),
+      strength_(strength),
+      sums_(topology, /*with_derived_sums=*/strength == Strength::kFull),
+      cache_(topology.size()) {
   newly_solved_.reserve(topology.cell_count());
 }
 
@@ -21,7 +34,7 @@ bool Propagator::Start(const Grid& givens, Candidates& cells) {
   for (const Cell cell : topology_.cells()) {
     if (const std::optional<Digit> digit = givens[cell]) Narrow(cell, {*digit}, cells);
   }
-  cages_changed_ = true;
+  sums_.AddAll();
   return Propagate(cells);
 }
 
@@ -38,30 +51,28 @@ bool Propagator::Restrict(Cell cell, DigitSet keep, Candidates& cells) {
 }
 
 // Leaves `cell` with `digits`, a subset of its own, and notes the work that follows.
-inline bool Propagator::Narrow(Cell cell, DigitSet digits, Candidates& cells) {
+[[gnu::always_inline]] inline bool Propagator::Narrow(Cell cell, DigitSet digits,
+                                                      Candidates& cells) {
   if (digits == cells[cell]) return true;
   if (digits.empty()) return false;
   cells[cell] = digits;
   if (!digits.has_several()) newly_solved_.push_back(cell);
   changed_houses_ |= topology_.HousesOf(cell);
-  cages_changed_ = true;
+  sums_.AddSumsOf(cell);
   return true;
 }
 
-// The cheapest rule with work to do always goes first.
+// Houses go last, since every sum that narrows a cell would have them scanned again.
 bool Propagator::Propagate(Candidates& cells) {
   while (true) {
     if (!newly_solved_.empty()) {
       const Cell cell = newly_solved_.back();
       newly_solved_.pop_back();
       if (!ClearPeers(cell, cells)) return false;
+    } else if (const SumConstraint* const constraint = sums_.Take()) {
+      if (!ApplySum(*constraint, cells)) return Fail(constraint->cells);
     } else if (!changed_houses_.empty()) {
       if (!PlaceHiddenSingles(topology_.houses()[changed_houses_.PopFirst()], cells)) return false;
-    } else if (cages_changed_) {
-      cages_changed_ = false;
-      for (const Cage& cage : topology_.cages()) {
-        if (!BoundBySum(cage, cells)) return Fail(cage.cells);
-      }
     } else {
       return true;
     }
@@ -102,30 +113,58 @@ bool Propagator::PlaceHiddenSingles(const House& house, Candidates& cells) {
   return true;
 }
 
-// No cell can be further above its lowest digit than the sum is above the
-// cage's lowest total, and likewise for the highest.
-bool Propagator::BoundBySum(const Cage& cage, Candidates& cells) {
-  if (!cage.sum) return true;
-  int room_above = *cage.sum;
-  int room_below = -*cage.sum;
-  for (const Cell cell : cage.cells) {
-    room_above -= NumberOf(cells[cell].first());
-    room_below += NumberOf(cells[cell].last());
+bool Propagator::ApplySum(const SumConstraint& constraint, Candidates& cells) {
+  TermDigits& digits = term_digits_;
+  DigitSet open;
+  for (int i = 0; const Cell cell : constraint.cells) {
+    digits[i++] = cells[cell];
+    open |= cells[cell].has_several() ? cells[cell] : DigitSet();
   }
-  if (room_above < 0 || room_below < 0) return false;
-  return std::ranges::all_of(cage.cells, [&](Cell cell) {
-    const DigitSet digits = cells[cell];
-    const DigitSet in_reach = DigitSet::Below(digits.first().index() + room_above + 1) -
-                              DigitSet::Below(digits.last().index() - room_below);
-    return Narrow(cell, digits & in_reach, cells);
-  });
+  // A digit that a house has nowhere else must be in the sum.
+  DigitSet required;
+  for (const SumConstraint::Overlap& overlap : constraint.overlaps) {
+    if (std::popcount(overlap.shared_terms) < 3) break;  // Smaller ones seldom repay the look.
+    DigitSet elsewhere;
+    for (const Cell cell : overlap.rest) elsewhere |= cells[cell];
+    required |= open - elsewhere;
+  }
+  const SumPruner& pruner = sums_.pruner();
+  if (strength_ == Strength::kFull
+          ? !cache_.Prune(pruner, constraint.sum, sums_.IdOf(constraint), digits, required)
+          : !pruner.KeepCombinations(constraint.sum, digits, required)) {
+    return false;
+  }
+  bool is_open = false;
+  for (int i = 0; const Cell cell : constraint.cells) {
+    is_open |= digits[i].has_several();
+    Narrow(cell, digits[i++], cells);
+  }
+  // A second look at once seldom finds more, and is needed only to verify a full sum.
+  if (is_open && strength_ == Strength::kFull) sums_.Drop(constraint);
+  return required.empty() || ClearOverlaps(constraint, required, cells);
+}
+
+// A digit that a sum needs, and can hold only within one house, leaves the rest of that house.
+bool Propagator::ClearOverlaps(const SumConstraint& constraint, DigitSet required,
+                               Candidates& cells) {
+  for (const SumConstraint::Overlap& overlap : constraint.overlaps) {
+    DigitSet locked = required;
+    for (int i = 0; const Cell cell : constraint.cells) {
+      locked -= (overlap.shared_terms >> i++ & 1) != 0 ? DigitSet() : cells[cell];
+    }
+    if (locked.empty()) continue;
+    for (const Cell cell : overlap.rest) {
+      if (!Narrow(cell, cells[cell] - locked, cells)) return false;
+    }
+  }
+  return true;
 }
 
 bool Propagator::Fail(std::span<const Cell> conflict) {
   conflict_ = conflict;
   newly_solved_.clear();
   changed_houses_ = {};
-  cages_changed_ = false;
+  sums_.Clear();
   return false;
 }
 

@@ -1,27 +1,42 @@
 #ifndef NONET_SOLVER_GENERAL_PROPAGATOR_H_
 #define NONET_SOLVER_GENERAL_PROPAGATOR_H_
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "solver/board/bit_set.h"
 #include "solver/board/grid.h"
-#include "solver/board/rules.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
+#include "solver/cage/sum_pruner.h"
+#include "solver/general/prune_cache.h"
+#include "solver/general/sum_agenda.h"
 
 namespace nonet {
 
 // Each cell's remaining digits. A cell with one is solved.
 using Candidates = VectorBy<Cell, DigitSet>;
 
-// Applies naked singles, hidden singles and cage sums until none changes
-// anything. It holds no position of its own, so one serves a whole search.
+// The solved cells.
+Grid GridOf(const Candidates& cells, int size);
+
+enum class Strength : uint8_t {
+  // Naked and hidden singles, and striking digits that fit no combination of
+  // their cage. Guess depth and the generator's seeds rest on exactly this.
+  kSingles,
+
+  // Whatever makes a search fastest.
+  kFull,
+};
+
+// Applies its rules until none changes anything. It holds no position of its
+// own, so one serves a whole search.
 //
 // Its methods return false on a contradiction, leaving `cells` of no use.
 class Propagator {
  public:
-  explicit Propagator(const Topology& topology);
+  Propagator(const Topology& topology, Strength strength);
 
   // Sets `cells` to what follows from the givens.
   bool Start(const Grid& givens, Candidates& cells);
@@ -38,13 +53,17 @@ class Propagator {
   bool Propagate(Candidates& cells);
   bool ClearPeers(Cell cell, Candidates& cells);
   bool PlaceHiddenSingles(const House& house, Candidates& cells);
-  bool BoundBySum(const Cage& cage, Candidates& cells);
+  bool ApplySum(const SumConstraint& constraint, Candidates& cells);
+  bool ClearOverlaps(const SumConstraint& constraint, DigitSet required, Candidates& cells);
   bool Fail(std::span<const Cell> conflict);
 
   const Topology& topology_;
+  Strength strength_;
   std::vector<Cell> newly_solved_;
   HouseSet changed_houses_;
-  bool cages_changed_ = false;
+  SumAgenda sums_;
+  PruneCache cache_;
+  TermDigits term_digits_;
   std::span<const Cell> conflict_;
   Cell clashing_pair_[2] = {};
 };

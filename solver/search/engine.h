@@ -68,7 +68,7 @@ class Inquiry {
   virtual void OnAnswer(Slot slot, const Answer& answer) = 0;
 };
 
-// Counts solutions by constraint propagation and backtracking, on one thread.
+// Counts solutions by constraint propagation and backtracking.
 class Engine {
  public:
   virtual ~Engine() = default;

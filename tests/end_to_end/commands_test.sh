@@ -78,6 +78,38 @@ test_a_terminal_gets_drawings_and_sentences() {
   expect_in screen "pb is binary"
 }
 
+test_cage_lists_sets() {
+  expect_equal "$(nonet cage 17 3 8 9)" "4 6 7"
+  expect_equal "$(nonet cage 20 3)" $'3 8 9\n4 7 9\n5 6 9\n5 7 8'
+  expect_equal "$(nonet cage 20 2 --size 16 --include 16)" "4 16"
+  expect_equal "$(printf '3 2\r\n\n4 2' | nonet cage)" $'1 2\n\n1 3'
+  expect_status 0 nonet cage 2 2
+  expect_equal "$(cat out)" ""
+  expect_status 2 nonet cage 17 three
+  expect_status 2 nonet cage 17 3 10
+  expect_status 2 nonet cage <<<$'3 2\nx 2\n4 2'
+  expect_in err "standard input:2: 'x' is not"
+  expect_in out "1 3"
+  on_terminal "nonet cage 22 3"
+  expect_in screen "In every set: 9."
+}
+
+test_other_kinds_keep_their_rules_in_every_format() {
+  nonet generate --variant killer,jigsaw,x --size 6 --seed 1 >puzzle
+  for format in line grid jsonl textproto pb; do
+    nonet grade --to $format puzzle | nonet check | cut -f 1 | cmp - puzzle
+  done
+}
+
+test_cages_and_regions_are_drawn() {
+  echo '{"size":4,"regions":[0,0,0,1,0,2,1,1,2,2,3,1,2,3,3,3],"cages":[{"sum":7,"cells":[2,3]}]}' >puzzle
+  expect_status 1 nonet check --to grid puzzle
+  expect_equal "$(head -n 4 out)" "# +===+===+7==+===+
+# # .   . | . : . #
+# +    ...+===+---+
+# # . : . : .   . #"
+}
+
 test_a_title_cannot_control_the_terminal() {
   echo '{"title":"\u001b[2Jx","size":4}' >title.jsonl
   NO_COLOR=1 on_terminal "nonet check title.jsonl"

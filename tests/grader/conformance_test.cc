@@ -91,6 +91,22 @@ TEST_F(Conformance, NoDisguiseChangesAnyPartOfAGrade) {
   }
 }
 
+TEST_F(Conformance, KillersGetFullRatingsInTheirMakersOrder) {
+  std::vector<v1::Puzzle> solo = PuzzlesOf(CorpusRows("variants/solo.jsonl"));
+  GradeBatch(solo);
+  for (const v1::Puzzle& puzzle : solo) EXPECT_FALSE(puzzle.grade().rating_is_lower_bound());
+  double hardest = 0;
+  double basic = 0;
+  for (int i = 0; i < 12; ++i) hardest += solo[i].grade().rating() / 12;
+  for (int i = 12; i < 20; ++i) {
+    basic += solo[i].grade().rating() / 8;
+    EXPECT_LT(solo[i].grade().level(), v1::LEVEL_EVIL);
+  }
+  EXPECT_LT(basic, hardest);
+  EXPECT_LT(Grade(PuzzlesOf(CorpusRows("variants/killer.jsonl"))[0])->grade().level(),
+            v1::LEVEL_EVIL);
+}
+
 TEST_F(Conformance, EffortFollowsPeoplesTimes) {
   const auto rows = CorpusRows("rated/human.tsv");
   std::vector<v1::Puzzle> puzzles = PuzzlesOf(rows);

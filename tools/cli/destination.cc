@@ -76,7 +76,8 @@ absl::Status Destination::AppendPicture(const v1::Puzzle& puzzle, std::string_vi
   if (absl::Status status = ToProblem(puzzle, problem); !status.ok()) return status;
   const Picture picture = report_->Illustrate(puzzle, problem, style_);
   if (is_for_people()) {
-    absl::StrAppend(&out, Heading(puzzle, label), picture.drawing, picture.caption, "\n");
+    absl::StrAppend(&out, Heading(puzzle, label), picture.drawing,
+                    DescribeRules(problem.topology->rules()), picture.caption, "\n");
     return absl::OkStatus();
   }
   // As a format, `grid` must be valid input again, so the words become comments.

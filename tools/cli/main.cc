@@ -1,5 +1,6 @@
 #include <memory>
 
+#include "tools/cli/commands/cage.h"
 #include "tools/cli/commands/check.h"
 #include "tools/cli/commands/generate.h"
 #include "tools/cli/commands/grade.h"
@@ -17,10 +18,8 @@ Examples:
   nonet check puzzles.txt
   nonet grade --help)"};
   const std::unique_ptr<nonet::Command> commands[] = {
-      nonet::MakeGenerateCommand(),
-      nonet::MakeCheckCommand(),
-      nonet::MakeSolveCommand(),
-      nonet::MakeGradeCommand(),
+      nonet::MakeGenerateCommand(), nonet::MakeCheckCommand(), nonet::MakeSolveCommand(),
+      nonet::MakeGradeCommand(),    nonet::MakeCageCommand(),
   };
   return static_cast<int>(nonet::Dispatch(help, commands, argc, argv));
 }

@@ -39,6 +39,18 @@ absl::StatusOr<uint64_t> ParseLimit(std::string_view text) {
   return number >= 0x1p63 ? kUnlimited : static_cast<uint64_t>(number);
 }
 
+absl::StatusOr<WholeRange> ParseRange(std::string_view text) {
+  const size_t dash = text.find('-');
+  WholeRange range;
+  if (absl::SimpleAtoi(text.substr(0, dash), &range.lowest) &&
+      absl::SimpleAtoi(dash == std::string_view::npos ? text : text.substr(dash + 1),
+                       &range.highest) &&
+      range.lowest <= range.highest) {
+    return range;
+  }
+  return Expected("a range of whole numbers, such as 20-24", text);
+}
+
 absl::StatusOr<absl::Duration> ParseSeconds(std::string_view text) {
   double seconds = 0;
   if (absl::SimpleAtod(text, &seconds) && seconds > 0) return absl::Seconds(seconds);

@@ -24,6 +24,14 @@ struct NumberParser {
 // A positive whole number, perhaps written as 1e9, or "unlimited".
 absl::StatusOr<uint64_t> ParseLimit(std::string_view text);
 
+struct WholeRange {
+  int lowest = 0;
+  int highest = 0;
+};
+
+// "20-24", or "22" for "22-22".
+absl::StatusOr<WholeRange> ParseRange(std::string_view text);
+
 absl::StatusOr<absl::Duration> ParseSeconds(std::string_view text);
 
 absl::StatusOr<std::string> ParsePath(std::string_view text);

@@ -14,6 +14,7 @@
 #include "solver/board/rules.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
+#include "tools/io/walls.h"
 
 namespace nonet {
 namespace {
@@ -50,8 +51,12 @@ std::string CellText(const Grid& grid, Cell cell, TextStyle style, const Emphasi
 std::string Draw(const Topology& topology, const Grid& grid, TextStyle style,
                  const Emphasis& emphasis) {
   const int size = topology.size();
-  const BoxShape whole = {.height = size, .width = size};
-  const BoxShape box = topology.rules().regions.empty() ? BoxShapeFor(size).value_or(whole) : whole;
+  const auto symbol_of = [&](Cell cell) { return CellText(grid, cell, style, emphasis); };
+  const bool has_only_boxes = topology.rules().regions.empty() && topology.cages().empty() &&
+                              std::ssize(topology.houses()) == 3 * size;
+  if (!has_only_boxes) return DrawWithWalls(topology, style.unicode, symbol_of);
+
+  const BoxShape box = *BoxShapeFor(size);
   const std::string_view bar = style.unicode ? "│" : "|";
 
   std::string drawing = RuleLine(size, box, {"┌", "┬", "┐"}, style);
@@ -59,11 +64,28 @@ std::string Draw(const Topology& topology, const Grid& grid, TextStyle style,
     if (row > 0 && row % box.height == 0) drawing += RuleLine(size, box, {"├", "┼", "┤"}, style);
     for (int column = 0; column < size; ++column) {
       if (column % box.width == 0) absl::StrAppend(&drawing, bar, " ");
-      absl::StrAppend(&drawing, CellText(grid, Cell(row * size + column), style, emphasis), " ");
+      absl::StrAppend(&drawing, symbol_of(Cell(row * size + column)), " ");
     }
     absl::StrAppend(&drawing, bar, "\n");
   }
   return drawing + RuleLine(size, box, {"└", "┴", "┘"}, style);
+}
+
+std::string DescribeRules(const Rules& rules) {
+  std::string lines;
+  if (!rules.regions.empty()) lines += "Jigsaw: each outlined region holds every digit once.\n";
+  if (!rules.cages.empty()) {
+    lines +=
+        "Killer: the digits in a cage differ, and add up to the number on its top edge.\n"
+        "Dotted lines are box or region borders that run through a cage.\n";
+  }
+  if (rules.main_diagonal || rules.anti_diagonal) {
+    lines += "Diagonal: each diagonal of cells in ( ) holds every digit once.\n";
+  }
+  if (rules.windows) lines += "Windoku: each window of cells in [ ] holds every digit once.\n";
+  if (rules.anti_knight) lines += "Anti-knight: cells a knight's move apart differ.\n";
+  if (rules.anti_king) lines += "Anti-king: cells that touch at a corner differ.\n";
+  return lines;
 }
 
 std::string SideBySide(std::span<const std::string> drawings) {

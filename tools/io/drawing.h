@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "solver/board/grid.h"
+#include "solver/board/rules.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
 
@@ -26,6 +27,9 @@ struct Emphasis {
 // Lines of text, each ending in a newline.
 std::string Draw(const Topology& topology, const Grid& grid, TextStyle style,
                  const Emphasis& emphasis = {});
+
+// A line for each rule beyond the classic ones, with how the drawing shows it.
+std::string DescribeRules(const Rules& rules);
 
 // Joins drawings of one size in a row if that fits 80 columns, or else in a column.
 std::string SideBySide(std::span<const std::string> drawings);

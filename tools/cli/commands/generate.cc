@@ -6,13 +6,16 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
 #include "generator/generator.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/problem.h"
+#include "solver/board/types.h"
 #include "solver/context.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/console.h"
@@ -40,6 +43,7 @@ The same seed and options always give the same puzzles.
 
 Examples:
   nonet generate -n 5 --grade any
+  nonet generate --variant killer,jigsaw --size 6
   nonet generate -n 1000 --seed 7 --symmetry none -o puzzles.pb)"};
   }
 
@@ -50,6 +54,13 @@ Examples:
     flags.Option("--symmetry", "NAME",
                  "none, rotate180 (default), rotate90, left-right, top-bottom or diagonal",
                  symmetry_, ParseToken<v1::Symmetry>);
+    flags.Option("--size", "N", "Cells along a side, 4 to 25 (default 9)", size_,
+                 NumberParser{.lowest = kMinSize, .highest = kMaxSize});
+    flags.Option("--variant", "NAMES",
+                 "Any of killer, jigsaw, x, windoku, anti-knight and anti-king, joined by commas",
+                 [this](std::string_view text) { return AddVariants(text); });
+    flags.Option("--clues", "LO-HI", "How many givens a Killer gets (default: none)", clues_,
+                 ParseRange);
     flags.Option("--grade", "any", "Grade each puzzle", [this](std::string_view text) {
       graded_ = true;
       return text == "any"
@@ -84,12 +95,26 @@ Examples:
   }
 
  private:
+  absl::Status AddVariants(std::string_view names) {
+    for (const std::string_view name : absl::StrSplit(names, ',')) {
+      const absl::StatusOr<v1::Variant> variant = ParseToken<v1::Variant>(name);
+      if (!variant.ok()) return variant.status();
+      variants_.push_back(*variant);
+    }
+    return absl::OkStatus();
+  }
+
   v1::Order MakeOrder() const {
     v1::Order order;
     order.set_count(count_);
     order.set_seed(seed_.value_or(0));
     order.set_generator_version(static_cast<int>(version_));
-    order.mutable_options()->set_symmetry(symmetry_);
+    v1::GeneratorOptions& options = *order.mutable_options();
+    options.set_symmetry(symmetry_);
+    options.set_size(static_cast<int>(size_));
+    options.mutable_variants()->Add(variants_.begin(), variants_.end());
+    options.set_min_clues(clues_.lowest);
+    options.set_max_clues(clues_.highest);
     order.set_graded(graded_);
     return order;
   }
@@ -134,6 +159,9 @@ Examples:
   std::optional<uint64_t> seed_;
   uint64_t version_ = kGeneratorVersion;
   v1::Symmetry symmetry_ = v1::SYMMETRY_UNSPECIFIED;
+  uint64_t size_ = kClassicSize;
+  std::vector<v1::Variant> variants_;
+  WholeRange clues_;
   bool graded_ = false;
   uint64_t delivered_ = 0;
 };

@@ -89,7 +89,7 @@ absl::Status AppendGrid(const v1::Puzzle& puzzle, std::string& out) {
     out += drawing;
     return absl::OkStatus();
   }
-  out += AsComment(drawing);
+  out += AsComment(drawing + DescribeRules(problem.topology->rules()));
   return AppendLine(puzzle, out);
 }
 

@@ -1,0 +1,155 @@
+#include "generator/cages.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "absl/functional/function_ref.h"
+#include "generator/neighbours.h"
+#include "generator/random.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/grid.h"
+#include "solver/board/rules.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+namespace {
+
+using Shape = std::vector<Cell>;
+
+constexpr int kLargestCage = 5;
+constexpr int kPlannedSizes[] = {2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5};
+
+// Each cell's cage, named by one of its cells.
+using Partition = VectorBy<Cell, Cell>;
+
+class CageMaker {
+ public:
+  CageMaker(const Grid& solution, Random& random,
+            absl::FunctionRef<bool(const std::vector<Cage>&)> is_unique)
+      : solution_(solution),
+        random_(random),
+        is_unique_(is_unique),
+        order_(solution.cells().begin(), solution.cells().end()),
+        partition_(order_.begin(), order_.end()) {}
+
+  std::vector<Cage> Run() {
+    random_.Shuffle(order_);
+    Adopt(Plan());
+    for (const Cell cell : order_) AbsorbIfSingle(cell);
+    return CagesOf(partition_);
+  }
+
+ private:
+  bool Fits(Cell cell, const Shape& shape) const {
+    return std::ranges::none_of(shape,
+                                [&](Cell other) { return solution_[other] == solution_[cell]; });
+  }
+
+  // Starts each shape in the most hemmed-in cell, which would otherwise be left alone.
+  std::vector<Shape> Plan() {
+    AnyCells free = AnyCells::Below(solution_.cell_count());
+    const auto free_neighbours = [&](Cell cell) {
+      if (!free.Contains(cell)) return 5;
+      return static_cast<int>(std::ranges::count_if(
+          NeighboursOf(cell, solution_.size()), [&](Cell next) { return free.Contains(next); }));
+    };
+    std::vector<Shape> shapes;
+    while (!free.empty()) {
+      Shape shape = {*std::ranges::min_element(order_, {}, free_neighbours)};
+      free.Erase(shape[0]);
+      const int planned =
+          std::min(kPlannedSizes[random_.Below(std::size(kPlannedSizes))], solution_.size() - 1);
+      while (std::ssize(shape) < planned) {
+        AnyCells options;
+        for (const Cell cell : shape) {
+          for (const Cell next : NeighboursOf(cell, solution_.size())) {
+            if (free.Contains(next) && Fits(next, shape)) options.Insert(next);
+          }
+        }
+        if (options.empty()) break;
+        shape.push_back(random_.Pick(options));
+        free.Erase(shape.back());
+      }
+      if (shape.size() > 1) shapes.push_back(std::move(shape));
+    }
+    random_.Shuffle(shapes);
+    return shapes;
+  }
+
+  // Tries all the shapes at once, and if that fails, each half in turn.
+  void Adopt(std::span<const Shape> shapes) {
+    if (shapes.empty() || TryAdopting(shapes)) return;
+    if (shapes.size() == 1) return;
+    Adopt(shapes.first(shapes.size() / 2));
+    Adopt(shapes.subspan(shapes.size() / 2));
+  }
+
+  bool TryAdopting(std::span<const Shape> shapes) {
+    Partition trial = partition_;
+    for (const Shape& shape : shapes) {
+      for (const Cell cell : shape) trial[cell] = shape.front();
+    }
+    if (!is_unique_(CagesOf(trial))) return false;
+    partition_ = std::move(trial);
+    return true;
+  }
+
+  Shape ShapeAround(Cell cell) const {
+    Shape shape;
+    for (const Cell other : solution_.cells()) {
+      if (partition_[other] == partition_[cell]) shape.push_back(other);
+    }
+    return shape;
+  }
+
+  // Joins a lone cell to the smallest neighbour that can take it.
+  void AbsorbIfSingle(Cell cell) {
+    if (ShapeAround(cell).size() > 1) return;
+    std::vector<Shape> options;
+    for (const Cell next : NeighboursOf(cell, solution_.size())) {
+      Shape shape = ShapeAround(next);
+      if (shape.size() < kLargestCage && Fits(cell, shape) &&
+          std::ranges::count(options, shape) == 0) {
+        options.push_back(std::move(shape));
+      }
+    }
+    std::ranges::stable_sort(options, {}, &Shape::size);
+    for (Shape& shape : options) {
+      shape.push_back(cell);
+      if (TryAdopting({&shape, 1})) return;
+    }
+  }
+
+  // In order of their first cells.
+  std::vector<Cage> CagesOf(const Partition& partition) const {
+    std::vector<Cage> cages;
+    VectorBy<Cell, int> positions(partition.size(), -1);
+    for (const Cell cell : solution_.cells()) {
+      int& position = positions[partition[cell]];
+      if (position < 0) {
+        position = static_cast<int>(cages.size());
+        cages.push_back({.cells = {}, .sum = 0});
+      }
+      cages[position].cells.push_back(cell);
+      *cages[position].sum += NumberOf(solution_.DigitAt(cell));
+    }
+    return cages;
+  }
+
+  const Grid& solution_;
+  Random& random_;
+  absl::FunctionRef<bool(const std::vector<Cage>&)> is_unique_;
+  std::vector<Cell> order_;
+  Partition partition_;
+};
+
+}  // namespace
+
+std::vector<Cage> MakeCages(const Grid& solution, Random& random,
+                            absl::FunctionRef<bool(const std::vector<Cage>&)> is_unique) {
+  return CageMaker(solution, random, is_unique).Run();
+}
+
+}  // namespace nonet

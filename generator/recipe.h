@@ -1,0 +1,30 @@
+#ifndef NONET_GENERATOR_RECIPE_H_
+#define NONET_GENERATOR_RECIPE_H_
+
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "generator/symmetry.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/rules.h"
+
+namespace nonet {
+
+// Generator options as plain values.
+struct Recipe {
+  Rules rules;  // without regions and cages
+  bool is_classic = false;
+  bool is_killer = false;
+  bool is_jigsaw = false;
+  std::vector<Orbit> orbits;
+  int min_clues = 0;
+  int max_clues = 0;
+};
+
+// Also rewrites `options` in the one form that an origin records. An error
+// gives the reason why no such puzzle can be made.
+absl::StatusOr<Recipe> MakeRecipe(v1::GeneratorOptions& options);
+
+}  // namespace nonet
+
+#endif  // NONET_GENERATOR_RECIPE_H_

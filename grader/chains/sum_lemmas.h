@@ -1,0 +1,63 @@
+#ifndef NONET_GRADER_CHAINS_SUM_LEMMAS_H_
+#define NONET_GRADER_CHAINS_SUM_LEMMAS_H_
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "grader/board/board.h"
+#include "grader/chains/graph.h"
+#include "grader/chains/implications.h"
+#include "grader/work_meter.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/types.h"
+#include "solver/cage/sum.h"
+#include "solver/cage/sum_pruner.h"
+
+namespace nonet {
+
+// Lets a dynamic chain use cage sums and the rule of 45 along its way. Where
+// they tell nothing, it may turn to other lemmas.
+class SumLemmas final : public Lemmas {
+ public:
+  // The graph must have been built from this board.
+  template <int kCapacity>
+  void Start(const Board<kCapacity>& board, const SumPruner& pruner, Lemmas* otherwise) {
+    pruner_ = &pruner;
+    otherwise_ = otherwise;
+    sums_ = {board.layout().cage_sums(), board.layout().derived_sums()};
+    cells_.clear();
+    for (int open_cells = 0; const Cell cell : board.layout().cells()) {
+      const bool is_open = board.open().Contains(cell);
+      cells_.push_back(
+          {.digits = board.DigitsOf(cell), .is_open = is_open, .group = Group(open_cells)});
+      open_cells += is_open ? 1 : 0;
+    }
+  }
+
+  std::span<const Lemma> Find(const Graph& graph, const VectorBy<Node, Truth>& truth,
+                              WorkMeter& meter) override;
+
+ private:
+  struct CellState {
+    DigitSet digits;
+    bool is_open;
+    Group group;  // if open
+  };
+
+  void Apply(const Sum& sum, const Graph& graph, WorkMeter& meter);
+
+  const SumPruner* pruner_ = nullptr;
+  Lemmas* otherwise_ = nullptr;
+  std::array<std::span<const Sum>, 2> sums_;
+  VectorBy<Cell, CellState> cells_;
+
+  VectorBy<Cell, DigitSet> left_;    // by the chain
+  VectorBy<Cell, DigitSet> struck_;  // by the lemmas found so far
+  std::vector<Group> grounds_;
+  std::vector<Lemma> lemmas_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_CHAINS_SUM_LEMMAS_H_

@@ -1,0 +1,95 @@
+#include "solver/general/sum_agenda.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "solver/board/bit_set.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+#include "solver/cage/sum.h"
+
+namespace nonet {
+namespace {
+
+// Larger derived sums cost more than they prune.
+constexpr int kMostTerms = 6;
+constexpr int kMostTermsWithRepeats = 5;
+
+SumConstraint ConstraintOf(Sum sum, const Topology& topology, bool with_overlaps) {
+  SumConstraint constraint = {.sum = std::move(sum), .cells = {}, .overlaps = {}};
+  HouseSet once;
+  HouseSet twice;
+  for (const Sum::Term& term : constraint.sum.terms) {
+    constraint.cells.push_back(term.cell);
+    twice |= once & topology.HousesOf(term.cell);
+    once |= topology.HousesOf(term.cell);
+  }
+  if (!with_overlaps || !constraint.sum.is_one_part()) return constraint;
+  for (const HouseId house : twice) {
+    SumConstraint::Overlap overlap = {.shared_terms = 0, .rest = {}};
+    overlap.rest.reserve(topology.size());
+    for (const Cell cell : topology.houses()[house].cells) {
+      const auto term = std::ranges::find(constraint.cells, cell);
+      if (term == constraint.cells.end()) {
+        overlap.rest.push_back(cell);
+      } else {
+        overlap.shared_terms |= 1U << (term - constraint.cells.begin());
+      }
+    }
+    constraint.overlaps.push_back(std::move(overlap));
+  }
+  std::ranges::stable_sort(constraint.overlaps, {}, [](const SumConstraint::Overlap& overlap) {
+    return overlap.rest.size();
+  });
+  return constraint;
+}
+
+std::vector<SumConstraint> ListConstraints(const Topology& topology, bool with_derived_sums) {
+  std::vector<Sum> sums = CageSums(topology);
+  if (with_derived_sums) {
+    for (Sum& sum : DerivedSums(topology, kMostTerms)) {
+      if (sum.is_one_part() || sum.terms.size() <= kMostTermsWithRepeats)
+        sums.push_back(std::move(sum));
+    }
+  }
+  std::ranges::stable_sort(
+      sums, {}, [](const Sum& sum) { return std::pair(sum.houses > 0, sum.terms.size()); });
+  std::vector<SumConstraint> constraints;
+  constraints.reserve(sums.size());
+  for (Sum& sum : sums)
+    constraints.push_back(ConstraintOf(std::move(sum), topology, with_derived_sums));
+  return constraints;
+}
+
+int MostTerms(const std::vector<SumConstraint>& constraints) {
+  size_t most = 0;
+  for (const SumConstraint& constraint : constraints)
+    most = std::max(most, constraint.cells.size());
+  return static_cast<int>(most);
+}
+
+}  // namespace
+
+SumAgenda::SumAgenda(const Topology& topology, bool with_derived_sums)
+    : constraints_(ListConstraints(topology, with_derived_sums)),
+      pruner_(topology.size(), MostTerms(constraints_)),
+      words_(static_cast<int>((constraints_.size() + 63) / 64)),
+      sums_of_(static_cast<size_t>(words_) * topology.cell_count()),
+      pending_(words_) {
+  for (size_t i = 0; i < constraints_.size(); ++i) {
+    for (const Cell cell : constraints_[i].cells) {
+      sums_of_[cell.index() * words_ + i / 64] |= uint64_t{1} << i % 64;
+    }
+  }
+}
+
+void SumAgenda::AddAll() {
+  for (size_t i = 0; i < constraints_.size(); ++i) pending_[i / 64] |= uint64_t{1} << i % 64;
+}
+
+void SumAgenda::Clear() { std::ranges::fill(pending_, 0); }
+
+}  // namespace nonet

@@ -1,0 +1,79 @@
+#ifndef NONET_SOLVER_GENERAL_SUM_AGENDA_H_
+#define NONET_SOLVER_GENERAL_SUM_AGENDA_H_
+
+#include <bit>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+#include "solver/cage/sum.h"
+#include "solver/cage/sum_pruner.h"
+
+namespace nonet {
+
+// A sum, with what propagating it needs at hand.
+struct SumConstraint {
+  // A house that shares several cells with a sum of one part.
+  struct Overlap {
+    uint32_t shared_terms;   // a bit for each
+    std::vector<Cell> rest;  // of the house
+  };
+
+  Sum sum;
+  std::vector<Cell> cells;
+  std::vector<Overlap> overlaps;  // largest first
+};
+
+// The sums of a topology, smallest first, and the list of those to look at again.
+class SumAgenda {
+ public:
+  SumAgenda(const Topology& topology, bool with_derived_sums);
+
+  const SumPruner& pruner() const { return pruner_; }
+
+  void AddAll();
+  void AddSumsOf(Cell cell) {
+    for (int i = 0; i < words_; ++i) pending_[i] |= sums_of_[cell.index() * words_ + i];
+  }
+  void Drop(const SumConstraint& constraint) {
+    pending_[IdOf(constraint) / 64] &= ~(uint64_t{1} << IdOf(constraint) % 64);
+  }
+  void Clear();
+
+  int IdOf(const SumConstraint& constraint) const {
+    return static_cast<int>(&constraint - constraints_.data());
+  }
+
+  // The next sum on the list, or null. Going round and round them settles
+  // sooner than always returning to the smallest.
+  const SumConstraint* Take() {
+    for (int turns = 0; turns <= words_ && words_ > 0; ++turns) {
+      if (const uint64_t ahead = pending_[word_] & not_passed_; ahead != 0) {
+        const uint64_t lowest = ahead & -ahead;
+        pending_[word_] ^= lowest;
+        not_passed_ = -lowest << 1;
+        return &constraints_[64 * word_ + std::countr_zero(ahead)];
+      }
+      word_ = word_ + 1 == words_ ? 0 : word_ + 1;
+      not_passed_ = ~uint64_t{0};
+    }
+    return nullptr;
+  }
+
+ private:
+  std::vector<SumConstraint> constraints_;
+  SumPruner pruner_;
+
+  // Bit sets of constraints.
+  int words_;
+  std::vector<uint64_t> sums_of_;
+  std::vector<uint64_t> pending_;
+  int word_ = 0;
+  uint64_t not_passed_ = 0;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_SOLVER_GENERAL_SUM_AGENDA_H_

@@ -1,0 +1,65 @@
+#include "solver/general/teamwork.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "absl/synchronization/mutex.h"
+#include "solver/board/grid.h"
+#include "solver/general/propagator.h"
+#include "solver/search/engine.h"
+
+namespace nonet {
+
+void Teamwork::Join() {
+  const absl::MutexLock lock(mutex_);
+  ++members_;
+}
+
+void Teamwork::Give(Branch branch) {
+  const absl::MutexLock lock(mutex_);
+  branches_.push_back(std::move(branch));
+  is_hungry_ = idle_ > std::ssize(branches_);
+}
+
+std::optional<Teamwork::Branch> Teamwork::Take() {
+  const absl::MutexLock lock(mutex_);
+  if (++idle_ == members_ && branches_.empty()) EndLocked(Ending::kCountedAll);
+  is_hungry_ = idle_ > std::ssize(branches_);
+  const auto has_news = [&] { return is_over() || !branches_.empty(); };
+  mutex_.Await(absl::Condition(&has_news));
+  if (is_over()) return std::nullopt;
+  --idle_;
+  Branch branch = std::move(branches_.back());
+  branches_.pop_back();
+  return branch;
+}
+
+void Teamwork::ReportSolution(const Candidates& cells) {
+  const absl::MutexLock lock(mutex_);
+  if (is_over()) return;
+  dead_ends_ = 0;
+  if (++answer_.solutions <= question_.solutions_wanted) {
+    on_solution_(GridOf(cells, question_.topology->size()));
+  }
+  if (answer_.solutions >= question_.limit) EndLocked(Ending::kReachedLimit);
+}
+
+void Teamwork::ReportWork(uint64_t dead_ends, uint64_t guesses, int depth) {
+  const absl::MutexLock lock(mutex_);
+  answer_.guesses += guesses;
+  answer_.depth = std::max(answer_.depth, depth);
+  if ((dead_ends_ += dead_ends) > question_.budget) EndLocked(Ending::kOutOfBudget);
+}
+
+void Teamwork::End(Ending ending) {
+  const absl::MutexLock lock(mutex_);
+  EndLocked(ending);
+}
+
+void Teamwork::EndLocked(Ending ending) {
+  if (!is_over_.exchange(true)) answer_.ending = ending;
+}
+
+}  // namespace nonet

@@ -1,0 +1,66 @@
+#ifndef NONET_SOLVER_GENERAL_TEAMWORK_H_
+#define NONET_SOLVER_GENERAL_TEAMWORK_H_
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "absl/functional/function_ref.h"
+#include "absl/synchronization/mutex.h"
+#include "solver/board/grid.h"
+#include "solver/board/types.h"
+#include "solver/general/propagator.h"
+#include "solver/search/engine.h"
+
+namespace nonet {
+
+// What the threads that search for one question share: the answer so far, and
+// the branches that busy threads have given up for idle ones.
+class Teamwork {
+ public:
+  // A position, less one candidate that another thread is trying.
+  struct Branch {
+    Candidates cells;
+    Candidate struck;
+  };
+
+  // The team starts with one member, who is busy.
+  Teamwork(const Question& question, absl::FunctionRef<void(const Grid&)> on_solution)
+      : question_(question), on_solution_(on_solution) {}
+
+  bool is_over() const { return is_over_.load(std::memory_order_relaxed); }
+  bool has_idle_member() const { return is_hungry_.load(std::memory_order_relaxed); }
+
+  void Join();
+  void Give(Branch branch);
+
+  // Waits for a branch. There is none once the whole search is over.
+  std::optional<Branch> Take();
+
+  void ReportSolution(const Candidates& cells);
+  void ReportWork(uint64_t dead_ends, uint64_t guesses, int depth);
+  void End(Ending ending);
+
+  // Once every member has left.
+  const Answer& answer() const { return answer_; }
+
+ private:
+  void EndLocked(Ending ending);
+
+  const Question& question_;
+  absl::FunctionRef<void(const Grid&)> on_solution_;
+  std::atomic<bool> is_over_ = false;
+  std::atomic<bool> is_hungry_ = false;
+
+  absl::Mutex mutex_;  // guards the rest
+  Answer answer_;
+  uint64_t dead_ends_ = 0;
+  int members_ = 1;
+  int idle_ = 0;
+  std::vector<Branch> branches_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_SOLVER_GENERAL_TEAMWORK_H_

@@ -1,0 +1,67 @@
+// A unique rectangle is sound only where every rule survives the swap.
+
+#include "grader/techniques/unique_loops.h"
+
+#include "grader/board/board.h"
+#include "grader/board/layout.h"
+#include "grader/board/numbering.h"
+#include "grader/board/step.h"
+#include "grader/work_meter.h"
+#include "gtest/gtest.h"
+#include "solver/board/grid.h"
+#include "solver/board/rules.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+#include "solver/context.h"
+
+namespace nonet {
+namespace {
+
+struct Eliminations final : StepSink<9> {
+  void Accept(const Step<9>& step) override { found |= step.eliminations; }
+
+  CandidateSet<9> found = {};
+};
+
+// r1c1, r1c4 and r2c1 hold only 1 and 2. Returns whether r2c4 loses them.
+bool StrikesFourthCorner(const Rules& rules) {
+  const auto topology = Topology::Create(rules).value();
+  const Layout<9> layout(*topology, NaturalNumbering(*topology));
+  Board<9> board(layout, Grid());
+  for (const Digit digit : layout.digits().After(Digit(1))) {
+    board.Eliminate({Cell(0), Cell(3), Cell(9)}, digit);
+  }
+  const Context context;
+  WorkMeter meter(kUnlimited, context);
+  Eliminations sink;
+  FindUniqueLoops(board, meter, sink);
+  return sink.found.DigitsIn({Cell(12)}) == DigitSet::Below(2);
+}
+
+Rules With(bool Rules::* rule) {
+  Rules rules;
+  rules.*rule = true;
+  return rules;
+}
+
+Rules WithCage(Cell a, Cell b) {
+  Rules rules;
+  rules.cages = {{.cells = {a, b}, .sum = 3}};
+  return rules;
+}
+
+TEST(UniqueRectangle, HoldsWhereTheSwapBreaksNoRule) {
+  EXPECT_TRUE(StrikesFourthCorner({}));
+  EXPECT_TRUE(StrikesFourthCorner(With(&Rules::anti_diagonal)));
+  EXPECT_TRUE(StrikesFourthCorner(WithCage(Cell(0), Cell(9))));
+}
+
+TEST(UniqueRectangle, IsNotUsedAcrossACageDiagonalOrWindow) {
+  EXPECT_FALSE(StrikesFourthCorner(WithCage(Cell(0), Cell(1))));
+  EXPECT_FALSE(StrikesFourthCorner(With(&Rules::main_diagonal)));
+  EXPECT_FALSE(StrikesFourthCorner(With(&Rules::windows)));
+  EXPECT_FALSE(StrikesFourthCorner(With(&Rules::anti_knight)));
+}
+
+}  // namespace
+}  // namespace nonet
