@@ -160,7 +160,6 @@ absl::Status GenerateStream(const v1::Order& order,
     next.set_index(made);
     absl::Status made_status =
         MakeBatch({.first = next, .recipe = *recipe, .puzzles = batch}, context);
-    if (!made_status.ok()) return made_status;
     if (order.graded()) {
       for (const absl::Status& status : GradeBatch(batch, {}, context)) {
         if (absl::IsInternal(status)) return status;
@@ -174,7 +173,7 @@ absl::Status GenerateStream(const v1::Order& order,
       return order.graded() ? !puzzle.has_grade() : !puzzle.has_origin();
     });
     if (absl::Status status = deliver({batch.begin(), unfinished}); !status.ok()) return status;
-    if (unfinished != batch.end()) return Stopped();
+    if (unfinished != batch.end()) return made_status.ok() ? Stopped() : made_status;
   }
   return absl::OkStatus();
 }

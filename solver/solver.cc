@@ -196,10 +196,12 @@ absl::StatusOr<v1::SolutionCount> ForEachSolution(
                              .solutions_wanted = limit,
                              .budget = context.budget.value_or(kDefaultSearchBudget)};
   std::string symbols;
-  const Answer answer = AskGeneralEngine(question, context, [&](const Grid& solution) {
-    solution.WriteSymbols(symbols);
-    on_solution(symbols);
-  });
+  // On one thread, the list comes in the same order every time.
+  const Answer answer =
+      AskGeneralEngine(question, context.WithThreads(1), [&](const Grid& solution) {
+        solution.WriteSymbols(symbols);
+        on_solution(symbols);
+      });
   return CountOf(answer, limit);
 }
 

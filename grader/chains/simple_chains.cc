@@ -38,6 +38,7 @@ void SimpleChains::Find(const Graph& graph, WorkMeter& meter, ProofSink& sink) {
   sink_ = &sink;
   for (const Kind& kind : kKinds) {
     if (sink.LongestWanted(kind.cycle) == 0) continue;
+    ListPartners(kind);
     ListHops(kind);
     for (const Node start : graph.nodes()) {
       if (!hops_[start].empty() && !meter.exhausted()) SearchFrom(start, kind);
@@ -45,7 +46,7 @@ void SimpleChains::Find(const Graph& graph, WorkMeter& meter, ProofSink& sink) {
   }
 }
 
-void SimpleChains::ListHops(const Kind& kind) {
+void SimpleChains::ListPartners(const Kind& kind) {
   partners_.Clear();
   for (const Node node : graph_->nodes()) {
     Node previous = node;  // Two cells may be a pair both in their region and in their line.
@@ -59,6 +60,9 @@ void SimpleChains::ListHops(const Kind& kind) {
     }
     partners_.EndList();
   }
+}
+
+void SimpleChains::ListHops(const Kind& kind) {
   hops_.Clear();
   for (const Node node : graph_->nodes()) {
     const bool has_use = kind.chain != v1::TECHNIQUE_UNSPECIFIED || !partners_[node].empty();

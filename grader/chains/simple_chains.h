@@ -46,6 +46,7 @@ class SimpleChains {
     int length;    // nodes so far, not counting the start
   };
 
+  void ListPartners(const Kind& kind);
   void ListHops(const Kind& kind);
   void SearchFrom(Node start, const Kind& kind);
   void OfferChain(Node start, v1::Technique technique);

@@ -30,7 +30,8 @@ void ForEachLock(const Board<kCapacity>& board, Visit visit) {
       if (!places.has_several()) continue;
       CellSet<kCapacity> victims = (board.PlacesOf(digit) - places) &
                                    layout.PeersOf(places.first()) & layout.PeersOf(places.last());
-      if (victims.empty() || (victims &= layout.CommonPeers(places)).empty()) continue;
+      if (!victims.empty()) victims &= layout.CommonPeers(places);
+      if (victims.empty()) continue;
       const HouseKind kind = layout.KindOf(house);
       visit(Lock<kCapacity>{.house = house,
                             .digit = digit,

@@ -19,6 +19,9 @@ void ForEachCombination(int count, int sum, DigitSet allowed, DigitSet required,
 // The same sets, ready for a search to look up.
 class CombinationTable {
  public:
+  // No sum has more sets than this; 362 sets of four digits up to 25 make 52.
+  static constexpr int kLongestList = 362;
+
   // Holds sets of up to `most_digits`, or fewer if there would be too many.
   CombinationTable(int size, int most_digits);
 

@@ -60,26 +60,29 @@ bool BoundEachCell(std::span<DigitSet> cells, Range total) {
 
 // Plays out the cells' naked singles within one combination, and adds what
 // survives to `kept`. Returns whether anything did.
+// It has no branch that depends on the digits, since none could be predicted.
 bool KeepArrangements(std::span<const DigitSet> cells, DigitSet combination, TermDigits& kept) {
-  DigitSet forced;
-  DigitSet once;
-  DigitSet twice;
+  const auto all_if = [](bool condition) { return -static_cast<uint32_t>(condition); };
+  uint32_t forced = 0;
+  uint32_t once = 0;
+  uint32_t twice = 0;
+  uint32_t fault = 0;
   for (const DigitSet cell : cells) {
-    const DigitSet digits = cell & combination;
-    if (!digits.has_several()) {
-      if (forced.ContainsAll(digits)) return false;
-      forced |= digits;
-    }
+    const uint32_t digits = (cell & combination).bits();
+    const uint32_t single = digits & all_if((digits & (digits - 1)) == 0);
+    fault |= (forced & single) | all_if(digits == 0);
+    forced |= single;
     twice |= once & digits;
     once |= digits;
   }
+  const uint32_t usable = combination.bits() & all_if(fault == 0);
   for (size_t i = 0; i < cells.size(); ++i) {
-    const DigitSet digits = cells[i] & combination;
-    const DigitSet hidden = digits - twice;
-    const DigitSet free = digits.has_several() ? digits - forced : digits;
-    kept[i] |= hidden.empty() ? free : hidden;
+    const uint32_t digits = cells[i].bits() & usable;
+    const uint32_t hidden = digits & ~twice;
+    const uint32_t free = digits & ~(forced & all_if((digits & (digits - 1)) != 0));
+    kept[i] |= DigitSet::FromBits(hidden | (free & all_if(hidden == 0)));
   }
-  return true;
+  return fault == 0;
 }
 
 }  // namespace
@@ -140,7 +143,12 @@ bool SumPruner::KeepCombinations(const Sum& sum, TermDigits& digits, DigitSet& r
   if (!ListOpen(sum, digits, open)) return false;
   for (DigitSet& cell : open.cells()) cell -= open.filled;
   required -= open.filled;
+  // A cage too large for the table keeps its bounds once it fits, so that fewer
+  // candidates never prune less, and the order of pruning does not matter.
+  const bool is_large = !table_.Covers(static_cast<int>(sum.terms.size()));
   return std::ranges::none_of(open.cells(), &DigitSet::empty) &&
+         (!is_large ||
+          BoundEachCell(open.cells(), {.lowest = open.total, .highest = open.total})) &&
          MatchCombinations(open.cells(), open.total, open.total, /*thoroughly=*/false, required) &&
          WriteBack(sum, open, digits);
 }
@@ -176,23 +184,25 @@ bool SumPruner::MatchCombinations(std::span<DigitSet> cells, int lowest, int hig
   for (const DigitSet cell : cells) available |= cell;
   DigitSet in_any;
   DigitSet in_all = available;
-  bool found = false;
   for (int total = lowest; total <= highest; ++total) {
+    std::array<uint32_t, CombinationTable::kLongestList + 1> viable;
+    int viable_count = 0;
     for (const DigitSet combination : table_.Of(count, total)) {
-      if (!available.ContainsAll(combination) || !combination.ContainsAll(required)) continue;
+      viable[viable_count] = combination.bits();
+      viable_count += ((combination - available) | (required - combination)).empty() ? 1 : 0;
+    }
+    for (int i = 0; i < viable_count; ++i) {
+      const DigitSet combination = DigitSet::FromBits(viable[i]);
       const auto is_served = [&](DigitSet cell) { return cell.Intersects(combination); };
-      if (thoroughly ? !KeepArrangements(cells, combination, kept)
-                     : !std::ranges::all_of(cells, is_served)) {
-        continue;
-      }
-      in_any |= combination;
-      in_all &= combination;
-      found = true;
+      const bool fits = thoroughly ? KeepArrangements(cells, combination, kept)
+                                   : std::ranges::all_of(cells, is_served);
+      in_any |= fits ? combination : DigitSet();
+      in_all &= fits ? combination : in_all;
     }
   }
   for (int i = 0; i < count; ++i) cells[i] &= thoroughly ? kept[i] : in_any;
   required |= in_all;
-  return found;
+  return count == 0 ? lowest == 0 : !in_any.empty();
 }
 
 // No part can be further above its lowest total than the sum is above its own,

@@ -96,8 +96,6 @@ class Search {
   }
 
   void StartHelpers() {
-    // A list of solutions should come in the same order every time.
-    if (question_.solutions_wanted > 2) return;
     for (int i = ThreadCount(context_); i > 1; --i) {
       team_.Join();
       helpers_.emplace_back([this, blame = blame_] {

@@ -1,6 +1,7 @@
 #include "solver/general/propagator.h"
 
 #include <bit>
+#include <cstdint>
 #include <optional>
 #include <span>
 
@@ -24,10 +25,10 @@ Grid GridOf(const Candidates& cells, int size) {
 Propagator::Propagator(const Topology& topology, Strength strength)
     : topology_(topology),
       strength_(strength),
+      newly_solved_(topology.cell_count() + 1),
+      scratch_(topology.cell_count()),
       sums_(topology, /*with_derived_sums=*/strength == Strength::kFull),
-      cache_(topology.size()) {
-  newly_solved_.reserve(topology.cell_count());
-}
+      cache_(topology.size()) {}
 
 bool Propagator::Start(const Grid& givens, Candidates& cells) {
   cells.assign(topology_.cell_count(), topology_.digits());
@@ -50,27 +51,32 @@ bool Propagator::Restrict(Cell cell, DigitSet keep, Candidates& cells) {
   return Narrow(cell, cells[cell] & keep, cells) ? Propagate(cells) : Fail({});
 }
 
-// Leaves `cell` with `digits`, a subset of its own, and notes the work that follows.
-[[gnu::always_inline]] inline bool Propagator::Narrow(Cell cell, DigitSet digits,
-                                                      Candidates& cells) {
-  if (digits == cells[cell]) return true;
-  if (digits.empty()) return false;
+// Leaves `cell` with fewer digits, but some, and notes the work that follows.
+// Here and below, a store that is always made replaces an unpredictable branch.
+[[gnu::always_inline]] inline void Propagator::Set(Cell cell, DigitSet digits, Candidates& cells) {
   cells[cell] = digits;
-  if (!digits.has_several()) newly_solved_.push_back(cell);
+  newly_solved_[newly_solved_count_] = cell;
+  newly_solved_count_ += digits.has_several() ? 0 : 1;
   changed_houses_ |= topology_.HousesOf(cell);
   sums_.AddSumsOf(cell);
+}
+
+// `digits` is a subset of the cell's own.
+inline bool Propagator::Narrow(Cell cell, DigitSet digits, Candidates& cells) {
+  if (digits.empty()) return false;
+  if (digits != cells[cell]) Set(cell, digits, cells);
   return true;
 }
 
 // Houses go last, since every sum that narrows a cell would have them scanned again.
 bool Propagator::Propagate(Candidates& cells) {
   while (true) {
-    if (!newly_solved_.empty()) {
-      const Cell cell = newly_solved_.back();
-      newly_solved_.pop_back();
-      if (!ClearPeers(cell, cells)) return false;
+    if (newly_solved_count_ > 0) {
+      if (!ClearPeers(newly_solved_[--newly_solved_count_], cells)) return false;
     } else if (const SumConstraint* const constraint = sums_.Take()) {
-      if (!ApplySum(*constraint, cells)) return Fail(constraint->cells);
+      const SumAgenda::Yield yield = ApplySum(*constraint, cells);
+      sums_.Note(*constraint, yield);
+      if (yield == SumAgenda::Yield::kContradiction) return Fail(constraint->cells);
     } else if (!changed_houses_.empty()) {
       if (!PlaceHiddenSingles(topology_.houses()[changed_houses_.PopFirst()], cells)) return false;
     } else {
@@ -81,12 +87,18 @@ bool Propagator::Propagate(Candidates& cells) {
 
 bool Propagator::ClearPeers(Cell cell, Candidates& cells) {
   const DigitSet digit = cells[cell];
+  Cell* affected = scratch_.data();
   for (const Cell peer : topology_.PeersOf(cell)) {
-    if (cells[peer].Intersects(digit) && !Narrow(peer, cells[peer] - digit, cells)) {
+    *affected = peer;
+    affected += cells[peer].Intersects(digit) ? 1 : 0;
+  }
+  for (const Cell peer : std::span(scratch_.data(), affected)) {
+    if (cells[peer] == digit) {
       clashing_pair_[0] = cell;
       clashing_pair_[1] = peer;
       return Fail(clashing_pair_);
     }
+    Set(peer, cells[peer] - digit, cells);
   }
   return true;
 }
@@ -113,7 +125,8 @@ bool Propagator::PlaceHiddenSingles(const House& house, Candidates& cells) {
   return true;
 }
 
-bool Propagator::ApplySum(const SumConstraint& constraint, Candidates& cells) {
+SumAgenda::Yield Propagator::ApplySum(const SumConstraint& constraint, Candidates& cells) {
+  using enum SumAgenda::Yield;
   TermDigits& digits = term_digits_;
   DigitSet open;
   for (int i = 0; const Cell cell : constraint.cells) {
@@ -123,7 +136,7 @@ bool Propagator::ApplySum(const SumConstraint& constraint, Candidates& cells) {
   // A digit that a house has nowhere else must be in the sum.
   DigitSet required;
   for (const SumConstraint::Overlap& overlap : constraint.overlaps) {
-    if (std::popcount(overlap.shared_terms) < 3) break;  // Smaller ones seldom repay the look.
+    if (topology_.size() - overlap.rest.size() < 3) break;  // Smaller ones seldom repay the look.
     DigitSet elsewhere;
     for (const Cell cell : overlap.rest) elsewhere |= cells[cell];
     required |= open - elsewhere;
@@ -132,26 +145,33 @@ bool Propagator::ApplySum(const SumConstraint& constraint, Candidates& cells) {
   if (strength_ == Strength::kFull
           ? !cache_.Prune(pruner, constraint.sum, sums_.IdOf(constraint), digits, required)
           : !pruner.KeepCombinations(constraint.sum, digits, required)) {
-    return false;
+    return kContradiction;
   }
   bool is_open = false;
+  uint32_t narrowed = 0;
   for (int i = 0; const Cell cell : constraint.cells) {
     is_open |= digits[i].has_several();
-    Narrow(cell, digits[i++], cells);
+    narrowed |= (digits[i] != cells[cell] ? 1U : 0U) << i;
+    ++i;
+  }
+  for (uint32_t rest = narrowed; rest != 0; rest &= rest - 1) {
+    const int i = std::countr_zero(rest);
+    Set(constraint.cells[i], digits[i], cells);
   }
   // A second look at once seldom finds more, and is needed only to verify a full sum.
   if (is_open && strength_ == Strength::kFull) sums_.Drop(constraint);
-  return required.empty() || ClearOverlaps(constraint, required, cells);
+  if (!required.empty() && !ClearOverlaps(constraint, required, cells)) return kContradiction;
+  return narrowed != 0 ? kNarrowed : kNothing;
 }
 
 // A digit that a sum needs, and can hold only within one house, leaves the rest of that house.
 bool Propagator::ClearOverlaps(const SumConstraint& constraint, DigitSet required,
                                Candidates& cells) {
   for (const SumConstraint::Overlap& overlap : constraint.overlaps) {
-    DigitSet locked = required;
-    for (int i = 0; const Cell cell : constraint.cells) {
-      locked -= (overlap.shared_terms >> i++ & 1) != 0 ? DigitSet() : cells[cell];
-    }
+    DigitSet locked;
+    for (const Cell cell : overlap.rest) locked |= cells[cell] & required;
+    if (locked.empty()) continue;
+    for (const Cell cell : overlap.outside) locked -= cells[cell];
     if (locked.empty()) continue;
     for (const Cell cell : overlap.rest) {
       if (!Narrow(cell, cells[cell] - locked, cells)) return false;
@@ -162,7 +182,7 @@ bool Propagator::ClearOverlaps(const SumConstraint& constraint, DigitSet require
 
 bool Propagator::Fail(std::span<const Cell> conflict) {
   conflict_ = conflict;
-  newly_solved_.clear();
+  newly_solved_count_ = 0;
   changed_houses_ = {};
   sums_.Clear();
   return false;

@@ -49,17 +49,20 @@ class Propagator {
 
  private:
   bool Restrict(Cell cell, DigitSet keep, Candidates& cells);
+  void Set(Cell cell, DigitSet digits, Candidates& cells);
   bool Narrow(Cell cell, DigitSet digits, Candidates& cells);
   bool Propagate(Candidates& cells);
   bool ClearPeers(Cell cell, Candidates& cells);
   bool PlaceHiddenSingles(const House& house, Candidates& cells);
-  bool ApplySum(const SumConstraint& constraint, Candidates& cells);
+  SumAgenda::Yield ApplySum(const SumConstraint& constraint, Candidates& cells);
   bool ClearOverlaps(const SumConstraint& constraint, DigitSet required, Candidates& cells);
   bool Fail(std::span<const Cell> conflict);
 
   const Topology& topology_;
   Strength strength_;
-  std::vector<Cell> newly_solved_;
+  std::vector<Cell> newly_solved_;  // a stack, with room to write one past its top
+  int newly_solved_count_ = 0;
+  std::vector<Cell> scratch_;
   HouseSet changed_houses_;
   SumAgenda sums_;
   PruneCache cache_;

@@ -42,7 +42,7 @@ class PruneCache {
   }
 
  private:
-  static constexpr int kIndexBits = 15;
+  static constexpr int kIndexBits = 14;
   static constexpr uint64_t kCallsBeforeUse = 10'000;  // A short search would not repay the memory.
   static constexpr uint64_t kScatter = 0x9E3779B97F4A7C15;
 

@@ -29,17 +29,13 @@ SumConstraint ConstraintOf(Sum sum, const Topology& topology, bool with_overlaps
   }
   if (!with_overlaps || !constraint.sum.is_one_part()) return constraint;
   for (const HouseId house : twice) {
-    SumConstraint::Overlap overlap = {.shared_terms = 0, .rest = {}};
-    overlap.rest.reserve(topology.size());
+    SumConstraint::Overlap& overlap = constraint.overlaps.emplace_back();
     for (const Cell cell : topology.houses()[house].cells) {
-      const auto term = std::ranges::find(constraint.cells, cell);
-      if (term == constraint.cells.end()) {
-        overlap.rest.push_back(cell);
-      } else {
-        overlap.shared_terms |= 1U << (term - constraint.cells.begin());
-      }
+      if (std::ranges::count(constraint.cells, cell) == 0) overlap.rest.push_back(cell);
     }
-    constraint.overlaps.push_back(std::move(overlap));
+    for (const Cell cell : constraint.cells) {
+      if (!topology.HousesOf(cell).Contains(house)) overlap.outside.push_back(cell);
+    }
   }
   std::ranges::stable_sort(constraint.overlaps, {}, [](const SumConstraint::Overlap& overlap) {
     return overlap.rest.size();
@@ -76,9 +72,11 @@ int MostTerms(const std::vector<SumConstraint>& constraints) {
 SumAgenda::SumAgenda(const Topology& topology, bool with_derived_sums)
     : constraints_(ListConstraints(topology, with_derived_sums)),
       pruner_(topology.size(), MostTerms(constraints_)),
+      records_(constraints_.size()),
       words_(static_cast<int>((constraints_.size() + 63) / 64)),
       sums_of_(static_cast<size_t>(words_) * topology.cell_count()),
-      pending_(words_) {
+      pending_(words_),
+      in_use_(words_, ~uint64_t{0}) {
   for (size_t i = 0; i < constraints_.size(); ++i) {
     for (const Cell cell : constraints_[i].cells) {
       sums_of_[cell.index() * words_ + i / 64] |= uint64_t{1} << i % 64;
@@ -88,6 +86,13 @@ SumAgenda::SumAgenda(const Topology& topology, bool with_derived_sums)
 
 void SumAgenda::AddAll() {
   for (size_t i = 0; i < constraints_.size(); ++i) pending_[i / 64] |= uint64_t{1} << i % 64;
+}
+
+void SumAgenda::Review(int id) {
+  constexpr int kLeastYield = kLooksPerReview / 10;
+  if (std::exchange(records_[id], {}).yield < kLeastYield && constraints_[id].sum.houses > 0) {
+    in_use_[id / 64] &= ~(uint64_t{1} << id % 64);
+  }
 }
 
 void SumAgenda::Clear() { std::ranges::fill(pending_, 0); }

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "absl/container/inlined_vector.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
 #include "solver/cage/sum.h"
@@ -17,8 +18,8 @@ namespace nonet {
 struct SumConstraint {
   // A house that shares several cells with a sum of one part.
   struct Overlap {
-    uint32_t shared_terms;   // a bit for each
-    std::vector<Cell> rest;  // of the house
+    absl::InlinedVector<Cell, 8> rest;     // the house's other cells
+    absl::InlinedVector<Cell, 4> outside;  // the sum's other cells
   };
 
   Sum sum;
@@ -42,6 +43,15 @@ class SumAgenda {
   }
   void Clear();
 
+  // Notes what a look at a sum achieved. A derived sum that seldom achieves
+  // anything in this search is retired: the cages imply it anyway.
+  enum class Yield : uint8_t { kNothing = 0, kNarrowed = 1, kContradiction = 5 };
+  void Note(const SumConstraint& constraint, Yield yield) {
+    Record& record = records_[IdOf(constraint)];
+    record.yield += static_cast<int>(yield);
+    if (++record.looks == kLooksPerReview) Review(IdOf(constraint));
+  }
+
   int IdOf(const SumConstraint& constraint) const {
     return static_cast<int>(&constraint - constraints_.data());
   }
@@ -50,7 +60,7 @@ class SumAgenda {
   // sooner than always returning to the smallest.
   const SumConstraint* Take() {
     for (int turns = 0; turns <= words_ && words_ > 0; ++turns) {
-      if (const uint64_t ahead = pending_[word_] & not_passed_; ahead != 0) {
+      if (const uint64_t ahead = pending_[word_] & in_use_[word_] & not_passed_; ahead != 0) {
         const uint64_t lowest = ahead & -ahead;
         pending_[word_] ^= lowest;
         not_passed_ = -lowest << 1;
@@ -63,13 +73,24 @@ class SumAgenda {
   }
 
  private:
+  static constexpr int kLooksPerReview = 2000;
+
+  struct Record {
+    int looks = 0;
+    int yield = 0;
+  };
+
+  void Review(int id);
+
   std::vector<SumConstraint> constraints_;
   SumPruner pruner_;
+  std::vector<Record> records_;
 
   // Bit sets of constraints.
   int words_;
   std::vector<uint64_t> sums_of_;
   std::vector<uint64_t> pending_;
+  std::vector<uint64_t> in_use_;
   int word_ = 0;
   uint64_t not_passed_ = 0;
 };

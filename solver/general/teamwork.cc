@@ -50,7 +50,8 @@ void Teamwork::ReportWork(uint64_t dead_ends, uint64_t guesses, int depth) {
   const absl::MutexLock lock(mutex_);
   answer_.guesses += guesses;
   answer_.depth = std::max(answer_.depth, depth);
-  if ((dead_ends_ += dead_ends) > question_.budget) EndLocked(Ending::kOutOfBudget);
+  dead_ends_ += dead_ends;
+  if (dead_ends_ > question_.budget) EndLocked(Ending::kOutOfBudget);
 }
 
 void Teamwork::End(Ending ending) {

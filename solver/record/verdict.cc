@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "proto/puzzle.pb.h"
 #include "solver/board/clashes.h"
@@ -29,15 +30,25 @@ void WriteDifference(const Grid& solution, const Grid& other, v1::Uniqueness& un
   uniqueness.mutable_differing_cells()->Add(cells.begin(), cells.begin() + count);
 }
 
+bool ParsesAsSolution(std::string_view symbols, const Problem& problem, const Findings& findings,
+                      Grid& grid) {
+  if (!grid.Parse(symbols, problem.givens.size()).ok()) return false;
+  const bool was_found = findings.answer.solutions > 0 && grid == findings.solutions[0];
+  return was_found || IsSolution(*problem.topology, problem.givens, grid);
+}
+
 // Returns whether the record holds a true solution, and sets aside a false one.
+// One set aside before stays, so that a later stage does not hide the fault.
 bool VerifyStoredSolution(const Problem& problem, const Findings& findings, v1::Puzzle& puzzle,
                           Grid& stored) {
-  if (puzzle.solution().empty()) return false;
-  if (stored.Parse(puzzle.solution(), problem.givens.size()).ok()) {
-    const bool was_found = findings.answer.solutions > 0 && stored == findings.solutions[0];
-    if (was_found || IsSolution(*problem.topology, problem.givens, stored)) return true;
+  v1::Uniqueness& uniqueness = *puzzle.mutable_uniqueness();
+  if (!uniqueness.wrong_solution().empty() &&
+      ParsesAsSolution(uniqueness.wrong_solution(), problem, findings, stored)) {
+    uniqueness.clear_wrong_solution();
   }
-  puzzle.mutable_uniqueness()->set_wrong_solution(puzzle.solution());
+  if (puzzle.solution().empty()) return false;
+  if (ParsesAsSolution(puzzle.solution(), problem, findings, stored)) return true;
+  uniqueness.set_wrong_solution(puzzle.solution());
   puzzle.clear_solution();
   return false;
 }
@@ -46,7 +57,9 @@ bool VerifyStoredSolution(const Problem& problem, const Findings& findings, v1::
 
 void WriteVerdict(const Problem& problem, const Findings& findings, v1::Puzzle& puzzle) {
   v1::Uniqueness& uniqueness = *puzzle.mutable_uniqueness();
-  uniqueness.Clear();
+  uniqueness.clear_other_solution();
+  uniqueness.clear_differing_cells();
+  uniqueness.clear_clashing_cells();
   Grid stored;
   const bool keeps_stored = VerifyStoredSolution(problem, findings, puzzle, stored);
   const Grid& solution = keeps_stored ? stored : findings.solutions[0];

@@ -74,6 +74,9 @@ test_a_terminal_gets_drawings_and_sentences() {
   nonet generate -n 50 --seed 1 >many.txt
   on_terminal "nonet grade many.txt"
   expect_in screen "very-hard"
+  nonet generate -n 3 --variant killer --size 4 --seed 1 >killers.txt
+  on_terminal "nonet grade killers.txt"
+  ! grep -q "This one uses" screen || fail "one of many was explained"
   on_terminal "nonet generate --to pb"
   expect_in screen "pb is binary"
 }

@@ -49,10 +49,22 @@ test_a_bad_line_is_named_and_the_rest_processed() {
   expect_in err "no puzzle"
 }
 
+test_a_typo_in_a_small_puzzle_spares_its_neighbours() {
+  local typo
+  for typo in '1s/\./5/' '3s/\./5/' '3s/\.//'; do
+    nonet generate --size 4 -n 16 --seed 1 | sed "$typo" >puzzles.txt
+    expect_status 2 nonet check puzzles.txt
+    expect_equal "$(lines_in out)" 15
+    expect_in err "puzzles.txt:${typo:0:1}: "
+  done
+}
+
 test_a_file_is_not_replaced_when_something_would_be_lost() {
   { nonet generate --seed 1 && echo 12345; } >mine.txt
   cp mine.txt before
-  expect_status 2 nonet check mine.txt -o mine.txt
+  expect_status 2 nonet check mine.txt --to jsonl -o mine.txt
+  expect_status 2 nonet solve mine.txt -o mine.txt
+  expect_in err "also the input"
   expect_status 2 nonet check missing.txt -o mine.txt
   cmp mine.txt before
 }
@@ -78,6 +90,7 @@ test_limits_keep_what_is_finished() {
   nonet generate -n 200 --seed 1 --symmetry none >puzzles
   expect_status 3 nonet check --budget 1 puzzles
   expect_in out undecided
+  expect_status 3 nonet check --time-limit 0.1 < <(yes "# remark")
 }
 
 test_a_line_is_answered_before_the_next_arrives() {

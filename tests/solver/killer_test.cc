@@ -9,6 +9,8 @@
 #include "generator/random.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
+#include "solver/board/types.h"
+#include "solver/cage/combinations.h"
 #include "solver/solver.h"
 #include "tests/support/naive_solver.h"
 #include "tests/support/puzzles.h"
@@ -40,6 +42,17 @@ TEST(CageSets, MatchEverySubsetTriedInTurn) {
       }
       std::ranges::sort(expected);
       EXPECT_EQ(SetsFor({.sum = sum, .cells = cells, .excluded = {8}, .included = {5}}), expected);
+    }
+  }
+}
+
+TEST(CombinationTable, NoListIsLongerThanPromised) {
+  for (int size = kMinSize; size <= kMaxSize; ++size) {
+    const CombinationTable table(size, size);
+    for (int count = 0; table.Covers(count); ++count) {
+      for (int sum = 0; sum <= count * size; ++sum) {
+        ASSERT_LE(table.Of(count, sum).size(), CombinationTable::kLongestList);
+      }
     }
   }
 }

@@ -152,6 +152,7 @@ TEST(Check, SetsAsideAWrongStoredSolution) {
     const v1::Puzzle checked = *Check(puzzle);
     EXPECT_EQ(checked.solution(), right);
     EXPECT_EQ(checked.uniqueness().wrong_solution(), wrong);
+    EXPECT_EQ(Check(checked)->uniqueness().wrong_solution(), wrong);
   }
 }
 

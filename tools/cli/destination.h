@@ -27,6 +27,7 @@ class Destination {
 
   bool is_for_people() const { return format_ == nullptr; }
   bool wants_columns() const { return wants_columns_; }
+  bool holds_records() const { return format_ != nullptr && format_->holds_records; }
   Output& output() { return *output_; }
 
  private:

@@ -105,6 +105,10 @@ std::string LevelHistogram(const Tally& tally, bool unicode) {
     for (uint64_t i = 0; i * most < count * kLongestBar; ++i) histogram += unicode ? "█" : "#";
     histogram += '\n';
   }
+  if (tally.bounded_levels > 0) {
+    absl::StrAppend(&histogram, tally.bounded_levels,
+                    " may be harder than shown; raise --budget to settle them.\n");
+  }
   return histogram;
 }
 

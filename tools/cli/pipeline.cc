@@ -54,6 +54,7 @@ struct Turn {
   }
 
   uint64_t number = 0;
+  int threads = 1;
   bool is_ready = false;
   Batch batch;
   std::vector<absl::Status> statuses;
@@ -109,15 +110,14 @@ class Pipeline {
     if (!input_.Fill(turn.batch, capacity)) return nullptr;
     puzzles_read_ += turn.batch.size();
     turn.number = turns_read_++;
+    // With no other batch to work on, the other cores may as well help with this one.
+    const bool is_alone = input_.is_drained() || (turn.number == 0 && turn.batch.size() <= 2);
+    turn.threads = ThreadCount(context_) / (is_alone ? 1 : workers_);
     return &turn;
   }
 
   void Complete(Turn& turn) {
-    // A short batch holds slow puzzles or the last ones, so it may take every core.
-    const bool is_short = turn.batch.size() < std::min<size_t>(64, stage_.batch_size());
-    const int threads = is_short ? ThreadCount(context_) : ThreadCount(context_) / workers_;
-    Process(turn, context_.WithThreads(threads));
-
+    Process(turn, context_.WithThreads(turn.threads));
     if (!stage_.expands()) Format(turn);
     HandIn(turn);
   }
@@ -242,6 +242,12 @@ ExitStatus RunPipeline(const Stage& stage, const InputFlags& input_flags,
   if (const absl::Status status = ValidateEnvironment(); !status.ok()) return Fail(status);
   absl::StatusOr<Destination> destination = Destination::Open(output_flags, stage);
   if (!destination.ok()) return Fail(destination.status());
+  const bool overwrites_input = OverwritesInput(input_flags, output_flags);
+  if (overwrites_input && !destination->holds_records()) {
+    return Fail(absl::InvalidArgumentError(absl::StrCat(
+        output_flags.path,
+        " is also the input, and this format would lose part of it; choose another file")));
+  }
   if (input_flags.arguments.empty() && isatty(STDIN_FILENO) != 0 && !output_flags.quiet) {
     Tell(Notice("type or paste puzzles, then press Ctrl-D"));
   }
@@ -261,8 +267,7 @@ ExitStatus RunPipeline(const Stage& stage, const InputFlags& input_flags,
   if (tally.puzzles + tally.unreadable > 1 && !output_flags.quiet) {
     Tell(stage.Summarize(tally, isatty(STDERR_FILENO) != 0));
   }
-  if ((tally.unreadable > 0 || input.was_cut_short()) &&
-      OverwritesInput(input_flags, output_flags)) {
+  if ((tally.unreadable > 0 || input.was_cut_short()) && overwrites_input) {
     return Fail(absl::DataLossError(absl::StrCat(
         output_flags.path, " is left as it was, since replacing it would lose what was not read")));
   }

@@ -15,6 +15,8 @@ struct Tally {
   uint64_t puzzles = 0;
   uint64_t unreadable = 0;
   uint64_t wrong_solutions = 0;
+  uint64_t ungraded = 0;
+  uint64_t bounded_levels = 0;
   std::array<uint64_t, v1::Verdict_ARRAYSIZE> by_verdict{};
   std::array<uint64_t, v1::Level_ARRAYSIZE> by_level{};
 };

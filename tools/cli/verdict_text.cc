@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "proto/puzzle.pb.h"
@@ -94,7 +95,8 @@ Picture IllustrateVerdict(const v1::Puzzle& puzzle, const Problem& problem, Text
       drawings.push_back(Draw(*problem.topology, solution, style, emphasis));
     }
   }
-  std::string caption = absl::StrCat("The puzzle is ", VerdictSentence(puzzle), ".\n");
+  std::string caption = absl::StrCat(VerdictSentence(puzzle), ".\n");
+  caption.front() = absl::ascii_toupper(caption.front());
   if (!uniqueness.wrong_solution().empty())
     absl::StrAppend(&caption, "Also, ", kWrongSolution, ".\n");
   return {.drawing = SideBySide(drawings), .caption = caption};
@@ -111,7 +113,10 @@ ExitStatus CountVerdict(const v1::Puzzle& puzzle, Tally& tally) {
 
 Stage::Judgement JudgeVerdict(const v1::Puzzle& puzzle, Tally& tally) {
   const ExitStatus status = CountVerdict(puzzle, tally);
-  if (status == ExitStatus::kSound) return {};
+  // A stopped run may leave thousands undecided, which its summary counts.
+  if (status == ExitStatus::kSound ||
+      (status == ExitStatus::kLimitReached && tally.by_verdict[v1::VERDICT_UNDECIDED] > 1))
+    return {.status = status};
   return {.status = status,
           .warning = IsUnique(puzzle) ? std::string(kWrongSolution) : VerdictSentence(puzzle)};
 }
@@ -127,6 +132,7 @@ std::string SummarizeVerdicts(const Tally& tally) {
   add(tally.wrong_solutions, "with a wrong stored solution");
   std::string summary = Plural(tally.puzzles, "puzzle");
   if (!parts.empty()) absl::StrAppend(&summary, ": ", absl::StrJoin(parts, ", "));
+  if (tally.ungraded > 0) absl::StrAppend(&summary, "; ", tally.ungraded, " not graded in time");
   if (tally.unreadable > 0) absl::StrAppend(&summary, "; ", Plural(tally.unreadable, "error"));
   return summary + "\n";
 }

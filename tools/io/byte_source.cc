@@ -56,10 +56,11 @@ bool ByteSource::Extend() {
   if (buffer_.size() < end_ + kReadSize / 2) buffer_.resize(std::max(kReadSize, 2 * end_));
 
   while (status_.ok()) {
-    if (!IsReadableWithin(kStopCheckMilliseconds)) {
-      if (context_.ShouldStop()) status_ = absl::CancelledError("stopped while waiting for input");
-      continue;
+    if (std::exchange(has_begun_, true) && context_.ShouldStop()) {
+      status_ = absl::CancelledError("stopped while reading");
+      break;
     }
+    if (!IsReadableWithin(kStopCheckMilliseconds)) continue;
     const ssize_t count = read(descriptor_, buffer_.data() + end_, buffer_.size() - end_);
     if (count == 0) break;
     if (count > 0) {

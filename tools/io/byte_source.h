@@ -15,7 +15,7 @@ namespace nonet {
 // A window that slides over a file, a pipe or a string.
 class ByteSource {
  public:
-  // "-" is standard input. Waiting for a pipe ends when the context says to stop.
+  // "-" is standard input. Reading ends when the context says to stop.
   static absl::StatusOr<std::unique_ptr<ByteSource>> Open(const std::string& path,
                                                           const Context& context);
   static std::unique_ptr<ByteSource> FromString(std::string bytes);
@@ -50,6 +50,7 @@ class ByteSource {
   bool IsReadableWithin(int milliseconds) const;
 
   int descriptor_ = -1;
+  bool has_begun_ = false;
   bool at_end_ = true;
   Context context_;
   std::string buffer_;

@@ -23,13 +23,15 @@ namespace nonet {
 namespace {
 
 constexpr Format kFormats[] = {
-    {.name = "pb", .extensions = {".pb", ".binpb"}, .append = AppendPb},
+    {.name = "pb", .extensions = {".pb", ".binpb"}, .holds_records = true, .append = AppendPb},
     {.name = "jsonl",
      .extensions = {".jsonl", ".ndjson", ".json"},
+     .holds_records = true,
      .make_parser = MakeJsonParser,
      .append = AppendJsonLine},
     {.name = "textproto",
      .extensions = {".txtpb", ".textproto", ".pbtxt"},
+     .holds_records = true,
      .make_parser = MakeTextprotoParser,
      .append = AppendTextproto},
     {.name = "line",

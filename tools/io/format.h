@@ -20,6 +20,8 @@ struct Format {
   std::string_view name;
   std::array<std::string_view, 3> extensions = {};
 
+  bool holds_records = false;  // with every field
+
   // Null for pb, which is not text.
   std::unique_ptr<TextParser> (*make_parser)() = nullptr;
 

@@ -61,6 +61,8 @@ Input::Input(std::vector<std::string> arguments, const ReadOptions& options, con
 
 bool Input::Fill(Batch& batch, size_t capacity) {
   batch.Clear();
+  const bool is_first = next_argument_ == 0;
+  is_drained_ = false;
   if (!reader_ && !is_finished()) OpenNext(batch);
   if (reader_) reader_->ReadPacked(batch, capacity);
   if (batch.size() >= kFewestPacked) return true;
@@ -68,7 +70,11 @@ bool Input::Fill(Batch& batch, size_t capacity) {
 
   size_t weight = batch.size();
   size_t weighed = batch.size();
-  while (weight + batch.rejections().size() < capacity && !is_finished()) {
+  // Looking for a second puzzle tells a lone one from the first of many.
+  const auto has_room = [&] {
+    return weight + batch.rejections().size() < capacity || (is_first && batch.size() == 1);
+  };
+  while (has_room() && !is_finished()) {
     if (!reader_) {
       OpenNext(batch);
     } else if (weight + batch.rejections().size() > 0 && reader_->IsIdle()) {
@@ -79,6 +85,7 @@ bool Input::Fill(Batch& batch, size_t capacity) {
     }
     for (; weighed < batch.size(); ++weighed) weight += WeightOf(batch.puzzles()[weighed]);
   }
+  is_drained_ = has_room() || is_finished();
   return batch.size() > 0 || !batch.rejections().empty();
 }
 

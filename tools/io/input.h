@@ -29,6 +29,9 @@ class Input {
   // Whether puzzles may have been left unread, because the caller or the context stopped.
   bool was_cut_short() const { return was_cancelled_ || !is_finished(); }
 
+  // Whether the latest batch took all that there was for now.
+  bool is_drained() const { return is_drained_; }
+
   bool is_finished() const { return !reader_ && next_argument_ == arguments_.size(); }
 
  private:
@@ -40,6 +43,7 @@ class Input {
   Context context_;
   size_t next_argument_ = 0;
   bool was_cancelled_ = false;
+  bool is_drained_ = false;
   std::optional<Reader> reader_;
 };
 

@@ -64,8 +64,10 @@ Examples:
     Judgement judgement = JudgeVerdict(puzzle, tally);
     if (puzzle.has_grade()) {
       ++tally.by_level[puzzle.grade().level()];
+      tally.bounded_levels += puzzle.grade().level_is_lower_bound() ? 1 : 0;
     } else if (IsUnique(puzzle)) {
-      judgement = {.status = ExitStatus::kLimitReached, .warning = "stopped before it was graded"};
+      judgement = {.status = ExitStatus::kLimitReached,
+                   .warning = tally.ungraded++ == 0 ? "stopped before it was graded" : ""};
     }
     return judgement;
   }

@@ -12,6 +12,7 @@
 #include "solver/board/grid.h"
 #include "solver/board/problem.h"
 #include "solver/board/rules.h"
+#include "solver/board/types.h"
 #include "solver/record/conversion.h"
 #include "tools/io/batch.h"
 #include "tools/io/drawing.h"
@@ -41,6 +42,20 @@ std::string CellsOf(std::string_view line) {
   return cells;
 }
 
+// Sixteen symbols, none above 4, are a whole puzzle and not a row.
+bool IsSmallestPuzzle(std::string_view line) {
+  line = absl::StripAsciiWhitespace(line);
+  return line.size() == size_t{kMinSize} * kMinSize &&
+         line.find_first_not_of(".01234") == std::string_view::npos;
+}
+
+absl::Status ToGrid(const std::string& cells, int rows, int size, Grid& grid) {
+  if (rows == size && ValidateSize(size).ok()) return grid.Parse(cells, size);
+  if (rows == 1 && size == kMinSize * kMinSize) return grid.Parse(cells, kMinSize);
+  return absl::InvalidArgumentError(
+      absl::StrCat("no Sudoku grid has ", Plural(rows, "row"), " of ", Plural(size, "cell")));
+}
+
 class GridParser final : public TextParser {
  public:
   bool TryRead(LineSource& lines, Batch& batch) override {
@@ -53,7 +68,7 @@ class GridParser final : public TextParser {
     for (const Line* line = nullptr; (line = lines.Peek()) != nullptr; lines.Advance()) {
       if (IsRuleLine(line->text)) continue;
       const std::string row = CellsOf(line->text);
-      if (row.empty() || row.size() > kMaxSize) break;
+      if (row.empty() || row.size() > kMaxSize || IsSmallestPuzzle(line->text)) break;
       if (rows++ == 0) size = static_cast<int>(row.size());
       if (std::ssize(row) != size && !is_ragged) {
         is_ragged = true;
@@ -65,10 +80,7 @@ class GridParser final : public TextParser {
     if (rows == 0) return lines.Peek() == nullptr || lines.Peek()->number != first_line;
     if (is_ragged) return true;
     Grid grid;
-    if (rows != size || !ValidateSize(size).ok()) {
-      batch.Reject(first_line, absl::StrCat(Plural(rows, "row"), " of ", Plural(size, "cell"),
-                                            " make no Sudoku grid"));
-    } else if (const absl::Status status = grid.Parse(cells, size); !status.ok()) {
+    if (const absl::Status status = ToGrid(cells, rows, size, grid); !status.ok()) {
       batch.Reject(first_line, status.message());
     } else {
       batch.Add(first_line).set_givens(grid.Symbols());
