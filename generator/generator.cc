@@ -158,7 +158,7 @@ absl::Status GenerateStream(const v1::Order& order,
     const absl::Time start = absl::Now();
     batch.resize(std::min(count - made, per_thread * ThreadCount(context)));
     next.set_index(made);
-    absl::Status made_status =
+    const absl::Status made_status =
         MakeBatch({.first = next, .recipe = *recipe, .puzzles = batch}, context);
     if (order.graded()) {
       for (const absl::Status& status : GradeBatch(batch, {}, context)) {

@@ -59,6 +59,12 @@ test_a_typo_in_a_small_puzzle_spares_its_neighbours() {
   done
 }
 
+test_a_heading_of_column_names_is_passed_over() {
+  printf 'puzzle\tnote\n.234341221434321\tsmall\n' >table.tsv
+  expect_status 0 nonet check table.tsv
+  expect_equal "$(lines_in out)" 1
+}
+
 test_a_file_is_not_replaced_when_something_would_be_lost() {
   { nonet generate --seed 1 && echo 12345; } >mine.txt
   cp mine.txt before

@@ -18,9 +18,10 @@ namespace nonet {
 namespace {
 
 struct Eliminations final : StepSink<9> {
-  void Accept(const Step<9>& step) override { found |= step.eliminations; }
-
   CandidateSet<9> found = {};
+
+ private:
+  void Accept(const Step<9>& step) override { found |= step.eliminations; }
 };
 
 // r1c1, r1c4 and r2c1 hold only 1 and 2. Returns whether r2c4 loses them.

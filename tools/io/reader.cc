@@ -8,6 +8,7 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "tools/io/batch.h"
 #include "tools/io/byte_source.h"
@@ -66,10 +67,11 @@ bool Reader::ReadText(Batch& batch) {
   const Line* const line = lines_.Peek();
   if (line == nullptr) return false;
   const std::string_view text = absl::StripLeadingAsciiWhitespace(line->text);
+  const bool is_heading = line->number == 1 && absl::StartsWithIgnoreCase(text, "puzzle\t");
   if (line->is_too_long) {
     batch.Reject(line->number,
                  absl::StrCat("the line is longer than ", kMaxLineBytes >> 20, " MB"));
-  } else if (!text.empty() && !text.starts_with('#')) {
+  } else if (!text.empty() && !text.starts_with('#') && !is_heading) {
     for (const std::unique_ptr<TextParser>& parser : parsers_) {
       if (parser->TryRead(lines_, batch)) return true;
     }
