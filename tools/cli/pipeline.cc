@@ -3,10 +3,12 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -55,7 +57,7 @@ struct Turn {
 
   uint64_t number = 0;
   int threads = 1;
-  bool is_ready = false;
+  enum class State : uint8_t { kFree, kHandedIn } state = State::kFree;
   Batch batch;
   std::vector<absl::Status> statuses;
   std::string results;
@@ -66,7 +68,7 @@ struct Turn {
 
 // Each worker reads a batch, works on it alone, and hands it in. Whoever hands in
 // the batch that is due writes all that are ready, so no worker waits for another
-// until the spare batches run out.
+// until its own batches run out.
 class Pipeline {
  public:
   Pipeline(const Stage& stage, Input& input, Destination& destination, bool quiet,
@@ -79,11 +81,12 @@ class Pipeline {
 
   void Run() {
     // Small inputs are done before a thread could start.
-    Turn* const first = Read();
-    std::atomic<bool> first_is_taken = false;
+    Turn* const first = Read(desks_[0]);
+    std::atomic<int> workers_started = 0;
     RunOnThreads(first == nullptr || input_.is_finished() ? 1 : workers_, [&] {
-      for (Turn* turn = first_is_taken.exchange(true) ? Read() : first; turn != nullptr;
-           turn = Read()) {
+      const int worker = workers_started++;
+      Desk& desk = desks_[worker];
+      for (Turn* turn = worker == 0 ? first : Read(desk); turn != nullptr; turn = Read(desk)) {
         Complete(*turn);
       }
     });
@@ -95,15 +98,22 @@ class Pipeline {
   const absl::Status& write_status() const { return write_status_; }
 
  private:
-  Turn* Read() {
+  // A worker keeps to its own batches, whose memory is then near its core.
+  using Desk = std::array<Turn, 3>;
+
+  Turn& AwaitFreeTurn(Desk& desk) {
+    const auto find_free = [&] {
+      return std::ranges::find(desk, Turn::State::kFree, &Turn::state);
+    };
+    const auto has_free = [&] { return find_free() != desk.end(); };
+    const absl::MutexLock lock(order_, absl::Condition(&has_free));
+    return *find_free();
+  }
+
+  Turn* Read(Desk& desk) {
+    Turn& turn = AwaitFreeTurn(desk);
     const absl::MutexLock lock(reading_);
     if (has_failed_ || (turns_read_ > 0 && context_.ShouldStop())) return nullptr;
-    const auto is_free = [&] { return turns_read_ - turns_written_ < turns_.size(); };
-    {
-      const absl::MutexLock wait(order_, absl::Condition(&is_free));
-    }
-
-    Turn& turn = turns_[turns_read_ % turns_.size()];
     // Early batches are small, so that a short file of hard puzzles is shared out too.
     const size_t capacity =
         workers_ == 1 ? stage_.batch_size() : std::min(stage_.batch_size(), 64 + puzzles_read_ / 4);
@@ -124,14 +134,16 @@ class Pipeline {
 
   void HandIn(Turn& finished) {
     const absl::MutexLock lock(order_);
-    finished.is_ready = true;
+    finished.state = Turn::State::kHandedIn;
+    handed_in_.emplace(finished.number, &finished);
     if (finished.number != turns_written_) return;
-    for (Turn* turn = &finished; turn->is_ready; turn = &turns_[turns_written_ % turns_.size()]) {
+    while (const auto due = handed_in_.extract(turns_written_)) {
+      Turn& turn = *due.mapped();
       order_.unlock();
-      if (stage_.expands()) Format(*turn);
-      Write(*turn);
+      if (stage_.expands()) Format(turn);
+      Write(turn);
       order_.lock();
-      turn->is_ready = false;
+      turn.state = Turn::State::kFree;
       ++turns_written_;
     }
   }
@@ -215,9 +227,10 @@ class Pipeline {
   uint64_t turns_read_ = 0;
   size_t puzzles_read_ = 0;
 
-  absl::Mutex order_;  // guards this count and each turn's readiness
+  absl::Mutex order_;  // guards these and each turn's state
   uint64_t turns_written_ = 0;
-  std::vector<Turn> turns_ = std::vector<Turn>(3 * workers_ - 2);
+  std::map<uint64_t, Turn*> handed_in_;
+  std::vector<Desk> desks_ = std::vector<Desk>(workers_);
 
   // These belong to whoever is writing.
   ProgressLine progress_;
