@@ -1,8 +1,10 @@
 #include "generator/symmetry.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "proto/puzzle.pb.h"
+#include "solver/board/grid.h"
 #include "solver/board/types.h"
 
 namespace nonet {
@@ -42,6 +44,21 @@ std::vector<Orbit> OrbitsOf(v1::Symmetry symmetry, int size) {
     if (cell == first) orbits.push_back(orbit);
   }
   return orbits;
+}
+
+bool HasSymmetry(const Grid& givens, v1::Symmetry symmetry) {
+  return std::ranges::all_of(givens.cells(), [&](Cell cell) {
+    return givens[cell].has_value() == givens[ImageOf(cell, symmetry, givens.size())].has_value();
+  });
+}
+
+v1::Symmetry SymmetryOf(const Grid& givens) {
+  for (const v1::Symmetry symmetry :
+       {v1::SYMMETRY_ROTATE90, v1::SYMMETRY_ROTATE180, v1::SYMMETRY_LEFT_RIGHT,
+        v1::SYMMETRY_TOP_BOTTOM, v1::SYMMETRY_DIAGONAL}) {
+    if (givens.CountFilled() > 0 && HasSymmetry(givens, symmetry)) return symmetry;
+  }
+  return v1::SYMMETRY_NONE;
 }
 
 }  // namespace nonet

@@ -5,6 +5,7 @@
 
 #include "proto/puzzle.pb.h"
 #include "solver/board/fixed_list.h"
+#include "solver/board/grid.h"
 #include "solver/board/types.h"
 
 namespace nonet {
@@ -14,6 +15,12 @@ using Orbit = FixedList<Cell, 4>;
 
 // Every cell's orbit, once, in order of their first cells.
 std::vector<Orbit> OrbitsOf(v1::Symmetry symmetry, int size);
+
+// Whether the symmetry maps the cells that hold givens onto each other.
+bool HasSymmetry(const Grid& givens, v1::Symmetry symmetry);
+
+// The richest one that the givens have. An empty grid has none.
+v1::Symmetry SymmetryOf(const Grid& givens);
 
 }  // namespace nonet
 

@@ -30,6 +30,7 @@
 #include "solver/record/conversion.h"
 #include "solver/record/verdict.h"
 #include "solver/search/engine.h"
+#include "solver/variations.h"
 
 namespace nonet {
 namespace {
@@ -47,8 +48,11 @@ uint64_t SearchLimitFor(uint64_t limit) { return limit == kUnlimited ? limit : l
 class RecordChecks final : public Checks {
  public:
   RecordChecks(std::span<v1::Puzzle> puzzles, std::span<absl::Status> statuses,
-               const CheckOptions& options)
-      : puzzles_(puzzles), statuses_(statuses), options_(options) {}
+               const CheckOptions& options, const Context& context)
+      : puzzles_(puzzles),
+        statuses_(statuses),
+        options_(options),
+        context_(context.WithThreads(1)) {}
 
   bool Load(size_t index, Problem& problem) override {
     statuses_[index] = ToProblem(puzzles_[index], problem);
@@ -61,6 +65,8 @@ class RecordChecks final : public Checks {
     if (options_.count_limit) {
       *puzzle.mutable_solution_count() = CountOf(findings.answer, *options_.count_limit);
     }
+    if (options_.minimality || !findings.answer.is_unique()) puzzle.clear_minimality();
+    if (options_.minimality && findings.answer.is_unique()) WriteMinimality(problem, puzzle);
     if (options_.stats) {
       v1::SearchStats& stats = *puzzle.mutable_search_stats();
       stats.set_guesses(findings.answer.guesses);
@@ -70,9 +76,23 @@ class RecordChecks final : public Checks {
   }
 
  private:
+  void WriteMinimality(const Problem& problem, v1::Puzzle& puzzle) const {
+    const std::vector<Cell> cells = GivenCells(problem.givens);
+    const absl::StatusOr<std::vector<Findings>> without = CheckVariations(
+        problem, cells.size(), [&](size_t index, Grid& givens) { givens.Clear(cells[index]); },
+        context_);
+    v1::Minimality& minimality = *puzzle.mutable_minimality();
+    for (size_t i = 0; i < cells.size(); ++i) {
+      const Answer result = without.ok() ? (*without)[i].answer : Answer();
+      if (result.is_unique()) minimality.add_redundant_cells(cells[i].index());
+      if (!result.is_settled()) minimality.set_is_incomplete(true);
+    }
+  }
+
   std::span<v1::Puzzle> puzzles_;
   std::span<absl::Status> statuses_;
   const CheckOptions& options_;
+  Context context_;
 };
 
 class PackedChecks final : public Checks {
@@ -92,7 +112,7 @@ class PackedChecks final : public Checks {
   }
 
   void Store(size_t index, const Problem& problem, const Findings& findings) override {
-    if (findings.answer.solutions == 1 && findings.answer.is_settled()) return;
+    if (findings.answer.is_unique()) return;
     v1::Puzzle& puzzle = record_for_(index);
     puzzle.set_givens(SymbolsOf(index));
     WriteVerdict(problem, findings, puzzle);
@@ -134,7 +154,7 @@ absl::StatusOr<v1::Puzzle> Check(v1::Puzzle puzzle, const CheckOptions& options,
 std::vector<absl::Status> CheckBatch(std::span<v1::Puzzle> puzzles, const CheckOptions& options,
                                      const Context& context) {
   std::vector<absl::Status> statuses(puzzles.size());
-  RecordChecks checks(puzzles, statuses, options);
+  RecordChecks checks(puzzles, statuses, options, WithDefaultBudget(context));
   const CheckPlan plan = {
       .count = puzzles.size(),
       .limit = std::max<uint64_t>(2, SearchLimitFor(options.count_limit.value_or(0))),

@@ -33,6 +33,9 @@ struct CheckOptions {
 
   // Use the general engine even for classic 9x9, as a second opinion.
   bool general_engine = false;
+
+  // Also fill `minimality`, for a puzzle that is unique.
+  bool minimality = false;
 };
 
 // Whether NONET_TARGET, if it is set, names a vector target of this processor.

@@ -48,6 +48,9 @@ struct Answer {
   bool is_settled() const {
     return ending == Ending::kCountedAll || ending == Ending::kReachedLimit;
   }
+
+  // For a question whose limit was at least 2.
+  bool is_unique() const { return solutions == 1 && is_settled(); }
 };
 
 // One of the searches that an engine runs side by side.

@@ -50,6 +50,39 @@ test_grade_always_has_seven_columns() {
   expect_in err "argument 2: multiple"
 }
 
+test_convert_writes_what_the_format_can_hold() {
+  nonet generate -n 3 --seed 1 >puzzles
+  for file in a.csv a.sdk a.opensudoku a.fpuzzles; do
+    expect_status 0 nonet convert puzzles -o $file
+    nonet convert $file | cmp - puzzles
+  done
+  expect_equal "$(nonet convert "$(nonet convert $UNIQUE --to sudokupad)")" $UNIQUE
+  expect_equal "$(nonet solve $UNIQUE --to sdk | nonet convert)" "$(nonet solve $UNIQUE)"
+  cp a.sdk before
+  expect_status 2 nonet convert $TWELVE -o a.sdk
+  expect_in err "sdk cannot hold any size but 9x9"
+  cmp a.sdk before
+  expect_equal "$(nonet convert --alphabet wxyz <<<.xyzyzwxxwzyzyxw)" .234341221434321
+}
+
+test_the_documented_formats_are_read() {
+  local example
+  awk '/^```/ { file = /text/ ? "example" ++n : ""; next } file { print >file }' "$RUNFILES/docs/formats.md"
+  for example in example*; do
+    expect_status 0 nonet convert "$example"
+  done
+}
+
+test_repair_tells_what_it_changed() {
+  expect_status 0 nonet repair "..3434....434321 2134341212434321" 3234341221434321
+  expect_equal "$(nonet check out | cut -f 2)" $'unique\nunique'
+  expect_in err "argument 1: it was multiple; added r1c1=2"
+  expect_in err "argument 2: it was invalid; removed r1c1=3; without any one of r1c1=3 it has one"
+  expect_status 1 nonet repair '{"size":4,"cages":[{"sum":2,"cells":[0,1]}]}'
+  expect_status 0 nonet check --minimal "$(nonet generate --symmetry none --quiet)" .234341221434321
+  expect_equal "$(cut -f 3 out | cut -c 1-19)" $'-\nredundant=r1c2,r1c3'
+}
+
 test_generate_reports_a_seed_that_repeats_the_run() {
   expect_status 0 nonet generate -n 7
   expect_equal "$(lines_in out)" 7

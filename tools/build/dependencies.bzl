@@ -104,6 +104,16 @@ def nonet_dependencies():
         libraries = {"//:hwy": "libhwy"},
     )
     toolchain_repository(
+        name = "nlohmann_json",
+        headers = ["nlohmann"],
+        libraries = {"//:json": ""},
+    )
+    toolchain_repository(
+        name = "expat",
+        headers = ["expat.h", "expat_config.h", "expat_external.h"],
+        libraries = {"//:expat": "expat"},
+    )
+    toolchain_repository(
         name = "cli11",
         extra_targets = _CLI11,
         headers = ["CLI"],

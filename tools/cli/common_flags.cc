@@ -10,6 +10,7 @@
 #include "tools/cli/flags.h"
 #include "tools/cli/signals.h"
 #include "tools/cli/values.h"
+#include "tools/io/alphabet.h"
 #include "tools/io/format.h"
 
 namespace nonet {
@@ -19,6 +20,8 @@ void InputFlags::Declare(Flags& flags) {
                   arguments);
   flags.Option("--from", "FORMAT", "The input's format, if it should not be detected",
                options.format, InputFormatNamed);
+  flags.Option("--alphabet", "SYMBOLS", "The input's digits, lowest first, such as 0-9A-F",
+               options.parsing.alphabet, ParseAlphabet);
 }
 
 void OutputFlags::Declare(Flags& flags) {

@@ -67,7 +67,28 @@ absl::Status Destination::Append(const v1::Puzzle& puzzle, std::string_view labe
     return status;
   }
   if (is_for_people() || format_->name == "grid") return AppendPicture(puzzle, label, out);
-  return format_->append(puzzle, out);
+  return AppendInFormat(puzzle, out);
+}
+
+absl::Status Destination::Write(std::string_view results) {
+  if (results.empty()) return absl::OkStatus();
+  const bool opens = !std::exchange(has_begun_, true) && format_ != nullptr;
+  const absl::Status status = output_->Write(opens ? format_->opening : "");
+  return status.ok() ? output_->Write(results) : status;
+}
+
+absl::Status Destination::Commit() {
+  const absl::Status status =
+      output_->Write(has_begun_ && format_ != nullptr ? format_->closing : "");
+  return status.ok() ? output_->Commit() : status;
+}
+
+absl::Status Destination::AppendInFormat(const v1::Puzzle& puzzle, std::string& out) const {
+  if (format_->holds_solutions || !report_->ShowsSolution(puzzle))
+    return format_->append(puzzle, out);
+  v1::Puzzle solved = puzzle;
+  solved.set_givens(puzzle.solution());
+  return format_->append(solved, out);
 }
 
 absl::Status Destination::AppendPicture(const v1::Puzzle& puzzle, std::string_view label,
@@ -82,9 +103,7 @@ absl::Status Destination::AppendPicture(const v1::Puzzle& puzzle, std::string_vi
   }
   // As a format, `grid` must be valid input again, so the words become comments.
   out += AsComment(Heading(puzzle, ""));
-  v1::Puzzle shown = puzzle;
-  if (report_->ShowsSolution(puzzle)) shown.set_givens(puzzle.solution());
-  if (absl::Status status = format_->append(shown, out); !status.ok()) return status;
+  if (absl::Status status = AppendInFormat(puzzle, out); !status.ok()) return status;
   absl::StrAppend(&out, AsComment(picture.caption), "\n");
   return absl::OkStatus();
 }

@@ -25,14 +25,19 @@ class Destination {
   // Formats one result. Any thread may call this. `label` heads its picture.
   absl::Status Append(const v1::Puzzle& puzzle, std::string_view label, std::string& out) const;
 
+  // Writes formatted results. Without a Commit, an existing file stays as it was.
+  absl::Status Write(std::string_view results);
+  absl::Status Commit();
+
   bool is_for_people() const { return format_ == nullptr; }
   bool wants_columns() const { return wants_columns_; }
   bool holds_records() const { return format_ != nullptr && format_->holds_records; }
-  Output& output() { return *output_; }
+  bool is_terminal() const { return output_->is_terminal(); }
 
  private:
   Destination(std::unique_ptr<Output> output, const Format* format, const Report& report);
 
+  absl::Status AppendInFormat(const v1::Puzzle& puzzle, std::string& out) const;
   absl::Status AppendPicture(const v1::Puzzle& puzzle, std::string_view label,
                              std::string& out) const;
 
@@ -41,6 +46,7 @@ class Destination {
   const Report* report_;
   TextStyle style_;
   bool wants_columns_;
+  bool has_begun_ = false;
 };
 
 }  // namespace nonet

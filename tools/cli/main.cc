@@ -2,8 +2,10 @@
 
 #include "tools/cli/commands/cage.h"
 #include "tools/cli/commands/check.h"
+#include "tools/cli/commands/convert.h"
 #include "tools/cli/commands/generate.h"
 #include "tools/cli/commands/grade.h"
+#include "tools/cli/commands/repair.h"
 #include "tools/cli/commands/solve.h"
 #include "tools/cli/flags.h"
 
@@ -18,8 +20,9 @@ Examples:
   nonet check puzzles.txt
   nonet grade --help)"};
   const std::unique_ptr<nonet::Command> commands[] = {
-      nonet::MakeGenerateCommand(), nonet::MakeCheckCommand(), nonet::MakeSolveCommand(),
-      nonet::MakeGradeCommand(),    nonet::MakeCageCommand(),
+      nonet::MakeGenerateCommand(), nonet::MakeCheckCommand(),  nonet::MakeSolveCommand(),
+      nonet::MakeGradeCommand(),    nonet::MakeRepairCommand(), nonet::MakeConvertCommand(),
+      nonet::MakeCageCommand(),
   };
   return static_cast<int>(nonet::Dispatch(help, commands, argc, argv));
 }

@@ -51,13 +51,13 @@ struct Turn {
   }
 
   void NoteError(const Place& place, std::string_view cause) {
-    ++tally.unreadable;
+    ++tally.errors;
     Note(place, {.status = ExitStatus::kError, .warning = std::string(cause)});
   }
 
   uint64_t number = 0;
   int threads = 1;
-  enum class State : uint8_t { kFree, kHandedIn } state = State::kFree;
+  bool is_handed_in = false;
   Batch batch;
   std::vector<absl::Status> statuses;
   std::string results;
@@ -102,9 +102,7 @@ class Pipeline {
   using Desk = std::array<Turn, 3>;
 
   Turn& AwaitFreeTurn(Desk& desk) {
-    const auto find_free = [&] {
-      return std::ranges::find(desk, Turn::State::kFree, &Turn::state);
-    };
+    const auto find_free = [&] { return std::ranges::find(desk, false, &Turn::is_handed_in); };
     const auto has_free = [&] { return find_free() != desk.end(); };
     const absl::MutexLock lock(order_, absl::Condition(&has_free));
     return *find_free();
@@ -134,7 +132,7 @@ class Pipeline {
 
   void HandIn(Turn& finished) {
     const absl::MutexLock lock(order_);
-    finished.state = Turn::State::kHandedIn;
+    finished.is_handed_in = true;
     handed_in_.emplace(finished.number, &finished);
     if (finished.number != turns_written_) return;
     while (const auto due = handed_in_.extract(turns_written_)) {
@@ -143,7 +141,7 @@ class Pipeline {
       if (stage_.expands()) Format(turn);
       Write(turn);
       order_.lock();
-      turn.state = Turn::State::kFree;
+      turn.is_handed_in = false;
       ++turns_written_;
     }
   }
@@ -188,7 +186,9 @@ class Pipeline {
     const auto append = [&](const v1::Puzzle& result) {
       const absl::Status status =
           destination_.Append(result, is_one_of_many ? place.ToString() : "", turn.results);
-      if (!status.ok()) turn.NoteError(place, status.message());
+      if (status.ok()) return;
+      ++turn.tally.unwritable;
+      turn.NoteError(place, status.message());
     };
     if (stage_.expands()) {
       turn.Note(place, stage_.Expand(puzzle, context_, [&](const v1::Puzzle& result) {
@@ -203,9 +203,9 @@ class Pipeline {
   }
 
   void Write(Turn& turn) {
-    if (!turn.notices.empty() || destination_.output().is_terminal()) progress_.Erase();
+    if (!turn.notices.empty() || destination_.is_terminal()) progress_.Erase();
     if (write_status_.ok()) {
-      write_status_ = destination_.output().Write(turn.results);
+      write_status_ = destination_.Write(turn.results);
       Tell(turn.notices);
     }
     has_failed_ = !write_status_.ok();
@@ -227,7 +227,7 @@ class Pipeline {
   uint64_t turns_read_ = 0;
   size_t puzzles_read_ = 0;
 
-  absl::Mutex order_;  // guards these and each turn's state
+  absl::Mutex order_;  // guards these and whether each turn is handed in
   uint64_t turns_written_ = 0;
   std::map<uint64_t, Turn*> handed_in_;
   std::vector<Desk> desks_ = std::vector<Desk>(workers_);
@@ -276,15 +276,15 @@ ExitStatus RunPipeline(const Stage& stage, const InputFlags& input_flags,
     status = Worse(status, ExitStatus::kLimitReached);
   }
   const Tally& tally = pipeline.tally();
-  if (tally.puzzles == 0) return status;
-  if (tally.puzzles + tally.unreadable > 1 && !output_flags.quiet) {
+  if (tally.puzzles <= tally.unwritable) return status;
+  if (tally.puzzles + tally.errors > 1 && !output_flags.quiet) {
     Tell(stage.Summarize(tally, isatty(STDERR_FILENO) != 0));
   }
-  if ((tally.unreadable > 0 || input.was_cut_short()) && overwrites_input) {
+  if ((tally.errors > 0 || input.was_cut_short()) && overwrites_input) {
     return Fail(absl::DataLossError(absl::StrCat(
         output_flags.path, " is left as it was, since replacing it would lose what was not read")));
   }
-  const absl::Status committed = destination->output().Commit();
+  const absl::Status committed = destination->Commit();
   return committed.ok() ? status : Fail(committed);
 }
 

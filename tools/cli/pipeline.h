@@ -52,7 +52,9 @@ class Stage : public Report {
   }
 
   // Whole lines about a run of several puzzles.
-  virtual std::string Summarize(const Tally& tally, bool for_terminal) const = 0;
+  virtual std::string Summarize(const Tally& tally, bool /*for_terminal*/) const {
+    return SummarizeVerdicts(tally);
+  }
 };
 
 // Results keep the order of the input, and memory stays bounded.

@@ -21,14 +21,14 @@ class Report {
  public:
   virtual ~Report() = default;
 
-  // The tab-separated line, without its newline.
-  virtual absl::Status AppendColumns(const v1::Puzzle& puzzle, std::string& out) const = 0;
+  // The tab-separated line, without its newline. By default, the puzzle alone.
+  virtual absl::Status AppendColumns(const v1::Puzzle& puzzle, std::string& out) const;
 
   // Whether the result is the solution rather than the puzzle.
   virtual bool ShowsSolution(const v1::Puzzle& /*puzzle*/) const { return false; }
 
   virtual Picture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
-                             TextStyle style) const = 0;
+                             TextStyle style) const;
 
   // Whether a terminal gets the puzzle's picture even when it is one of many.
   virtual bool StandsOut(const v1::Puzzle& /*puzzle*/) const { return true; }

@@ -10,7 +10,6 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/grid.h"
 #include "solver/board/problem.h"
@@ -21,7 +20,6 @@
 #include "tools/cli/report.h"
 #include "tools/cli/tally.h"
 #include "tools/io/drawing.h"
-#include "tools/io/printable.h"
 
 namespace nonet {
 namespace {
@@ -57,6 +55,15 @@ std::string VerdictSentence(const v1::Puzzle& puzzle) {
   }
 }
 
+std::string MinimalitySentence(const v1::Puzzle& puzzle) {
+  const v1::Minimality& minimality = puzzle.minimality();
+  const std::string_view doubt = minimality.is_incomplete() ? "Not every clue was tried.\n" : "";
+  if (minimality.redundant_cells().empty())
+    return std::string(doubt.empty() ? "It is minimal: it needs every clue.\n" : doubt);
+  return absl::StrCat("Any one of these clues could go: ",
+                      ListCells(minimality.redundant_cells(), SizeOf(puzzle)), ".\n", doubt);
+}
+
 constexpr std::string_view kWrongSolution = "the solution stored with it is wrong";
 
 }  // namespace
@@ -74,6 +81,12 @@ void AppendVerdictColumns(const v1::Puzzle& puzzle, std::string& out) {
     out += "clash=";
     AppendCellNames(uniqueness.clashing_cells(), SizeOf(puzzle), ",", out);
   }
+  if (const v1::Minimality& minimality = puzzle.minimality();
+      IsUnique(puzzle) && (minimality.redundant_cells_size() > 0 || minimality.is_incomplete())) {
+    out += "redundant=";
+    AppendCellNames(minimality.redundant_cells(), SizeOf(puzzle), ",", out);
+    if (minimality.is_incomplete()) out += '+';
+  }
   if (!uniqueness.wrong_solution().empty()) {
     absl::StrAppend(&out, out.back() == '\t' ? "" : " ", "stored-solution=wrong");
   }
@@ -85,6 +98,7 @@ Picture IllustrateVerdict(const v1::Puzzle& puzzle, const Problem& problem, Text
   std::vector<Cell> marked;
   for (const int32_t cell : uniqueness.clashing_cells()) marked.emplace_back(cell);
   for (const int32_t cell : uniqueness.differing_cells()) marked.emplace_back(cell);
+  for (const int32_t cell : puzzle.minimality().redundant_cells()) marked.emplace_back(cell);
   const Emphasis emphasis = {.givens = &problem.givens, .marked = marked};
 
   std::vector<std::string> drawings = {Draw(*problem.topology, problem.givens, style, emphasis)};
@@ -97,6 +111,7 @@ Picture IllustrateVerdict(const v1::Puzzle& puzzle, const Problem& problem, Text
   }
   std::string caption = absl::StrCat(VerdictSentence(puzzle), ".\n");
   caption.front() = absl::ascii_toupper(caption.front());
+  if (puzzle.has_minimality()) caption += MinimalitySentence(puzzle);
   if (!uniqueness.wrong_solution().empty())
     absl::StrAppend(&caption, "Also, ", kWrongSolution, ".\n");
   return {.drawing = SideBySide(drawings), .caption = caption};
@@ -119,22 +134,6 @@ Stage::Judgement JudgeVerdict(const v1::Puzzle& puzzle, Tally& tally) {
     return {.status = status};
   return {.status = status,
           .warning = IsUnique(puzzle) ? std::string(kWrongSolution) : VerdictSentence(puzzle)};
-}
-
-std::string SummarizeVerdicts(const Tally& tally) {
-  std::vector<std::string> parts;
-  const auto add = [&](uint64_t count, std::string_view words) {
-    if (count > 0) parts.push_back(absl::StrCat(count, " ", words));
-  };
-  for (int verdict = 1; verdict < v1::Verdict_ARRAYSIZE; ++verdict) {
-    add(tally.by_verdict[verdict], kVerdictWords[verdict]);
-  }
-  add(tally.wrong_solutions, "with a wrong stored solution");
-  std::string summary = Plural(tally.puzzles, "puzzle");
-  if (!parts.empty()) absl::StrAppend(&summary, ": ", absl::StrJoin(parts, ", "));
-  if (tally.ungraded > 0) absl::StrAppend(&summary, "; ", tally.ungraded, " not graded in time");
-  if (tally.unreadable > 0) absl::StrAppend(&summary, "; ", Plural(tally.unreadable, "error"));
-  return summary + "\n";
 }
 
 }  // namespace nonet

@@ -26,9 +26,6 @@ ExitStatus CountVerdict(const v1::Puzzle& puzzle, Tally& tally);
 // The same, with a warning about any fault.
 Stage::Judgement JudgeVerdict(const v1::Puzzle& puzzle, Tally& tally);
 
-// "1000 puzzles: 998 unique, 2 multiple".
-std::string SummarizeVerdicts(const Tally& tally);
-
 inline bool IsUnique(const v1::Puzzle& puzzle) {
   return puzzle.uniqueness().verdict() == v1::VERDICT_UNIQUE;
 }

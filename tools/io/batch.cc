@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
+#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/types.h"
@@ -61,6 +63,12 @@ void Batch::Unpack() {
 void Batch::Reject(int64_t number, std::string_view cause) {
   rejections_.push_back(
       {.puzzles_before = size_, .place = PlaceAt(number), .cause = std::string(cause)});
+}
+
+v1::Puzzle* Batch::AddOrReject(int64_t number, absl::StatusOr<v1::Puzzle> puzzle) {
+  if (puzzle.ok()) return &(Add(number) = *std::move(puzzle));
+  Reject(number, puzzle.status().message());
+  return nullptr;
 }
 
 void Batch::RejectLatest(std::string_view cause) { Reject(places_[--size_].number, cause); }

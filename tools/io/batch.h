@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/types.h"
 
@@ -44,6 +45,9 @@ class Batch {
   v1::Puzzle& Add(int64_t number);
 
   void Reject(int64_t number, std::string_view cause);
+
+  // Returns the puzzle as added, or null.
+  v1::Puzzle* AddOrReject(int64_t number, absl::StatusOr<v1::Puzzle> puzzle);
 
   // Takes back the latest puzzle, and rejects its place instead.
   void RejectLatest(std::string_view cause);

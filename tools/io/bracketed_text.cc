@@ -25,7 +25,7 @@ class BracketCounter {
       if (quote != 0) {
         if (c == '\\') ++i;
         if (c == quote) quote = 0;
-      } else if (c == '#') {
+      } else if (c == '#' || line.substr(i).starts_with("//")) {
         break;
       } else if (c == '"' || c == '\'') {
         quote = c;
@@ -54,7 +54,8 @@ bool StartsAnotherRecord(std::string_view line, std::string_view record) {
   const std::string_view opening = record.substr(0, record.find_first_of("{[") + 1);
   const bool is_puzzle =
       line.size() >= kShortestPuzzle && line.find_first_not_of(".0123456789") >= kShortestPuzzle;
-  return is_puzzle || (opening.ends_with('{') && line.starts_with(opening));
+  return is_puzzle || (opening.ends_with('{') && line.starts_with(opening)) ||
+         (record.starts_with("[[") && line.starts_with("[["));
 }
 
 }  // namespace

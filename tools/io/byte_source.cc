@@ -65,6 +65,7 @@ bool ByteSource::Extend() {
     if (count == 0) break;
     if (count > 0) {
       end_ += count;
+      if (transcoder_) DecodeSince(end_ - count);
       return true;
     }
     if (errno != EINTR && errno != EAGAIN) status_ = absl::ErrnoToStatus(errno, "cannot read");
@@ -78,6 +79,17 @@ bool ByteSource::Require(size_t count) {
     if (!Extend()) return false;
   }
   return true;
+}
+
+void ByteSource::DecodeFrom(const char* encoding) {
+  transcoder_.emplace(encoding, "UTF-8");
+  DecodeSince(begin_);
+}
+
+void ByteSource::DecodeSince(size_t start) {
+  const std::string text = transcoder_->Convert({buffer_.data() + start, end_ - start});
+  buffer_.replace(start, std::min(text.size(), buffer_.size() - start), text);
+  end_ = start + text.size();
 }
 
 bool ByteSource::IsIdle() const {

@@ -3,12 +3,14 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "solver/context.h"
+#include "tools/io/text/encoding.h"
 
 namespace nonet {
 
@@ -34,6 +36,9 @@ class ByteSource {
   // Extends the window to at least `count` bytes, if there are so many.
   bool Require(size_t count);
 
+  // From the window on, turns text in this encoding into UTF-8.
+  void DecodeFrom(const char* encoding);
+
   // Whether the window is empty and the other end of a pipe has gone quiet.
   bool IsIdle() const;
 
@@ -48,6 +53,7 @@ class ByteSource {
   ByteSource() = default;
 
   bool IsReadableWithin(int milliseconds) const;
+  void DecodeSince(size_t start);
 
   int descriptor_ = -1;
   bool has_begun_ = false;
@@ -56,6 +62,7 @@ class ByteSource {
   std::string buffer_;
   size_t begin_ = 0;
   size_t end_ = 0;
+  std::optional<Transcoder> transcoder_;
   absl::Status status_;
 };
 

@@ -12,10 +12,20 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "tools/io/formats/csv.h"
+#include "tools/io/formats/fpuzzles.h"
+#include "tools/io/formats/fpuzzles_link.h"
 #include "tools/io/formats/grid.h"
+#include "tools/io/formats/hodoku.h"
+#include "tools/io/formats/json.h"
 #include "tools/io/formats/jsonl.h"
+#include "tools/io/formats/jsudoku.h"
 #include "tools/io/formats/line.h"
+#include "tools/io/formats/opensudoku.h"
 #include "tools/io/formats/pb.h"
+#include "tools/io/formats/sdk.h"
+#include "tools/io/formats/sudokuwiki.h"
+#include "tools/io/formats/tatham.h"
 #include "tools/io/formats/textproto.h"
 #include "tools/io/printable.h"
 
@@ -23,22 +33,68 @@ namespace nonet {
 namespace {
 
 constexpr Format kFormats[] = {
-    {.name = "pb", .extensions = {".pb", ".binpb"}, .holds_records = true, .append = AppendPb},
+    {.name = "pb",
+     .extensions = {".pb", ".binpb"},
+     .holds_records = true,
+     .holds_solutions = true,
+     .append = AppendPb},
+    {.name = "opensudoku",
+     .extensions = {".opensudoku", ".xml"},
+     .parsers = {MakeOpenSudokuParser},
+     .append = AppendOpenSudoku,
+     .opening = kOpenSudokuOpening,
+     .closing = kOpenSudokuClosing},
     {.name = "jsonl",
      .extensions = {".jsonl", ".ndjson", ".json"},
      .holds_records = true,
-     .make_parser = MakeJsonParser,
+     .holds_solutions = true,
+     .parsers = {MakeJsonParser},
      .append = AppendJsonLine},
+    {.name = "json", .parsers = {MakeJsonParser}},
     {.name = "textproto",
      .extensions = {".txtpb", ".textproto", ".pbtxt"},
      .holds_records = true,
-     .make_parser = MakeTextprotoParser,
+     .holds_solutions = true,
+     .parsers = {MakeTextprotoParser},
      .append = AppendTextproto},
+    {.name = "csv",
+     .extensions = {".csv"},
+     .holds_solutions = true,
+     .parsers = {MakeCsvParser, MakeLineParser, MakeGridParser},
+     .append = AppendCsv,
+     .opening = kCsvHeading},
+    {.name = "fpuzzles",
+     .extensions = {".fpuzzles"},
+     .holds_solutions = true,
+     .parsers = {MakeJsonParser, MakeFPuzzlesLinkParser},
+     .append = AppendFPuzzles},
+    {.name = "fpuzzles-url",
+     .holds_solutions = true,
+     .parsers = {MakeFPuzzlesLinkParser},
+     .append = AppendFPuzzlesLink},
+    {.name = "sudokupad",
+     .holds_solutions = true,
+     .parsers = {MakeFPuzzlesLinkParser},
+     .append = AppendSudokuPadLink},
+    {.name = "sudokuwiki", .parsers = {MakeSudokuWikiParser}},
+    {.name = "jsudoku",
+     .extensions = {".jsudoku"},
+     .parsers = {MakeJSudokuParser},
+     .append = AppendJSudoku},
+    {.name = "tatham", .parsers = {MakeTathamParser}},
+    {.name = "hodoku", .parsers = {MakeHodokuParser}},
+    {.name = "sdk",
+     .extensions = {".sdk"},
+     .parsers = {MakeSdkParser, MakeGridParser},
+     .append = AppendSdk},
     {.name = "line",
      .extensions = {".txt", ".tsv", ".sdm"},
-     .make_parser = MakeLineParser,
+     .parsers = {MakeLineParser, MakeJsonParser},
      .append = AppendLine},
-    {.name = "grid", .extensions = {".grid"}, .make_parser = MakeGridParser, .append = AppendGrid},
+    {.name = "grid",
+     .extensions = {".grid"},
+     .parsers = {MakeGridParser, MakeJsonParser},
+     .append = AppendGrid},
 };
 
 std::string Names(bool writable_only) {
@@ -46,6 +102,7 @@ std::string Names(bool writable_only) {
   for (const Format& format : kFormats) {
     if (!writable_only || format.append != nullptr) names.push_back(format.name);
   }
+  std::ranges::sort(names);
   return absl::StrJoin(names, ", ");
 }
 

@@ -16,17 +16,25 @@
 
 namespace nonet {
 
+using ParserFactory = std::unique_ptr<TextParser> (*)(const ParseOptions& options);
+
 struct Format {
   std::string_view name;
   std::array<std::string_view, 3> extensions = {};
 
-  bool holds_records = false;  // with every field
+  bool holds_records = false;    // with every field
+  bool holds_solutions = false;  // beside the givens
 
-  // Null for pb, which is not text.
-  std::unique_ptr<TextParser> (*make_parser)() = nullptr;
+  // The format's own parser, then any that --from needs for its plainer forms.
+  // None for pb, which is not text.
+  std::array<ParserFactory, 3> parsers = {};
 
   // Null if Nonet only reads the format. On an error it appends nothing.
   absl::Status (*append)(const v1::Puzzle& puzzle, std::string& out) = nullptr;
+
+  // What a file has before its first puzzle, and after its last.
+  std::string_view opening = {};
+  std::string_view closing = {};
 };
 
 // In the order in which a line is offered to their parsers.

@@ -20,8 +20,10 @@
 #include "solver/record/conversion.h"
 #include "tools/io/batch.h"
 #include "tools/io/byte_source.h"
+#include "tools/io/link.h"
 #include "tools/io/printable.h"
 #include "tools/io/reader.h"
+#include "tools/io/text/plain_text.h"
 
 namespace nonet {
 namespace {
@@ -40,7 +42,11 @@ bool IsTypedPuzzle(std::string_view argument) {
   const bool has_extension = std::ranges::any_of(
       std::filesystem::path(argument).extension().string(), absl::ascii_islower);
   constexpr int kFewestCells = 12;
-  return argument.starts_with('{') || (cells >= kFewestCells && !has_extension);
+  const bool is_structured =
+      argument.find_first_of("{[") == 0 || !FindLink(argument).empty() ||
+      (argument.find_first_of(":\n") != std::string_view::npos && !has_extension);
+  return is_structured || !IsWords(PlainText(argument)) ||
+         (cells >= kFewestCells && !has_extension);
 }
 
 // Keeps the time and memory of a batch within bounds.
@@ -53,8 +59,8 @@ size_t WeightOf(const v1::Puzzle& puzzle) {
 
 }  // namespace
 
-Input::Input(std::vector<std::string> arguments, const ReadOptions& options, const Context& context)
-    : arguments_(std::move(arguments)), options_(options), context_(context) {
+Input::Input(std::vector<std::string> arguments, ReadOptions options, const Context& context)
+    : arguments_(std::move(arguments)), options_(std::move(options)), context_(context) {
   if (arguments_.empty()) arguments_.emplace_back("-");
   names_.resize(arguments_.size());
 }

@@ -18,7 +18,7 @@ namespace nonet {
 // standard input, or a puzzle typed in place. With none, it is standard input.
 class Input {
  public:
-  Input(std::vector<std::string> arguments, const ReadOptions& options, const Context& context);
+  Input(std::vector<std::string> arguments, ReadOptions options, const Context& context);
 
   // Refills the batch with about `capacity` classic puzzles, or with fewer
   // that are larger, or with as many as a quiet pipe has sent. Returns false if

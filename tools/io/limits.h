@@ -10,6 +10,9 @@ namespace nonet {
 inline constexpr size_t kMaxLineBytes = size_t{16} << 20;
 inline constexpr size_t kMaxRecordBytes = size_t{16} << 20;
 inline constexpr int kMaxNesting = 32;
+inline constexpr size_t kMaxLinkCharacters = 1'000'000;  // once expanded
+inline constexpr size_t kMaxRowBytes = 1'000;            // of a drawn grid
+inline constexpr size_t kMaxUndividedRows = 100'000;     // with no sure end of a grid among them
 
 }  // namespace nonet
 

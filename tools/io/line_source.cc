@@ -6,8 +6,13 @@
 #include <optional>
 #include <string_view>
 
+#include "absl/strings/ascii.h"
+#include "absl/strings/strip.h"
 #include "tools/io/byte_source.h"
 #include "tools/io/limits.h"
+#include "tools/io/text/encoding.h"
+#include "tools/io/text/plain_text.h"
+#include "tools/io/text/utf8.h"
 
 namespace nonet {
 namespace {
@@ -15,6 +20,13 @@ namespace {
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 }  // namespace
+
+bool Line::is_blank() const { return absl::StripLeadingAsciiWhitespace(plain).empty(); }
+
+bool Line::is_comment() const {
+  const std::string_view start = absl::StripLeadingAsciiWhitespace(plain);
+  return start.starts_with('#') || start.starts_with('%') || start.starts_with("//");
+}
 
 LineSource::LineSource(ByteSource& bytes) : bytes_(bytes) {}
 
@@ -57,10 +69,19 @@ const Line* LineSource::Peek() {
     ++length_with_ending_;
   }
   is_too_long |= length > kMaxLineBytes;
-  std::string_view text = bytes_.window().substr(0, is_too_long ? 0 : length);
+  const std::string_view text = bytes_.window().substr(0, is_too_long ? 0 : length);
+  line_ = {.text = text, .plain = text, .number = next_number(), .is_too_long = is_too_long};
+  if (!IsPlain(text)) Clean(*line_);
+  return &*line_;
+}
+
+void LineSource::Clean(Line& line) {
   // Joining files leaves a mark in the middle too.
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-  return &line_.emplace(Line{.text = text, .number = next_number(), .is_too_long = is_too_long});
+  line.text = absl::StripPrefix(line.text, kByteOrderMark);
+  if (!IsUtf8(line.text))
+    line.text = decoded_ = Transcoder("WINDOWS-1252", "UTF-8").Convert(line.text);
+  line.text = WithoutMarkup(line.text);
+  line.plain = plain_ = PlainText(line.text);
 }
 
 void LineSource::Advance() {

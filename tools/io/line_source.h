@@ -4,16 +4,22 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "tools/io/byte_source.h"
 
 namespace nonet {
 
+// Its views are valid until the source moves on.
 struct Line {
-  std::string_view text;  // without its ending; valid until the next Peek
-  int64_t number;         // from 1
-  bool is_too_long;       // then the text is empty
+  std::string_view text;   // in UTF-8, without its ending or a forum's markup
+  std::string_view plain;  // the same in ASCII
+  int64_t number;          // from 1
+  bool is_too_long;        // then the text is empty
+
+  bool is_blank() const;
+  bool is_comment() const;
 };
 
 // Splits bytes into lines that end in LF, CRLF or CR.
@@ -33,9 +39,12 @@ class LineSource {
 
  private:
   size_t FindEnding(size_t from) const;
+  void Clean(Line& line);
 
   ByteSource& bytes_;
   std::optional<Line> line_;
+  std::string decoded_;
+  std::string plain_;
   size_t length_with_ending_ = 0;
   int64_t lines_passed_ = 0;
 };

@@ -8,7 +8,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "tools/io/utf8.h"
+#include "tools/io/text/utf8.h"
 
 namespace nonet {
 namespace {

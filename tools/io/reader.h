@@ -12,12 +12,14 @@
 #include "tools/io/byte_source.h"
 #include "tools/io/format.h"
 #include "tools/io/line_source.h"
+#include "tools/io/remarks.h"
 #include "tools/io/text_parser.h"
 
 namespace nonet {
 
 struct ReadOptions {
   const Format* format = nullptr;  // null to detect it
+  ParseOptions parsing = {};
 };
 
 // Streams the puzzles of one input. What it cannot read becomes a rejection,
@@ -25,7 +27,7 @@ struct ReadOptions {
 class Reader {
  public:
   // `name` must outlast the batches that are filled.
-  Reader(std::unique_ptr<ByteSource> bytes, std::string_view name, const ReadOptions& options);
+  Reader(std::unique_ptr<ByteSource> bytes, std::string_view name, ReadOptions options);
 
   // Reads a little more into the batch. Returns false at the end.
   bool ReadSome(Batch& batch);
@@ -37,7 +39,9 @@ class Reader {
   bool was_cancelled() const { return absl::IsCancelled(bytes_->status()); }
 
  private:
+  void MakeParsers();
   bool ReadText(Batch& batch);
+  bool Offer(const Line& line, Batch& batch);
   void ReportEnd(Batch& batch) const;
 
   std::unique_ptr<ByteSource> bytes_;
@@ -45,6 +49,8 @@ class Reader {
   ReadOptions options_;
   LineSource lines_;
   std::vector<std::unique_ptr<TextParser>> parsers_;  // none for pb
+  Remarks remarks_;
+  std::string_view refusal_;  // why a binary file cannot be read at all
   Place::Unit unit_ = Place::Unit::kLine;
   int64_t records_ = 0;
   bool found_anything_ = false;

@@ -41,6 +41,7 @@ Examples:
 
   void Declare(Flags& flags) override {
     input_.Declare(flags);
+    flags.Switch("--minimal", "Also list the clues that each could go, alone", options_.minimality);
     output_.Declare(flags);
     work_.Declare(flags, SearchBudgetHelp());
   }
@@ -52,13 +53,16 @@ Examples:
 
   std::vector<absl::Status> Process(std::span<v1::Puzzle> puzzles,
                                     const Context& context) const override {
-    return CheckBatch(puzzles, {}, context);
+    return CheckBatch(puzzles, options_, context);
   }
 
-  bool is_plain_check() const override { return true; }
+  bool is_plain_check() const override { return !options_.minimality; }
 
   Judgement Judge(const v1::Puzzle& puzzle, Tally& tally) const override {
-    return {.status = CountVerdict(puzzle, tally)};
+    const ExitStatus status = CountVerdict(puzzle, tally);
+    if (!options_.minimality) return {.status = status};
+    tally.redundant += puzzle.minimality().redundant_cells().empty() ? 0 : 1;
+    return {.status = puzzle.minimality().is_incomplete() ? ExitStatus::kLimitReached : status};
   }
 
   absl::Status AppendColumns(const v1::Puzzle& puzzle, std::string& out) const override {
@@ -73,16 +77,14 @@ Examples:
   }
 
   bool StandsOut(const v1::Puzzle& puzzle) const override {
-    return !IsUnique(puzzle) || !puzzle.uniqueness().wrong_solution().empty();
-  }
-
-  std::string Summarize(const Tally& tally, bool /*for_terminal*/) const override {
-    return SummarizeVerdicts(tally);
+    return !IsUnique(puzzle) || !puzzle.uniqueness().wrong_solution().empty() ||
+           !puzzle.minimality().redundant_cells().empty();
   }
 
   InputFlags input_;
   OutputFlags output_;
   WorkFlags work_;
+  CheckOptions options_;
 };
 
 }  // namespace

@@ -86,7 +86,7 @@ Examples:
     const bool was_stopped = absl::IsDeadlineExceeded(status);
     if (!status.ok() && !was_stopped) return Fail(status);
     if (delivered_ > 0 || !was_stopped) {
-      if (const absl::Status kept = destination->output().Commit(); !kept.ok()) return Fail(kept);
+      if (const absl::Status kept = destination->Commit(); !kept.ok()) return Fail(kept);
     }
     if (!was_stopped) return ExitStatus::kSound;
     Tell(Notice(absl::StrCat(StopCause(context), " stopped the run after ", delivered_, " of ",
@@ -132,8 +132,8 @@ Examples:
           return status;
         }
       }
-      if (destination.output().is_terminal()) progress.Erase();
-      absl::Status status = destination.output().Write(text);
+      if (destination.is_terminal()) progress.Erase();
+      absl::Status status = destination.Write(text);
       progress.Show(absl::StrCat(delivered_, " of ", Plural(count_, "puzzle")));
       return status;
     };

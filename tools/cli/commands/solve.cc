@@ -168,10 +168,6 @@ Examples:
     return picture;
   }
 
-  std::string Summarize(const Tally& tally, bool /*for_terminal*/) const override {
-    return SummarizeVerdicts(tally);
-  }
-
   InputFlags input_;
   OutputFlags output_;
   WorkFlags work_;

@@ -1,4 +1,4 @@
-// A puzzle drawn as rows of symbols, with or without a frame.
+// A puzzle drawn as rows of cells or pencil marks, with or without a frame.
 
 #ifndef NONET_TOOLS_IO_FORMATS_GRID_H_
 #define NONET_TOOLS_IO_FORMATS_GRID_H_
@@ -12,7 +12,7 @@
 
 namespace nonet {
 
-std::unique_ptr<TextParser> MakeGridParser();
+std::unique_ptr<TextParser> MakeGridParser(const ParseOptions& options);
 
 // A drawing cannot be read back with regions, cages or extra rules. For such a
 // puzzle the drawing is a comment, and the puzzle follows as one line of JSON.

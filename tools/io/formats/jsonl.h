@@ -3,16 +3,17 @@
 #ifndef NONET_TOOLS_IO_FORMATS_JSONL_H_
 #define NONET_TOOLS_IO_FORMATS_JSONL_H_
 
-#include <memory>
 #include <string>
+#include <string_view>
 
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
-#include "tools/io/text_parser.h"
 
 namespace nonet {
 
-std::unique_ptr<TextParser> MakeJsonParser();
+// An unknown field might be a rule, so it is refused like one.
+absl::StatusOr<v1::Puzzle> ParseJsonRecord(std::string_view text);
 
 // The record on one line, without a newline.
 absl::Status AppendJson(const v1::Puzzle& puzzle, std::string& out);

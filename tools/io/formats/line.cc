@@ -4,42 +4,74 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <memory>
-#include <optional>
+#include <ranges>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
-#include "absl/strings/str_cat.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/grid.h"
-#include "solver/board/rules.h"
 #include "solver/board/symbols.h"
 #include "solver/board/types.h"
 #include "solver/record/conversion.h"
+#include "tools/io/alphabet.h"
 #include "tools/io/batch.h"
+#include "tools/io/cells.h"
 #include "tools/io/formats/jsonl.h"
+#include "tools/io/grids/row.h"
+#include "tools/io/limits.h"
 #include "tools/io/line_source.h"
 #include "tools/io/text_parser.h"
 
 namespace nonet {
 namespace {
 
-// The size of the grid that has boxes and as many cells as the field.
-std::optional<int> SizeOfField(std::string_view field) {
-  const std::optional<int> size = SizeWithCells(field.size());
-  return size && BoxShapeFor(*size) ? size : std::nullopt;
+using Fields = std::vector<std::string_view>;
+
+constexpr size_t kSmallestPuzzle = kMinSize * kMinSize;
+constexpr size_t kShortestLargePuzzle = 96;  // 10x10, with some cells lost
+
+bool HasEmptyCells(std::string_view field) { return std::ranges::any_of(field, IsEmptySymbol); }
+
+// Its givens, read alone, would lose the record's rules.
+bool IsPartOfRecord(std::string_view line) {
+  return absl::StrContains(line, "\":") || absl::StrContains(line, "givens: \"");
+}
+
+// Links are left out, since their other parameters may hold rules.
+Fields FieldsOf(std::string_view line) {
+  Fields fields;
+  for (const std::string_view word :
+       absl::StrSplit(line, absl::ByAnyChar(" \t,;"), absl::SkipEmpty())) {
+    if (absl::StrContains(word, "://")) continue;
+    for (const std::string_view field :
+         absl::StrSplit(word, absl::ByAnyChar("|:=#\"'`()[]<>/"), absl::SkipEmpty())) {
+      fields.push_back(field);
+    }
+  }
+  return fields;
 }
 
 class LineParser final : public TextParser {
  public:
+  explicit LineParser(Alphabet alphabet) : alphabet_(std::move(alphabet)) {}
+
   bool TryRead(LineSource& lines, Batch& batch) override {
     const Line& line = *lines.Peek();
-    if (line.text.size() == kClassicCells && grid_.Parse(line.text, kClassicSize).ok()) {
+    if (line.plain.size() == kClassicCells && alphabet_.empty() &&
+        grid_.Parse(line.plain, kClassicSize).ok()) {
       grid_.WriteSymbols(*batch.Add(line.number).mutable_givens());
-    } else if (!ReadFields(line, batch)) {
+    } else if (IsPartOfRecord(line.plain) ||
+               (!ReadFields(line, batch) && !ReadSpacedCells(line, batch))) {
       return false;
     }
     lines.Advance();
@@ -47,34 +79,103 @@ class LineParser final : public TextParser {
   }
 
  private:
-  bool ReadFields(const Line& line, Batch& batch) {
-    const std::vector<std::string_view> fields =
-        absl::StrSplit(line.text, absl::ByAnyChar(" \t,;"), absl::SkipEmpty());
-    if (fields.empty()) return false;
-    const std::optional<int> size = SizeOfField(fields[0]);
-    if (!size) {
-      if (fields[0].size() <= size_t{2} * kMaxSize) return false;
-      batch.Reject(line.number,
-                   absl::StrCat(fields[0].size(), " cells, but a 9x9 puzzle has ", kClassicCells));
-      return true;
+  // Whether the field is a puzzle, sound or damaged, rather than a note, a hash or a rule line.
+  bool LooksLikeCells(std::string_view field) const {
+    if (field.size() < kSmallestPuzzle) return IsRoundedNumber(field);
+    if (IsRuleLine(field) || field.find_first_not_of("-_*") == std::string_view::npos) {
+      return field.size() == kClassicCells &&
+             field.find_first_not_of(field.front()) == std::string_view::npos;
     }
-    if (const absl::Status status = grid_.Parse(fields[0], *size); !status.ok()) {
-      if (*size == kMinSize) return false;
-      batch.Reject(line.number, status.message());
-      return true;
+    if (!alphabet_.empty() && field.size() == alphabet_.size() * alphabet_.size()) return true;
+    if (field.size() <= kMaxSize) {
+      return IsRoundedNumber(field) || (field.size() == kSmallestPuzzle && alphabet_.empty() &&
+                                        std::ranges::all_of(field, [](char c) {
+                                          return IsCellSymbol(c) && (c < '5' || c > '9');
+                                        }));
     }
-    v1::Puzzle& puzzle = batch.Add(line.number);
-    grid_.WriteSymbols(*puzzle.mutable_givens());
-    if (fields.size() > 1 && fields[1].size() == fields[0].size()) puzzle.set_solution(fields[1]);
+    if (20 * std::ranges::count_if(field, IsCellSymbol) >= 17 * std::ssize(field)) return true;
+    const auto empties = std::ranges::count_if(field, IsEmptySymbol);
+    return 4 * empties >= std::ssize(field) + 20 ||
+           (field.size() >= kShortestLargePuzzle && SizeWithCells(field.size()));
+  }
+
+  // The first that is about as long as any. But a solution never stands in for a damaged puzzle.
+  Fields::const_iterator FindPuzzle(const Fields& fields) const {
+    size_t longest = 0;
+    for (const std::string_view field : fields) {
+      if (field.size() > longest && LooksLikeCells(field)) longest = field.size();
+    }
+    const auto puzzle = std::ranges::find_if(fields, [&](std::string_view field) {
+      return 4 * field.size() >= 3 * longest && LooksLikeCells(field);
+    });
+    if (puzzle == fields.begin() || puzzle == fields.end() || HasEmptyCells(*puzzle)) return puzzle;
+    const std::string_view before = *std::prev(puzzle);
+    const bool is_damaged = IsRoundedNumber(before) || (before.size() >= kSmallestPuzzle &&
+                                                        std::ranges::all_of(before, IsCellSymbol));
+    return is_damaged ? std::prev(puzzle) : puzzle;
+  }
+
+  bool ReadFields(const Line& line, Batch& batch) const {
+    const Fields fields = FieldsOf(line.plain);
+    auto next = FindPuzzle(fields);
+    if (next == fields.end()) return false;
+    do {
+      std::string_view givens = *next++;
+      std::string_view solution;
+      if (next != fields.end() && LooksLikeCells(*next) &&
+          (next->size() > kMaxSize || givens.size() <= kMaxSize || IsRoundedNumber(*next)) &&
+          !(IsUnsolved(givens) && IsUnsolved(*next))) {
+        solution = *next++;
+        if (solution.size() == givens.size() && IsUnsolved(solution)) std::swap(givens, solution);
+      }
+      AddSymbols(givens, solution, alphabet_, line.number, batch);
+    } while (next != fields.end() && next->size() == std::prev(next)->size() &&
+             LooksLikeCells(*next) && IsUnsolved(*next));
     return true;
   }
 
+  // A solution may have 0 for a digit, or a slip.
+  static bool IsUnsolved(std::string_view field) {
+    const auto empties = std::ranges::count_if(field, IsEmptySymbol);
+    return !IsRoundedNumber(field) && empties * empties > std::ssize(field);
+  }
+
+  // A whole puzzle with something between its cells, or between its rows.
+  bool ReadSpacedCells(const Line& line, Batch& batch) const {
+    if (line.plain.size() <= kMaxSize || line.plain.size() > kMaxRowBytes * kMinSize ||
+        IsRuleLine(line.plain))
+      return false;
+    const Row row = SplitRow(absl::StrReplaceAll(line.plain, {{"/", " "}}));
+    const std::string symbols = absl::StrJoin(row.cells, "");
+    if (!std::ranges::all_of(symbols, [&](char c) {
+          return IsCellSymbol(c) ||
+                 (row.width() >= std::ssize(symbols) / 2 && absl::ascii_isupper(c));
+        }))
+      return false;
+    const bool is_grouped = symbols.size() > kMaxSize && HasEmptyCells(symbols) &&
+                            std::ranges::all_of(row.cells, [&](const std::string& group) {
+                              return group.size() > 2 && group.size() == row.cells.front().size();
+                            });
+    const auto is_filled = [](const std::string& cell) { return !cell.empty(); };
+    if (is_grouped) {
+      AddSymbols(symbols, "", alphabet_, line.number, batch);
+    } else if (std::ranges::any_of(row.cells | std::views::drop(kMaxSize + 1), is_filled)) {
+      AddCells(row.cells, alphabet_, line.number, batch);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  Alphabet alphabet_;
   Grid grid_;
 };
 
 }  // namespace
 
-std::unique_ptr<TextParser> MakeLineParser() { return std::make_unique<LineParser>(); }
+std::unique_ptr<TextParser> MakeLineParser(const ParseOptions& options) {
+  return std::make_unique<LineParser>(options.alphabet);
+}
 
 size_t ReadPlainLines(LineSource& lines, size_t most, std::string& packed) {
   const std::string_view text = lines.buffered();

@@ -14,7 +14,7 @@
 
 namespace nonet {
 
-std::unique_ptr<TextParser> MakeLineParser();
+std::unique_ptr<TextParser> MakeLineParser(const ParseOptions& options);
 
 // Consumes the lines at hand that are 81 symbols and nothing else, up to `most`,
 // and appends them to `packed` with '.' for empty. Returns how many there were.

@@ -65,7 +65,9 @@ class TextprotoParser final : public TextParser {
 
 }  // namespace
 
-std::unique_ptr<TextParser> MakeTextprotoParser() { return std::make_unique<TextprotoParser>(); }
+std::unique_ptr<TextParser> MakeTextprotoParser(const ParseOptions& /*options*/) {
+  return std::make_unique<TextprotoParser>();
+}
 
 absl::Status AppendTextproto(const v1::Puzzle& puzzle, std::string& out) {
   google::protobuf::TextFormat::Printer printer;

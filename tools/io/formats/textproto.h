@@ -12,7 +12,7 @@
 
 namespace nonet {
 
-std::unique_ptr<TextParser> MakeTextprotoParser();
+std::unique_ptr<TextParser> MakeTextprotoParser(const ParseOptions& options);
 
 absl::Status AppendTextproto(const v1::Puzzle& puzzle, std::string& out);
 

@@ -1,4 +1,4 @@
-#include "tools/io/utf8.h"
+#include "tools/io/text/utf8.h"
 
 #include <bit>
 #include <cstddef>
@@ -23,6 +23,15 @@ std::optional<Character> DecodeUtf8(std::string_view text) {
   const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
   if (code < kLowestOfLength[length] || code > 0x10FFFF || is_surrogate) return std::nullopt;
   return Character{.code = code, .length = length};
+}
+
+bool IsUtf8(std::string_view text) {
+  while (!text.empty()) {
+    const std::optional<Character> character = DecodeUtf8(text);
+    if (!character) return false;
+    text.remove_prefix(character->length);
+  }
+  return true;
 }
 
 }  // namespace nonet

@@ -1,5 +1,5 @@
-#ifndef NONET_TOOLS_IO_UTF8_H_
-#define NONET_TOOLS_IO_UTF8_H_
+#ifndef NONET_TOOLS_IO_TEXT_UTF8_H_
+#define NONET_TOOLS_IO_TEXT_UTF8_H_
 
 #include <cstddef>
 #include <optional>
@@ -16,6 +16,8 @@ struct Character {
 // The first character of `text`, which must not be empty, if it is valid UTF-8.
 std::optional<Character> DecodeUtf8(std::string_view text);
 
+bool IsUtf8(std::string_view text);
+
 }  // namespace nonet
 
-#endif  // NONET_TOOLS_IO_UTF8_H_
+#endif  // NONET_TOOLS_IO_TEXT_UTF8_H_

@@ -1,0 +1,63 @@
+#include "tests/support/round_trip.h"
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/problem.h"
+#include "solver/board/rules.h"
+#include "solver/record/conversion.h"
+#include "tests/support/reading.h"
+#include "tools/io/format.h"
+#include "tools/io/formats/jsonl.h"
+
+namespace nonet {
+
+std::string ProblemText(const v1::Puzzle& puzzle) {
+  Problem problem;
+  if (!ToProblem(puzzle, problem).ok()) return "";
+  Rules rules = problem.topology->rules();
+  if (rules.regions == BoxRegions(rules.size)) rules.regions.clear();
+  for (Cage& cage : rules.cages) std::ranges::sort(cage.cells);
+  std::ranges::stable_sort(rules.cages, {}, &Cage::cells);
+  v1::Puzzle spelled;
+  WriteRules(rules, spelled);
+  spelled.set_givens(problem.givens.Symbols());
+  std::string text;
+  AppendJson(spelled, text).IgnoreError();
+  return text;
+}
+
+absl::StatusOr<std::string> WriteFile(const Format& format, std::span<const v1::Puzzle> puzzles) {
+  std::string bytes(format.opening);
+  for (const v1::Puzzle& puzzle : puzzles) {
+    if (absl::Status status = format.append(puzzle, bytes); !status.ok()) return status;
+  }
+  return bytes.append(format.closing);
+}
+
+std::string FaultInReading(std::string_view bytes) {
+  const Reading reading = ReadBytes(bytes);
+  if (reading.puzzles.empty()) return reading.errors.empty() ? "no puzzle and no error" : "";
+  const v1::Puzzle& puzzle = reading.puzzles.back();
+  const std::string expected = ProblemText(puzzle);
+  for (const Format& format : AllFormats()) {
+    if (format.append == nullptr || expected.empty()) continue;
+    const absl::StatusOr<std::string> written = WriteFile(format, {&puzzle, 1});
+    if (!written.ok()) continue;
+    const Reading again = ReadBytes(*written);
+    if (again.puzzles.size() != 1 || ProblemText(again.puzzles.front()) != expected) {
+      return absl::StrCat(format.name, " does not give back ", expected, " from:\n", *written,
+                          absl::StrJoin(again.errors, "\n"));
+    }
+  }
+  return "";
+}
+
+}  // namespace nonet

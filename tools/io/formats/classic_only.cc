@@ -1,0 +1,32 @@
+#include "tools/io/formats/classic_only.h"
+
+#include <string>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/problem.h"
+#include "solver/record/conversion.h"
+#include "tools/io/tokens.h"
+
+namespace nonet {
+
+absl::StatusOr<std::string> ClassicGivens(const v1::Puzzle& puzzle, std::string_view format) {
+  Problem problem;
+  if (absl::Status status = ToProblem(puzzle, problem); !status.ok()) return status;
+  if (problem.topology->is_classic()) return problem.givens.Symbols();
+  if (!puzzle.cages().empty()) return CannotHold(format, "cages");
+  if (!puzzle.regions().empty()) return CannotHold(format, "jigsaw regions");
+  if (!puzzle.rules().empty())
+    return CannotHold(format, absl::StrCat("the rule ", TokenOf(puzzle.rules(0))));
+  return CannotHold(format, "any size but 9x9");
+}
+
+absl::Status CannotHold(std::string_view format, std::string_view what) {
+  return absl::InvalidArgumentError(
+      absl::StrCat(format, " cannot hold ", what, "; jsonl and fpuzzles can"));
+}
+
+}  // namespace nonet
