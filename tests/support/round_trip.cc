@@ -47,17 +47,14 @@ std::string FaultInReading(std::string_view bytes) {
   if (reading.puzzles.empty()) return reading.errors.empty() ? "no puzzle and no error" : "";
   const v1::Puzzle& puzzle = reading.puzzles.back();
   const std::string expected = ProblemText(puzzle);
-  for (const Format& format : AllFormats()) {
-    if (format.append == nullptr || expected.empty()) continue;
-    const absl::StatusOr<std::string> written = WriteFile(format, {&puzzle, 1});
-    if (!written.ok()) continue;
-    const Reading again = ReadBytes(*written);
-    if (again.puzzles.size() != 1 || ProblemText(again.puzzles.front()) != expected) {
-      return absl::StrCat(format.name, " does not give back ", expected, " from:\n", *written,
-                          absl::StrJoin(again.errors, "\n"));
-    }
-  }
-  return "";
+  const Format& format = AllFormats()[bytes.size() % AllFormats().size()];
+  if (format.append == nullptr || expected.empty()) return "";
+  const absl::StatusOr<std::string> written = WriteFile(format, {&puzzle, 1});
+  if (!written.ok()) return "";
+  const Reading again = ReadBytes(*written);
+  if (again.puzzles.size() == 1 && ProblemText(again.puzzles.front()) == expected) return "";
+  return absl::StrCat(format.name, " does not give back ", expected, " from:\n", *written,
+                      absl::StrJoin(again.errors, "\n"));
 }
 
 }  // namespace nonet

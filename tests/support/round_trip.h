@@ -18,7 +18,8 @@ std::string ProblemText(const v1::Puzzle& puzzle);
 absl::StatusOr<std::string> WriteFile(const Format& format, std::span<const v1::Puzzle> puzzles);
 
 // Reads any bytes, and tells what is amiss: neither a puzzle nor an error came of
-// them, or a puzzle does not come back the same from some format. Empty if nothing is.
+// them, or a puzzle does not come back the same from a format that their length picks. Empty if
+// nothing is.
 std::string FaultInReading(std::string_view bytes);
 
 }  // namespace nonet

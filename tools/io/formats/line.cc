@@ -30,6 +30,7 @@
 #include "tools/io/grids/row.h"
 #include "tools/io/limits.h"
 #include "tools/io/line_source.h"
+#include "tools/io/text/plain_text.h"
 #include "tools/io/text_parser.h"
 
 namespace nonet {
@@ -67,8 +68,7 @@ class LineParser final : public TextParser {
 
   bool TryRead(LineSource& lines, Batch& batch) override {
     const Line& line = *lines.Peek();
-    if (line.plain.size() == kClassicCells && alphabet_.empty() &&
-        grid_.Parse(line.plain, kClassicSize).ok()) {
+    if (IsClassicWithNotes(line.plain)) {
       grid_.WriteSymbols(*batch.Add(line.number).mutable_givens());
     } else if (IsPartOfRecord(line.plain) ||
                (!ReadFields(line, batch) && !ReadSpacedCells(line, batch))) {
@@ -79,6 +79,16 @@ class LineParser final : public TextParser {
   }
 
  private:
+  // The commonest lines are read without being split. It leaves the givens in `grid_`.
+  bool IsClassicWithNotes(std::string_view line) {
+    const std::string_view notes = line.substr(std::min<size_t>(kClassicCells, line.size()));
+    const bool has_only_notes =
+        notes.empty() ||
+        (absl::ascii_isblank(notes.front()) && IsWords(notes) && !absl::StrContains(notes, "E+"));
+    return has_only_notes && alphabet_.empty() &&
+           grid_.Parse(line.substr(0, kClassicCells), kClassicSize).ok();
+  }
+
   // Whether the field is a puzzle, sound or damaged, rather than a note, a hash or a rule line.
   bool LooksLikeCells(std::string_view field) const {
     if (field.size() < kSmallestPuzzle) return IsRoundedNumber(field);
