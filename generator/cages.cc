@@ -19,7 +19,6 @@ namespace {
 using Shape = std::vector<Cell>;
 
 constexpr int kLargestCage = 5;
-constexpr int kPlannedSizes[] = {2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5};
 
 // Each cell's cage, named by one of its cells.
 using Partition = VectorBy<Cell, Cell>;
@@ -34,9 +33,17 @@ class CageMaker {
         order_(solution.cells().begin(), solution.cells().end()),
         partition_(order_.begin(), order_.end()) {}
 
-  std::vector<Cage> Run() {
+  std::vector<Cage> Run(std::span<const Cage> kept, std::span<const int> sizes) {
+    AnyCells free = AnyCells::Below(solution_.cell_count());
+    for (const Cage& cage : kept) {
+      for (const Cell cell : cage.cells) {
+        partition_[cell] = cage.cells.front();
+        free.Erase(cell);
+      }
+    }
+    std::erase_if(order_, [&](Cell cell) { return !free.Contains(cell); });
     random_.Shuffle(order_);
-    Adopt(Plan());
+    Adopt(Plan(free, sizes));
     for (const Cell cell : order_) AbsorbIfSingle(cell);
     return CagesOf(partition_);
   }
@@ -48,8 +55,7 @@ class CageMaker {
   }
 
   // Starts each shape in the most hemmed-in cell, which would otherwise be left alone.
-  std::vector<Shape> Plan() {
-    AnyCells free = AnyCells::Below(solution_.cell_count());
+  std::vector<Shape> Plan(AnyCells free, std::span<const int> sizes) {
     const auto free_neighbours = [&](Cell cell) {
       if (!free.Contains(cell)) return 5;
       return static_cast<int>(std::ranges::count_if(
@@ -60,7 +66,7 @@ class CageMaker {
       Shape shape = {*std::ranges::min_element(order_, {}, free_neighbours)};
       free.Erase(shape[0]);
       const int planned =
-          std::min(kPlannedSizes[random_.Below(std::size(kPlannedSizes))], solution_.size() - 1);
+          std::min(sizes[random_.Below(static_cast<int>(sizes.size()))], solution_.size() - 1);
       while (std::ssize(shape) < planned) {
         AnyCells options;
         for (const Cell cell : shape) {
@@ -147,9 +153,35 @@ class CageMaker {
 
 }  // namespace
 
-std::vector<Cage> MakeCages(const Grid& solution, Random& random,
+std::vector<Cage> MakeCages(const Grid& solution, std::span<const Cage> kept,
+                            std::span<const int> sizes, Random& random,
                             absl::FunctionRef<bool(const std::vector<Cage>&)> is_unique) {
-  return CageMaker(solution, random, is_unique).Run();
+  return CageMaker(solution, random, is_unique).Run(kept, sizes);
+}
+
+bool HasSwappableRectangle(std::span<const Cage> cages, const Grid& solution) {
+  const int size = solution.size();
+  ArrayBy<Cell, const Cage*, kMaxSize * kMaxSize> cage_of;
+  for (const Cage& cage : cages) {
+    for (const Cell cell : cage.cells) cage_of[cell] = &cage;
+  }
+  // From the pair of cells that starts at `first`, to each later pair that is parallel.
+  const auto has_partner = [&](Cell first, int along, int across, int pairs) {
+    const Cell second(first.index() + along);
+    for (int i = 1; i <= pairs && cage_of[first] == cage_of[second]; ++i) {
+      const Cell third(first.index() + i * across);
+      const Cell fourth(third.index() + along);
+      if (solution[third] == solution[second] && solution[fourth] == solution[first])
+        return cage_of[third] == cage_of[fourth];
+    }
+    return false;
+  };
+  return std::ranges::any_of(solution.cells(), [&](Cell cell) {
+    const int rows_below = size - 1 - cell.index() / size;
+    const int columns_beyond = size - 1 - cell.index() % size;
+    return (columns_beyond > 0 && has_partner(cell, 1, size, rows_below)) ||
+           (rows_below > 0 && has_partner(cell, size, 1, columns_beyond));
+  });
 }
 
 }  // namespace nonet

@@ -1,44 +1,43 @@
 #include "generator/generator.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <random>
 #include <span>
 #include <vector>
 
+#include "absl/container/flat_hash_set.h"
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
-#include "generator/any_kind.h"
-#include "generator/classic_grid.h"
-#include "generator/dig.h"
-#include "generator/random.h"
-#include "generator/recipe.h"
+#include "generator/identity/identity.h"
+#include "generator/order/feasibility.h"
+#include "generator/order/recipe.h"
+#include "generator/order/sequence.h"
+#include "generator/production.h"
 #include "grader/grader.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/grid.h"
-#include "solver/board/rules.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
-#include "solver/classic/classic_engine.h"
 #include "solver/context.h"
-#include "solver/record/conversion.h"
-#include "solver/search/engine.h"
 #include "solver/threads.h"
 
 namespace nonet {
 namespace {
 
-constexpr uint64_t kLargestBatchPerThread = 1024;
-constexpr absl::Duration kQuickBatch = absl::Milliseconds(100);
+constexpr size_t kLargestLotPerThread = 1024;
+constexpr absl::Duration kQuickLot = absl::Milliseconds(250);
+constexpr uint64_t kMostRepeatsInARow = 5'000;
 
-absl::Status Stopped() {
-  return absl::DeadlineExceededError("stopped before the order was filled");
+v1::Origin OriginOf(const v1::Order& order) {
+  v1::Origin origin;
+  origin.set_seed(order.seed());
+  origin.set_generator_version(order.generator_version());
+  *origin.mutable_options() = order.options();
+  return origin;
 }
 
 // Also rewrites `origin` in the form that puzzles record.
@@ -49,89 +48,67 @@ absl::StatusOr<Recipe> RecipeFor(v1::Origin& origin) {
                                                    " is unknown; the newest is ",
                                                    kGeneratorVersion));
   }
-  return MakeRecipe(*origin.mutable_options());
+  absl::StatusOr<Recipe> recipe = MakeRecipe(*origin.mutable_options());
+  if (!recipe.ok()) return recipe;
+  if (absl::Status status = RefuseIfImpossible(*recipe); !status.ok()) return status;
+  return recipe;
 }
 
-// Some puzzles of a sequence, from index `first.index()` on. One that was cut short stays empty.
-struct Run {
-  Random RandomFor(size_t ticket) const { return {first.seed(), first.index() + ticket}; }
-
-  void Write(size_t ticket, const Rules& rules, const Grid& givens, const Grid& solution) const {
-    v1::Puzzle& puzzle = puzzles[ticket];
-    WriteRules(rules, puzzle);
-    givens.WriteSymbols(*puzzle.mutable_givens());
-    solution.WriteSymbols(*puzzle.mutable_solution());
-    puzzle.mutable_uniqueness()->set_verdict(v1::VERDICT_UNIQUE);
-    *puzzle.mutable_origin() = first;
-    puzzle.mutable_origin()->set_index(first.index() + ticket);
+// Moves the puzzles that `is_kept` picks to the front, in order, and returns them.
+std::span<v1::Puzzle> Keep(std::span<v1::Puzzle> puzzles,
+                           absl::FunctionRef<bool(const v1::Puzzle&)> is_kept) {
+  size_t count = 0;
+  for (v1::Puzzle& puzzle : puzzles) {
+    if (is_kept(puzzle)) puzzles[count++].Swap(&puzzle);
   }
+  return puzzles.first(count);
+}
 
-  const v1::Origin& first;
-  const Recipe& recipe;
-  std::span<v1::Puzzle> puzzles;
-};
-
-// Digs one puzzle in each lane.
-class LaneDigs final : public Inquiry {
+// Drops the puzzles that this run, or an earlier one, has had.
+class RepeatFilter {
  public:
-  LaneDigs(const Run& run, Tickets& tickets) : run_(run), tickets_(tickets) {}
+  RepeatFilter(const v1::Order& order, const GenerateHooks& hooks)
+      : allows_repeats_(order.allow_repeats()), hooks_(hooks) {}
 
-  const Question* Ask(Slot slot) override {
-    Job& job = jobs_[slot];
-    while (!stopped_) {
-      if (job.ticket) {
-        if (const Question* const question = job.dig.Ask()) return question;
-        run_.Write(*job.ticket, run_.recipe.rules, job.dig.givens(), job.dig.solution());
-      }
-      job.ticket = tickets_.Take();
-      if (!job.ticket) break;
-      Random random = run_.RandomFor(*job.ticket);
-      job.dig.Start(*Topology::Classic(), RandomClassicGrid(random), run_.recipe.orbits, kUnlimited,
-                    random);
-    }
-    return nullptr;
+  absl::StatusOr<std::span<v1::Puzzle>> Apply(std::span<v1::Puzzle> puzzles) {
+    puzzles = Keep(puzzles, [&](const v1::Puzzle& puzzle) {
+      const bool is_new =
+          allows_repeats_ ||
+          (!is_exhausted() && seen_.insert(absl::Uint128Low64(PackedId(puzzle.id()))).second);
+      repeats_in_a_row_ = is_new ? 0 : repeats_in_a_row_ + 1;
+      return is_new;
+    });
+    if (!hooks_.claim) return puzzles;
+    const absl::StatusOr<std::vector<bool>> is_new = hooks_.claim(puzzles);
+    if (!is_new.ok()) return is_new.status();
+    size_t next = 0;
+    return Keep(puzzles, [&](const v1::Puzzle& /*puzzle*/) { return (*is_new)[next++]; });
   }
 
-  void OnAnswer(Slot slot, const Answer& answer) override {
-    stopped_ |= answer.ending == Ending::kStopped;
-    jobs_[slot].dig.OnAnswer(answer);
-  }
+  bool is_exhausted() const { return repeats_in_a_row_ >= kMostRepeatsInARow; }
 
  private:
-  struct Job {
-    std::optional<size_t> ticket;
-    Dig dig;
-  };
-
-  const Run& run_;
-  Tickets& tickets_;
-  ArrayBy<Slot, Job, kMaxSlots> jobs_;
-  bool stopped_ = false;
+  bool allows_repeats_;
+  const GenerateHooks& hooks_;
+  absl::flat_hash_set<uint64_t>
+      seen_;  // half of each id, which errs once in billions of puzzles, by dropping one
+  uint64_t repeats_in_a_row_ = 0;
 };
 
-// Returns the error of the earliest puzzle that has one.
-absl::Status MakeBatch(const Run& run, const Context& context) {
-  const absl::StatusOr<ClassicEngine> engine = ClassicEngine::Create();
-  if (!engine.ok()) return engine.status();
-  for (v1::Puzzle& puzzle : run.puzzles) puzzle.Clear();
-  std::vector<absl::Status> statuses(run.puzzles.size());
-  ShareJobs(run.puzzles.size(), context, [&](Tickets& tickets) {
-    if (run.recipe.is_classic) {
-      LaneDigs digs(run, tickets);
-      ClassicEngine(*engine).Run(digs, context);
-      return;
-    }
-    while (const std::optional<size_t> ticket = tickets.Take()) {
-      Random random = run.RandomFor(*ticket);
-      const absl::StatusOr<Made> made = MakeAnyKind(run.recipe, random, context.WithThreads(1));
-      if (context.ShouldStop()) return;
-      statuses[*ticket] = made.status();
-      if (!made.ok()) return;
-      run.Write(*ticket, made->rules, made->givens, made->solution);
-    }
-  });
-  const auto error = std::ranges::find_if_not(statuses, &absl::Status::ok);
-  return error == statuses.end() ? absl::OkStatus() : *error;
+// Returns the puzzles that are finished, and sets `ending` if some are not.
+std::span<v1::Puzzle> MakeLot(const Lot& lot, bool graded, const Context& context,
+                              absl::Status& ending) {
+  ending = Produce(lot, context);
+  std::span<v1::Puzzle> made =
+      Keep(lot.puzzles, [](const v1::Puzzle& puzzle) { return puzzle.has_origin(); });
+  if (!graded || lot.recipe.aims.front().needs_grade()) return made;
+  for (const absl::Status& status : GradeBatch(made, {}, context)) ending.Update(status);
+  const std::span<v1::Puzzle> finished =
+      Keep(made, [](const v1::Puzzle& puzzle) { return puzzle.has_grade(); });
+  lot.hits -= made.size() - finished.size();
+  if (finished.size() < made.size())
+    ending.Update(absl::DeadlineExceededError("stopped before the order was filled"));
+  return finished;
 }
 
 }  // namespace
@@ -141,50 +118,66 @@ uint64_t RandomSeed() {
   return uint64_t{entropy()} << 32 | entropy();
 }
 
+absl::Status ValidateOrder(const v1::Order& order) {
+  v1::Origin origin = OriginOf(order);
+  const absl::StatusOr<Recipe> recipe = RecipeFor(origin);
+  return recipe.ok() ? Sequence::For(order, recipe->aims.size()).status() : recipe.status();
+}
+
 absl::Status GenerateStream(const v1::Order& order,
                             absl::FunctionRef<absl::Status(std::span<const v1::Puzzle>)> deliver,
-                            const Context& context) {
-  v1::Origin next;
-  next.set_seed(order.has_seed() ? order.seed() : RandomSeed());
-  next.set_generator_version(order.generator_version());
-  *next.mutable_options() = order.options();
-  const absl::StatusOr<Recipe> recipe = RecipeFor(next);
+                            const Context& context, const GenerateHooks& hooks) {
+  v1::Origin origin = OriginOf(order);
+  if (!order.has_seed()) origin.set_seed(RandomSeed());
+  const absl::StatusOr<Recipe> recipe = RecipeFor(origin);
   if (!recipe.ok()) return recipe.status();
+  absl::StatusOr<Sequence> sequence = Sequence::For(order, recipe->aims.size());
+  if (!sequence.ok()) return sequence.status();
 
-  const uint64_t count = order.has_count() ? order.count() : 1;
-  std::vector<v1::Puzzle> batch;
-  uint64_t per_thread = 1;
-  for (uint64_t made = 0; made < count; made += batch.size()) {
+  GenerateProgress unwatched;
+  GenerateProgress& progress = hooks.progress != nullptr ? *hooks.progress : unwatched;
+  progress.ordered = sequence->owed();
+  RepeatFilter filter(order, hooks);
+  std::vector<v1::Puzzle> puzzles;
+  for (size_t per_thread = recipe->is_classic ? 16 : 4; sequence->owed() > 0;) {
     const absl::Time start = absl::Now();
-    batch.resize(std::min(count - made, per_thread * ThreadCount(context)));
-    next.set_index(made);
-    const absl::Status made_status =
-        MakeBatch({.first = next, .recipe = *recipe, .puzzles = batch}, context);
-    if (order.graded()) {
-      for (const absl::Status& status : GradeBatch(batch, {}, context)) {
-        if (absl::IsInternal(status)) return status;
-      }
-    }
-    // Batches grow while they are quick. Their size does not affect the puzzles.
-    if (absl::Now() - start < kQuickBatch)
-      per_thread = std::min(4 * per_thread, kLargestBatchPerThread);
+    const std::vector<uint64_t> indexes = sequence->Take(per_thread * ThreadCount(context));
+    puzzles.resize(indexes.size());
+    absl::Status ending;
+    const std::span<v1::Puzzle> made = MakeLot({.origin = origin,
+                                                .recipe = *recipe,
+                                                .indexes = indexes,
+                                                .puzzles = puzzles,
+                                                .tries = progress.tries,
+                                                .hits = progress.hits},
+                                               order.graded(), context, ending);
+    // Lots grow while they are quick. Their size does not affect the puzzles.
+    if (absl::Now() - start < kQuickLot)
+      per_thread = std::min(4 * per_thread, kLargestLotPerThread);
 
-    const auto unfinished = std::ranges::find_if(batch, [&](const v1::Puzzle& puzzle) {
-      return order.graded() ? !puzzle.has_grade() : !puzzle.has_origin();
-    });
-    if (absl::Status status = deliver({batch.begin(), unfinished}); !status.ok()) return status;
-    if (unfinished != batch.end()) return made_status.ok() ? Stopped() : made_status;
+    const absl::StatusOr<std::span<v1::Puzzle>> fresh = filter.Apply(made);
+    if (!fresh.ok()) return fresh.status();
+    for (const v1::Puzzle& puzzle : *fresh) sequence->NoteDelivered(puzzle.origin().index());
+    progress.repeats += made.size() - fresh->size();
+    if (absl::Status status = deliver(*fresh); !status.ok()) return status;
+    if (!ending.ok()) return ending;
+    if (filter.is_exhausted()) {
+      return absl::ResourceExhaustedError(absl::StrCat(
+          kMostRepeatsInARow, " puzzles in a row were repeats, so the order has few or no more"));
+    }
   }
   return absl::OkStatus();
 }
 
-absl::StatusOr<std::vector<v1::Puzzle>> Generate(const v1::Order& order, const Context& context) {
+absl::StatusOr<std::vector<v1::Puzzle>> Generate(const v1::Order& order, const Context& context,
+                                                 const GenerateHooks& hooks) {
   std::vector<v1::Puzzle> puzzles;
   const auto collect = [&](std::span<const v1::Puzzle> batch) {
     puzzles.insert(puzzles.end(), batch.begin(), batch.end());
     return absl::OkStatus();
   };
-  if (absl::Status status = GenerateStream(order, collect, context); !status.ok()) return status;
+  if (absl::Status status = GenerateStream(order, collect, context, hooks); !status.ok())
+    return status;
   return puzzles;
 }
 
@@ -193,10 +186,16 @@ absl::StatusOr<v1::Puzzle> Regenerate(const v1::Origin& origin, const Context& c
   const absl::StatusOr<Recipe> recipe = RecipeFor(complete);
   if (!recipe.ok()) return recipe.status();
   v1::Puzzle puzzle;
-  absl::Status status =
-      MakeBatch({.first = complete, .recipe = *recipe, .puzzles = {&puzzle, 1}}, context);
+  const uint64_t index = origin.index();
+  GenerateProgress progress;
+  absl::Status status = Produce({.origin = complete,
+                                 .recipe = *recipe,
+                                 .indexes = {&index, 1},
+                                 .puzzles = {&puzzle, 1},
+                                 .tries = progress.tries,
+                                 .hits = progress.hits},
+                                context);
   if (!status.ok()) return status;
-  if (!puzzle.has_origin()) return Stopped();
   return puzzle;
 }
 

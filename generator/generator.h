@@ -6,7 +6,9 @@
 #ifndef NONET_GENERATOR_GENERATOR_H_
 #define NONET_GENERATOR_GENERATOR_H_
 
+#include <atomic>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -23,16 +25,35 @@ inline constexpr int kGeneratorVersion = 1;
 // A seed from the operating system's entropy.
 uint64_t RandomSeed();
 
+// Counts that another thread may watch.
+struct GenerateProgress {
+  std::atomic<uint64_t> ordered = 0;  // of this shard
+  std::atomic<uint64_t> tries = 0;
+  std::atomic<uint64_t> hits = 0;     // of the tries, those that met the order
+  std::atomic<uint64_t> repeats = 0;  // of the hits, those that were dropped
+};
+
+struct GenerateHooks {
+  // Tells which puzzles have not been used before, going by their ids. Only those are delivered.
+  std::function<absl::StatusOr<std::vector<bool>>(std::span<const v1::Puzzle>)> claim = nullptr;
+
+  GenerateProgress* progress = nullptr;
+};
+
+// Gives the reason, if the order is malformed or known to be impossible.
+absl::Status ValidateOrder(const v1::Order& order);
+
 // Passes the ordered puzzles to `deliver`, in order, a batch at a time, on the
-// calling thread. An error from `deliver` ends the run and is returned. If the
-// context stops the run first, the result is DEADLINE_EXCEEDED, and what was
-// delivered stands.
+// calling thread. An error from `deliver` ends the run and is returned. The result is
+// DEADLINE_EXCEEDED if the context stops the run first, and RESOURCE_EXHAUSTED if a
+// bounded search finds no more such puzzles. What was delivered stands.
 absl::Status GenerateStream(const v1::Order& order,
                             absl::FunctionRef<absl::Status(std::span<const v1::Puzzle>)> deliver,
-                            const Context& context = {});
+                            const Context& context = {}, const GenerateHooks& hooks = {});
 
 absl::StatusOr<std::vector<v1::Puzzle>> Generate(const v1::Order& order,
-                                                 const Context& context = {});
+                                                 const Context& context = {},
+                                                 const GenerateHooks& hooks = {});
 
 // Makes again the puzzle that has this origin.
 absl::StatusOr<v1::Puzzle> Regenerate(const v1::Origin& origin, const Context& context = {});

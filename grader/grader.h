@@ -14,12 +14,12 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "grader/version.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 
 namespace nonet {
 
-inline constexpr int kGraderVersion = 1;
 inline constexpr uint64_t kDefaultGradeBudget = 1'000'000'000;
 
 struct GradeOptions {

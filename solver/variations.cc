@@ -1,6 +1,7 @@
 #include "solver/variations.h"
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -43,10 +44,11 @@ class VariationChecks final : public Checks {
 
 absl::StatusOr<std::vector<Findings>> CheckVariations(
     const Problem& problem, size_t count, absl::FunctionRef<void(size_t index, Grid& givens)> vary,
-    const Context& context) {
+    const Context& context, uint64_t limit) {
   std::vector<Findings> findings(count);
   VariationChecks checks(problem, vary, findings);
-  if (absl::Status status = RunChecks(checks, {.count = count}, context); !status.ok())
+  if (absl::Status status = RunChecks(checks, {.count = count, .limit = limit}, context);
+      !status.ok())
     return status;
   return findings;
 }

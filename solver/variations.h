@@ -2,6 +2,7 @@
 #define NONET_SOLVER_VARIATIONS_H_
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "absl/functional/function_ref.h"
@@ -14,11 +15,11 @@
 
 namespace nonet {
 
-// Looks for two solutions in each of `count` variations on a problem. `vary`
+// Counts up to `limit` solutions in each of `count` variations on a problem. `vary`
 // changes a copy of the givens, and may be called on several threads at once.
 absl::StatusOr<std::vector<Findings>> CheckVariations(
     const Problem& problem, size_t count, absl::FunctionRef<void(size_t index, Grid& givens)> vary,
-    const Context& context);
+    const Context& context, uint64_t limit = 2);
 
 std::vector<Cell> GivenCells(const Grid& givens);
 

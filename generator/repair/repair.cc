@@ -11,6 +11,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "generator/identity/identity.h"
 #include "generator/repair/addition.h"
 #include "generator/repair/removal.h"
 #include "generator/symmetry.h"
@@ -102,6 +103,9 @@ absl::Status RepairChecked(v1::Puzzle& puzzle, std::string_view stored, const Co
     puzzle.set_solution(stored);
     return absl::OkStatus();
   }
+  // An id of the user's own stays.
+  if (!puzzle.id().empty() && puzzle.id() == IdOf(Problem{problem.topology, before}))
+    puzzle.set_id(IdOf(Problem{problem.topology, *after}));
   WriteChange(before, *after, repair, puzzle);
   *puzzle.mutable_repair() = std::move(repair);
   return CheckBatch({&puzzle, 1}, {}, context).front();

@@ -51,7 +51,7 @@ void SplitIntoParts(const Layout<kCapacity>& layout, Sum& sum) {
 }  // namespace
 
 template <int kCapacity>
-Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering)
+Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering, int most_houses)
     : size_(topology.size()),
       houses_(topology.house_ids()),
       has_loose_peers_(topology.rules().anti_king || topology.rules().anti_knight) {
@@ -77,7 +77,7 @@ Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering)
     for (const Cell cell : cage.cells) cages_.back().Insert(numbering.cells[cell]);
   }
   cage_sums_ = Renumber(CageSums(topology), numbering);
-  derived_sums_ = Renumber(DerivedSums(topology, kMostDerivedCells), numbering);
+  derived_sums_ = Renumber(DerivedSums(topology, kMostDerivedCells, most_houses), numbering);
   for (Sum& sum : derived_sums_) SplitIntoParts(*this, sum);
   if (!topology.rules().regions.empty()) ListLeftovers(numbering);
 }

@@ -22,7 +22,8 @@ class Layout {
  public:
   using Cells = CellSet<kCapacity>;
 
-  Layout(const Topology& topology, const Numbering& numbering);
+  // Sums are derived from up to `most_houses` houses at once.
+  Layout(const Topology& topology, const Numbering& numbering, int most_houses = kMaxSize);
 
   int size() const { return size_; }
   Cells cells() const { return Cells::Below(size_ * size_); }

@@ -81,6 +81,33 @@ int LongestChainAdding(int tenths) {
   return 2 + ((tenths % 2 == 0 ? 4 : 6) << tenths / 2);
 }
 
+// The harder forms of a technique: how many there are, and how far apart they score.
+struct Forms {
+  int count = 0;
+  int step = 1;
+};
+
+Forms HarderFormsOf(v1::Technique technique) {
+  switch (technique) {
+    case v1::TECHNIQUE_HIDDEN_SINGLE:
+      return {.count = 1, .step = 3};
+    case v1::TECHNIQUE_INNIES_OUTIES:
+    case v1::TECHNIQUE_LAW_OF_LEFTOVERS:
+      return {.count = 4, .step = 4};
+    case v1::TECHNIQUE_UNIQUE_RECTANGLE:
+    case v1::TECHNIQUE_UNIQUE_LOOP:
+      return {.count = 8};
+    case v1::TECHNIQUE_BUG:
+      return {.count = 5};
+    case v1::TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION:
+      return {};
+    default:
+      return {.count = kByTechnique[technique].tenths >= kByTechnique[v1::TECHNIQUE_X_CYCLE].tenths
+                           ? 10
+                           : 0};
+  }
+}
+
 int LoopSurcharge(int cells) { return cells >= 10 ? 5 : (cells - 4) / 2; }
 
 }  // namespace
@@ -98,6 +125,20 @@ Rating RatingOf(const Method& method) {
 int LongestChainWithin(v1::Technique technique, Rating rating) {
   const int spare = rating.tenths - kByTechnique[technique].tenths;
   return spare < 0 ? 0 : LongestChainAdding(spare);
+}
+
+Rating HighestRatingOf(v1::Technique technique) {
+  const Forms forms = HarderFormsOf(technique);
+  return {kByTechnique[technique].tenths + forms.count * forms.step};
+}
+
+bool ScaleHasRatingIn(Rating lowest, Rating highest) {
+  return std::ranges::any_of(kEntries, [&](const Entry& entry) {
+    const int step = HarderFormsOf(entry.technique).step;
+    Rating rating = {entry.tenths};
+    while (rating < lowest) rating.tenths += step;
+    return rating <= std::min(highest, HighestRatingOf(entry.technique));
+  });
 }
 
 Rating HighestRatingOf(v1::Level level) {

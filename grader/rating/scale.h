@@ -28,6 +28,12 @@ Rating RatingOf(const Method& method);
 // The longest chain of this technique that scores at most `rating`; 0 if none does.
 int LongestChainWithin(v1::Technique technique, Rating rating);
 
+// The most that a technique scores in practice.
+Rating HighestRatingOf(v1::Technique technique);
+
+// Whether some step scores from `lowest` to `highest`.
+bool ScaleHasRatingIn(Rating lowest, Rating highest);
+
 Rating HighestRatingOf(v1::Level level);
 v1::Level LevelOf(Rating rating);
 

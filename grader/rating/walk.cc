@@ -33,8 +33,8 @@ bool KeepsSolution(const Board<kCapacity>& board, const CandidateSet<kCapacity>&
 }
 
 template <int kCapacity>
-absl::StatusOr<Walk> WalkOn(Board<kCapacity> board, const Grid& solution, Rating ceiling,
-                            WorkMeter& meter) {
+absl::StatusOr<Walk> WalkOn(Board<kCapacity> board, const Grid& solution,
+                            const Numbering& numbering, Rating ceiling, WorkMeter& meter) {
   CandidateSet<kCapacity> truth = {};
   for (const Cell cell : solution.cells())
     truth.Insert({.cell = cell, .digit = solution.DigitAt(cell)});
@@ -44,7 +44,9 @@ absl::StatusOr<Walk> WalkOn(Board<kCapacity> board, const Grid& solution, Rating
   const int size = board.layout().size();
   const SumPruner pruner(size, /*most_terms=*/board.layout().cage_sums().empty() ? 0 : size);
   Ladder ladder(pruner, ceiling, meter);
+  CellSet<kCapacity> unsolved;
   while (!board.open().empty() && hardest <= ceiling) {
+    unsolved = board.open();
     EasiestSteps<kCapacity> steps(hardest);
     const Rating reached = ladder.Climb(board, steps);
     const std::optional<Rating> rating = steps.rating();
@@ -68,6 +70,11 @@ absl::StatusOr<Walk> WalkOn(Board<kCapacity> board, const Grid& solution, Rating
     }
   }
   walk.rating.is_lower_bound = !board.open().empty();
+  if (walk.rating.is_lower_bound || hardest > ceiling) {
+    for (const Cell cell : solution.cells()) {
+      if (unsolved.Contains(numbering.cells[cell])) walk.unsolved.Insert(cell);
+    }
+  }
   return walk;
 }
 
@@ -76,10 +83,11 @@ absl::StatusOr<Walk> WalkOn(Board<kCapacity> board, const Grid& solution, Rating
 absl::StatusOr<Walk> WalkThrough(const Problem& problem, const Grid& solution, Rating ceiling,
                                  WorkMeter& meter) {
   const Numbering numbering = CanonicalNumbering(*problem.topology, problem.givens, solution);
+  const bool needs_wide_sums = ceiling >= RatingOf({.technique = v1::TECHNIQUE_INNIES_OUTIES});
   return WithCapacityFor(solution.size(), [&](auto capacity) {
-    const Layout<capacity()> layout(*problem.topology, numbering);
+    const Layout<capacity()> layout(*problem.topology, numbering, needs_wide_sums ? kMaxSize : 1);
     return WalkOn(Board(layout, numbering.Apply(problem.givens)), numbering.Apply(solution),
-                  ceiling, meter);
+                  numbering, ceiling, meter);
   });
 }
 

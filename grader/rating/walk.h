@@ -31,6 +31,7 @@ struct Walk {
   Measured<Rating> rating;
   std::array<Use, v1::Technique_ARRAYSIZE> uses;  // by technique
   std::vector<Turn> turns;
+  AnyCells unsolved;  // where it gave up, or before the step that went above the ceiling
 };
 
 // `solution` must be the problem's only one. The walk gives up, with a lower

@@ -19,22 +19,35 @@ namespace {
 // What to do with a cage that lies partly in an area.
 enum class Side : uint8_t { kInside, kOutside, kSmaller };
 
+struct SummedCage {
+  std::span<const Cell> list;
+  int sum;
+  int inside = 0;  // how many of its cells the current area has
+
+  int outside() const { return static_cast<int>(list.size()) - inside; }
+
+  bool IsTakenWhole(Side side) const {
+    return outside() == 0 || side == Side::kOutside ||
+           (side == Side::kSmaller && outside() < inside);
+  }
+};
+
 class Derivation {
  public:
   Derivation(const Topology& topology, int most_cells)
       : topology_(topology), most_cells_(most_cells) {
     for (const Cage& cage : topology.cages()) {
       if (!cage.sum) continue;
-      cages_.emplace_back(SetOf(cage.cells), *cage.sum);
-      seen_.emplace(cages_.back().first, AnyCells());
+      cages_.push_back({.list = cage.cells, .sum = *cage.sum});
+      seen_.emplace(SetOf(cage.cells), AnyCells());
     }
   }
 
-  std::vector<Sum> Run() && {
+  std::vector<Sum> Run(int most_houses) && {
     if (cages_.empty()) return {};
     const int size = topology_.size();
     for (const House& house : topology_.houses()) AddArea(SetOf(house.cells), 1);
-    for (int length = 2; length < size; ++length) {
+    for (int length = 2; length < size && length <= most_houses; ++length) {
       for (const int first_line : {size, 2 * size}) {
         for (int start = first_line; start + length <= first_line + size; ++start) {
           AnyCells area;
@@ -72,25 +85,43 @@ class Derivation {
   }
 
   void AddArea(const AnyCells& area, int houses) {
+    int rest = houses * topology_.size() * (topology_.size() + 1) / 2;
+    int rest_cells = area.size();
+    straddling_.clear();
+    for (SummedCage& cage : cages_) {
+      cage.inside = 0;
+      for (const Cell cell : cage.list) cage.inside += area.Contains(cell) ? 1 : 0;
+      if (cage.outside() == 0) {
+        rest -= cage.sum;
+        rest_cells -= cage.inside;
+      } else if (cage.inside > 0) {
+        straddling_.push_back(&cage);
+      }
+    }
     for (const Side side : {Side::kInside, Side::kOutside, Side::kSmaller}) {
-      AnyCells innies = area;
-      AnyCells outies;
-      int total = houses * topology_.size() * (topology_.size() + 1) / 2;
-      for (const auto& [cells, sum] : cages_) {
-        if (!cells.Intersects(area)) continue;
-        const AnyCells outside = cells - area;
-        if (outside.empty() || side == Side::kOutside ||
-            (side == Side::kSmaller && 2 * outside.size() < cells.size())) {
-          innies -= cells;
-          outies |= outside;
-          total -= sum;
-        }
+      // Most sums have too many cells, and counting is much cheaper than building the sets.
+      int count = rest_cells;
+      int total = rest;
+      for (const SummedCage* const cage : straddling_) {
+        if (!cage->IsTakenWhole(side)) continue;
+        count += cage->outside() - cage->inside;
+        total -= cage->sum;
       }
-      if (innies.empty()) {
-        Add(outies, {}, -total, houses);
-      } else {
-        Add(innies, outies, total, houses);
-      }
+      if (count <= most_cells_) AddRemainder(area, side, total, houses);
+    }
+  }
+
+  void AddRemainder(const AnyCells& area, Side side, int total, int houses) {
+    AnyCells whole;
+    for (const SummedCage& cage : cages_) {
+      if (cage.inside == 0 || !cage.IsTakenWhole(side)) continue;
+      for (const Cell cell : cage.list) whole.Insert(cell);
+    }
+    const AnyCells innies = area - whole;
+    if (innies.empty()) {
+      Add(whole - area, {}, -total, houses);
+    } else {
+      Add(innies, whole - area, total, houses);
     }
   }
 
@@ -128,7 +159,8 @@ class Derivation {
 
   const Topology& topology_;
   int most_cells_;
-  std::vector<std::pair<AnyCells, int>> cages_;
+  std::vector<SummedCage> cages_;
+  std::vector<const SummedCage*> straddling_;
   std::set<std::pair<AnyCells, AnyCells>> seen_;
   std::vector<Sum> sums_;
 };
@@ -147,8 +179,8 @@ std::vector<Sum> CageSums(const Topology& topology) {
   return sums;
 }
 
-std::vector<Sum> DerivedSums(const Topology& topology, int most_cells) {
-  return Derivation(topology, most_cells).Run();
+std::vector<Sum> DerivedSums(const Topology& topology, int most_cells, int most_houses) {
+  return Derivation(topology, most_cells).Run(most_houses);
 }
 
 }  // namespace nonet

@@ -36,8 +36,8 @@ std::vector<Sum> CageSums(const Topology& topology);
 // The rule of 45: a house, or a run of them, has a known total. Taking away the
 // cages that cover it leaves a sum over the cells that stick in ("innies"),
 // those that stick out ("outies"), or some of each. Lists those of up to
-// `most_cells` cells, each once.
-std::vector<Sum> DerivedSums(const Topology& topology, int most_cells);
+// `most_cells` cells, from areas of up to `most_houses` houses, each once.
+std::vector<Sum> DerivedSums(const Topology& topology, int most_cells, int most_houses = kMaxSize);
 
 }  // namespace nonet
 

@@ -91,6 +91,7 @@ test_generate_reports_a_seed_that_repeats_the_run() {
 
 test_seeds_are_pinned() {
   local expected arguments
+  cp "$RUNFILES/tests/samples/v1.pattern" .
   while read -r expected arguments; do
     # shellcheck disable=SC2086 # The arguments are separate words.
     expect_equal "$(nonet generate --generator-version 1 --seed 7 $arguments | cut -f 1 | cksum)" \

@@ -114,6 +114,15 @@ def nonet_dependencies():
         libraries = {"//:expat": "expat"},
     )
     toolchain_repository(
+        name = "sqlite",
+        headers = ["sqlite3.h"],
+        libraries = {"//:sqlite": "sqlite3"},
+    )
+    toolchain_repository(
+        name = "test_programs",
+        programs = ["parallel", "pdffonts", "pdfinfo", "pdftoppm", "pdftotext"],
+    )
+    toolchain_repository(
         name = "cli11",
         extra_targets = _CLI11,
         headers = ["CLI"],

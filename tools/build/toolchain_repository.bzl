@@ -7,7 +7,7 @@ exports_files({programs})
 
 cc_library(
     name = "headers",
-    hdrs = glob(["include/**"]),
+    hdrs = glob(["include/**"], allow_empty = True),
     includes = ["include"],
 )
 """

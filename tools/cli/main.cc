@@ -3,6 +3,7 @@
 #include "tools/cli/commands/cage.h"
 #include "tools/cli/commands/check.h"
 #include "tools/cli/commands/convert.h"
+#include "tools/cli/commands/dedupe.h"
 #include "tools/cli/commands/generate.h"
 #include "tools/cli/commands/grade.h"
 #include "tools/cli/commands/repair.h"
@@ -22,7 +23,7 @@ Examples:
   const std::unique_ptr<nonet::Command> commands[] = {
       nonet::MakeGenerateCommand(), nonet::MakeCheckCommand(),  nonet::MakeSolveCommand(),
       nonet::MakeGradeCommand(),    nonet::MakeRepairCommand(), nonet::MakeConvertCommand(),
-      nonet::MakeCageCommand(),
+      nonet::MakeDedupeCommand(),   nonet::MakeCageCommand(),
   };
   return static_cast<int>(nonet::Dispatch(help, commands, argc, argv));
 }

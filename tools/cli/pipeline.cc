@@ -138,7 +138,9 @@ class Pipeline {
     while (const auto due = handed_in_.extract(turns_written_)) {
       Turn& turn = *due.mapped();
       order_.unlock();
-      if (stage_.expands()) Format(turn);
+      if (stage_.expands() && write_status_.ok())
+        write_status_ = stage_.BeforeExpanding(turn.batch.puzzles());
+      if (stage_.expands() && write_status_.ok()) Format(turn);
       Write(turn);
       order_.lock();
       turn.is_handed_in = false;
@@ -191,7 +193,7 @@ class Pipeline {
       turn.NoteError(place, status.message());
     };
     if (stage_.expands()) {
-      turn.Note(place, stage_.Expand(puzzle, context_, [&](const v1::Puzzle& result) {
+      turn.Note(place, stage_.Expand(puzzle, place, context_, [&](const v1::Puzzle& result) {
         append(result);
         if (turn.results.size() > kFlushBytes) Write(turn);
       }));

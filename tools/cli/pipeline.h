@@ -16,6 +16,7 @@
 #include "tools/cli/exit_status.h"
 #include "tools/cli/report.h"
 #include "tools/cli/tally.h"
+#include "tools/io/batch.h"
 
 namespace nonet {
 
@@ -46,7 +47,12 @@ class Stage : public Report {
   // Whether a puzzle may have no result or many, which `Expand` then yields.
   // It runs on one thread at a time, and its results are written as they come.
   virtual bool expands() const { return false; }
-  virtual Judgement Expand(const v1::Puzzle& /*puzzle*/, const Context& /*context*/,
+  // An error from `BeforeExpanding` a batch ends the run.
+  virtual absl::Status BeforeExpanding(std::span<const v1::Puzzle> /*puzzles*/) const {
+    return absl::OkStatus();
+  }
+  virtual Judgement Expand(const v1::Puzzle& /*puzzle*/, const Place& /*place*/,
+                           const Context& /*context*/,
                            absl::FunctionRef<void(const v1::Puzzle&)> /*yield*/) const {
     return {};
   }

@@ -1,21 +1,18 @@
 #include "tools/cli/commands/generate.h"
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_split.h"
 #include "generator/generator.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/problem.h"
-#include "solver/board/types.h"
 #include "solver/context.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/console.h"
@@ -23,12 +20,15 @@
 #include "tools/cli/exit_status.h"
 #include "tools/cli/flags.h"
 #include "tools/cli/grade_text.h"
+#include "tools/cli/open_ledger.h"
+#include "tools/cli/order_flags.h"
 #include "tools/cli/report.h"
 #include "tools/cli/values.h"
+#include "tools/cli/watcher.h"
 #include "tools/io/drawing.h"
 #include "tools/io/formats/line.h"
 #include "tools/io/printable.h"
-#include "tools/io/tokens.h"
+#include "tools/ledger/ledger.h"
 
 namespace nonet {
 namespace {
@@ -36,39 +36,24 @@ namespace {
 class GenerateCommand final : public Command, Report {
  public:
   Help help() const override {
-    return {
-        .name = "generate", .summary = "Make puzzles that have exactly one solution", .details = R"(
-Columns: puzzle, and with --grade the columns of `nonet grade`.
-The same seed and options always give the same puzzles.
+    return {.name = "generate",
+            .summary = "Make puzzles to order, each with exactly one solution",
+            .details = R"(
+Columns: puzzle, and with --grade, --rating or --requires the columns of `nonet grade`.
+The same seed and options always give the same puzzles. No two are equivalent.
 
 Examples:
-  nonet generate -n 5 --grade any
-  nonet generate --variant killer,jigsaw --size 6
-  nonet generate -n 1000 --seed 7 --symmetry none -o puzzles.pb)"};
+  nonet generate -n 200 --grade hard --ledger printed.db -o hard.pb
+  nonet generate -n 10 --requires x-wing
+  nonet generate --variant killer,jigsaw --size 6)"};
   }
 
   void Declare(Flags& flags) override {
-    flags.Option("-n,--count", "N", "How many puzzles (default 1)", count_, NumberParser());
-    flags.Option("--seed", "S", "A number that fixes the puzzles (default: drawn and reported)",
-                 seed_, NumberParser());
-    flags.Option("--symmetry", "NAME",
-                 "none, rotate180 (default), rotate90, left-right, top-bottom or diagonal",
-                 symmetry_, ParseToken<v1::Symmetry>);
-    flags.Option("--size", "N", "Cells along a side, 4 to 25 (default 9)", size_,
-                 NumberParser{.lowest = kMinSize, .highest = kMaxSize});
-    flags.Option("--variant", "NAMES",
-                 "Any of killer, jigsaw, x, windoku, anti-knight and anti-king, joined by commas",
-                 [this](std::string_view text) { return AddVariants(text); });
-    flags.Option("--clues", "LO-HI", "How many givens a Killer gets (default: none)", clues_,
-                 ParseRange);
-    flags.Option("--grade", "any", "Grade each puzzle", [this](std::string_view text) {
-      graded_ = true;
-      return text == "any"
-                 ? absl::OkStatus()
-                 : absl::InvalidArgumentError(absl::StrCat(Quoted(text), " is not 'any'"));
-    });
-    flags.Option("--generator-version", "V", "Make what that version made (default: the newest)",
-                 version_, NumberParser{.lowest = 1, .highest = kGeneratorVersion});
+    DeclareOrder(flags, order_);
+    flags.Option("--ledger", "FILE", "Skip the puzzles recorded there, and record the new ones",
+                 ledger_path_, ParsePath);
+    flags.Switch("--allow-repeats", "Keep puzzles that are equivalent to earlier ones",
+                 allows_repeats_);
     output_.Declare(flags);
     work_.Declare(flags, GradeBudgetHelp());
   }
@@ -77,92 +62,87 @@ Examples:
     const Context context = work_.Start();
     absl::StatusOr<Destination> destination = Destination::Open(output_, *this);
     if (!destination.ok()) return Fail(destination.status());
-    if (!seed_) {
-      seed_ = RandomSeed();
-      if (!output_.quiet) Tell(Notice(absl::StrCat("seed ", *seed_)));
+    order_.set_allow_repeats(allows_repeats_);
+    if (const absl::Status status = ValidateOrder(order_); !status.ok()) return Fail(status);
+    if (const absl::Status status = OpenLedger(ledger_path_, output_.path, context, ledger_);
+        !status.ok())
+      return Fail(status);
+    if (!order_.has_seed()) {
+      order_.set_seed(RandomSeed());
+      if (!output_.quiet) Tell(Notice(absl::StrCat("seed ", order_.seed())));
     }
 
     const absl::Status status = Deliver(*destination, context);
     const bool was_stopped = absl::IsDeadlineExceeded(status);
-    if (!status.ok() && !was_stopped) return Fail(status);
-    if (delivered_ > 0 || !was_stopped) {
+    if (!status.ok() && !was_stopped && !absl::IsResourceExhausted(status)) return Fail(status);
+    if (delivered_ > 0 || status.ok()) {
       if (const absl::Status kept = destination->Commit(); !kept.ok()) return Fail(kept);
     }
-    if (!was_stopped) return ExitStatus::kSound;
-    Tell(Notice(absl::StrCat(StopCause(context), " stopped the run after ", delivered_, " of ",
-                             Plural(count_, "puzzle"))));
+    if (status.ok()) return ExitStatus::kSound;
+    Tell(Notice(absl::StrCat(was_stopped ? absl::StrCat(StopCause(context), " stopped the run")
+                                         : absl::StrCat(status.message(), "; stopped"),
+                             " after ", DescribeProgress(progress_))));
     return ExitStatus::kLimitReached;
   }
 
  private:
-  absl::Status AddVariants(std::string_view names) {
-    for (const std::string_view name : absl::StrSplit(names, ',')) {
-      const absl::StatusOr<v1::Variant> variant = ParseToken<v1::Variant>(name);
-      if (!variant.ok()) return variant.status();
-      variants_.push_back(*variant);
+  absl::Status Format(std::span<const v1::Puzzle> puzzles, const Destination& destination,
+                      std::string& text) const {
+    text.clear();
+    for (uint64_t number = delivered_ + 1; const v1::Puzzle& puzzle : puzzles) {
+      const bool is_numbered = progress_.ordered > 1 && destination.is_for_people();
+      if (absl::Status status = destination.Append(
+              puzzle, is_numbered ? absl::StrCat("Puzzle ", number++) : "", text);
+          !status.ok())
+        return status;
     }
     return absl::OkStatus();
   }
 
-  v1::Order MakeOrder() const {
-    v1::Order order;
-    order.set_count(count_);
-    order.set_seed(seed_.value_or(0));
-    order.set_generator_version(static_cast<int>(version_));
-    v1::GeneratorOptions& options = *order.mutable_options();
-    options.set_symmetry(symmetry_);
-    options.set_size(static_cast<int>(size_));
-    options.mutable_variants()->Add(variants_.begin(), variants_.end());
-    options.set_min_clues(clues_.lowest);
-    options.set_max_clues(clues_.highest);
-    order.set_graded(graded_);
-    return order;
-  }
-
   absl::Status Deliver(Destination& destination, const Context& context) {
-    ProgressLine progress(output_.quiet);
     std::string text;
+    GenerateHooks hooks = {.progress = &progress_};
+    if (ledger_ != nullptr) {
+      // What the format refuses must not be recorded as used.
+      hooks.claim = [&](std::span<const v1::Puzzle> puzzles) {
+        const absl::Status status =
+            Format(puzzles.first(std::min<size_t>(1, puzzles.size())), destination, text);
+        return status.ok() ? ledger_->Claim(puzzles) : status;
+      };
+    }
+    Watcher watcher(output_.quiet, [this] { return DescribeProgress(progress_); });
     const auto write = [&](std::span<const v1::Puzzle> puzzles) {
-      text.clear();
-      for (const v1::Puzzle& puzzle : puzzles) {
-        ++delivered_;
-        const bool is_numbered = count_ > 1 && destination.is_for_people();
-        const std::string label = is_numbered ? absl::StrCat("Puzzle ", delivered_) : "";
-        if (absl::Status status = destination.Append(puzzle, label, text); !status.ok()) {
-          return status;
-        }
-      }
-      if (destination.is_terminal()) progress.Erase();
-      absl::Status status = destination.Write(text);
-      progress.Show(absl::StrCat(delivered_, " of ", Plural(count_, "puzzle")));
-      return status;
+      absl::Status status = Format(puzzles, destination, text);
+      const auto send = [&] { return destination.Write(text); };
+      if (status.ok()) status = destination.is_terminal() ? watcher.Aside(send) : send();
+      delivered_ += puzzles.size();
+      // A full disk is no limit on the search.
+      return absl::IsResourceExhausted(status) ? absl::DataLossError(status.message()) : status;
     };
-    return GenerateStream(MakeOrder(), write, context);
+    return GenerateStream(order_, write, context, hooks);
   }
 
   absl::Status AppendColumns(const v1::Puzzle& puzzle, std::string& out) const override {
     absl::Status status = AppendPuzzleColumn(puzzle, out);
-    if (status.ok() && graded_) AppendGradeColumns(puzzle, out);
+    if (status.ok() && puzzle.has_grade()) AppendGradeColumns(puzzle, out);
     return status;
   }
 
   Picture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
                      TextStyle style) const override {
     return {.drawing = Draw(*problem.topology, problem.givens, style),
-            .caption = absl::StrCat(Plural(problem.givens.CountFilled(), "clue"),
-                                    graded_ ? "; " + GradeHeadline(puzzle.grade()) : "", "\n")};
+            .caption =
+                absl::StrCat(Plural(problem.givens.CountFilled(), "clue"),
+                             puzzle.has_grade() ? "; " + GradeHeadline(puzzle.grade()) : "", "\n")};
   }
 
+  v1::Order order_;
+  bool allows_repeats_ = false;
+  std::string ledger_path_;
   OutputFlags output_;
   WorkFlags work_;
-  uint64_t count_ = 1;
-  std::optional<uint64_t> seed_;
-  uint64_t version_ = kGeneratorVersion;
-  v1::Symmetry symmetry_ = v1::SYMMETRY_UNSPECIFIED;
-  uint64_t size_ = kClassicSize;
-  std::vector<v1::Variant> variants_;
-  WholeRange clues_;
-  bool graded_ = false;
+  std::unique_ptr<Ledger> ledger_;
+  GenerateProgress progress_;
   uint64_t delivered_ = 0;
 };
 

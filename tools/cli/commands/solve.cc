@@ -27,6 +27,7 @@
 #include "tools/cli/tally.h"
 #include "tools/cli/values.h"
 #include "tools/cli/verdict_text.h"
+#include "tools/io/batch.h"
 #include "tools/io/drawing.h"
 #include "tools/io/printable.h"
 
@@ -108,7 +109,7 @@ Examples:
 
   bool expands() const override { return all_; }
 
-  Judgement Expand(const v1::Puzzle& puzzle, const Context& context,
+  Judgement Expand(const v1::Puzzle& puzzle, const Place& /*place*/, const Context& context,
                    absl::FunctionRef<void(const v1::Puzzle&)> yield) const override {
     if (puzzle.uniqueness().verdict() != v1::VERDICT_MULTIPLE) {
       yield(puzzle);

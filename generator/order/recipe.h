@@ -1,11 +1,15 @@
-#ifndef NONET_GENERATOR_RECIPE_H_
-#define NONET_GENERATOR_RECIPE_H_
+#ifndef NONET_GENERATOR_ORDER_RECIPE_H_
+#define NONET_GENERATOR_ORDER_RECIPE_H_
 
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "generator/order/aim.h"
 #include "generator/symmetry.h"
 #include "proto/puzzle.pb.h"
+#include "solver/board/bit_set.h"
 #include "solver/board/rules.h"
 
 namespace nonet {
@@ -19,12 +23,15 @@ struct Recipe {
   std::vector<Orbit> orbits;
   int min_clues = 0;
   int max_clues = 0;
+  std::optional<AnyCells> pattern;
+  std::vector<Aim> aims;
+
+  const Aim& AimFor(uint64_t index) const { return aims[index % aims.size()]; }
 };
 
-// Also rewrites `options` in the one form that an origin records. An error
-// gives the reason why no such puzzle can be made.
+// Also rewrites `options` in the one form that an origin records.
 absl::StatusOr<Recipe> MakeRecipe(v1::GeneratorOptions& options);
 
 }  // namespace nonet
 
-#endif  // NONET_GENERATOR_RECIPE_H_
+#endif  // NONET_GENERATOR_ORDER_RECIPE_H_

@@ -1,0 +1,36 @@
+#ifndef NONET_GENERATOR_HUNT_ASSESSMENT_H_
+#define NONET_GENERATOR_HUNT_ASSESSMENT_H_
+
+#include <cstdint>
+#include <utility>
+
+#include "generator/draft.h"
+#include "generator/order/aim.h"
+#include "generator/order/recipe.h"
+#include "solver/board/bit_set.h"
+#include "solver/context.h"
+
+namespace nonet {
+
+// How a draft stands to an order.
+struct Assessment {
+  // From the nearest to the farthest.
+  enum class Fault : uint8_t { kNone, kTooHard, kWrongSteps, kTooEasy, kWrongClues };
+
+  Fault fault = Fault::kNone;
+  int distance = 0;     // among drafts with the same fault
+  AnyCells stuck = {};  // for kTooHard: the cells that the allowed techniques leave
+
+  std::pair<Fault, int> rank() const { return {fault, distance}; }
+};
+
+// Applies the cheapest tests first, and grades a draft that passes. The solution
+// must be unique, unless `ProvesUniqueness(aim)`. A context that stops it gives a fault.
+Assessment Assess(Draft& draft, const Recipe& recipe, const Aim& aim, const Context& context);
+
+// Whether a draft that meets the aim has been solved by steps that assume nothing.
+bool ProvesUniqueness(const Aim& aim);
+
+}  // namespace nonet
+
+#endif  // NONET_GENERATOR_HUNT_ASSESSMENT_H_

@@ -1,0 +1,234 @@
+#include "generator/hunt/hunt.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/container/flat_hash_set.h"
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "generator/cages.h"
+#include "generator/classic_grid.h"
+#include "generator/clues.h"
+#include "generator/dig.h"
+#include "generator/draft.h"
+#include "generator/hunt/assessment.h"
+#include "generator/hunt/clue_moves.h"
+#include "generator/neighbours.h"
+#include "generator/order/aim.h"
+#include "generator/order/recipe.h"
+#include "generator/solution.h"
+#include "grader/rating/scale.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/rules.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+#include "solver/context.h"
+#include "solver/search/engine.h"
+
+namespace nonet {
+namespace {
+
+using Fault = Assessment::Fault;
+
+// Small grids have few puzzles, so what has not turned up by then does not exist.
+uint64_t MostTries(int size) { return size <= 5 ? 20'000 : 2'000'000; }
+
+// The sizes from which cages are drawn. Small ones make an easy puzzle.
+std::span<const int> CageSizesFor(const Aim& aim) {
+  static constexpr int kSmall[] = {2, 2, 2, 2, 2, 3};
+  static constexpr int kMiddling[] = {2, 2, 2, 3, 3, 3};
+  static constexpr int kUsual[] = {2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5};
+  if (aim.highest <= HighestRatingOf(v1::LEVEL_MODERATE)) return kSmall;
+  if (aim.highest <= HighestRatingOf(v1::LEVEL_HARD)) return kMiddling;
+  return kUsual;
+}
+
+std::shared_ptr<const Topology> WithCages(const Topology& topology, std::vector<Cage> cages) {
+  Rules rules = topology.rules();
+  rules.cages = std::move(cages);
+  return Topology::Create(std::move(rules)).value();
+}
+
+// All but the cages that hold or touch `cell`.
+std::vector<Cage> CagesAwayFrom(Cell cell, const Topology& topology) {
+  AnyCells near = {cell};
+  for (const Cell next : NeighboursOf(cell, topology.size())) near.Insert(next);
+  std::vector<Cage> cages = topology.rules().cages;
+  std::erase_if(cages, [&](const Cage& cage) {
+    return std::ranges::any_of(cage.cells, [&](Cell member) { return near.Contains(member); });
+  });
+  return cages;
+}
+
+}  // namespace
+
+Hunt::Hunt(const Recipe& recipe, uint64_t seed, uint64_t index, std::atomic<uint64_t>& all_tries,
+           const Context& context)
+    : recipe_(recipe),
+      aim_(recipe.AimFor(index)),
+      index_(index),
+      context_(context),
+      random_(seed, index),
+      judge_(recipe.rules.size, context),
+      all_tries_(all_tries) {}
+
+absl::Status Hunt::Limit() const {
+  if (context_.ShouldStop())
+    return absl::DeadlineExceededError("stopped before the order was filled");
+  if (tries_ < MostTries(recipe_.rules.size)) return absl::OkStatus();
+  return absl::ResourceExhaustedError(absl::StrCat(
+      "none of ", tries_, " puzzles in a row met the order; there may be no such puzzle"));
+}
+
+Assessment Hunt::Try(Draft& draft) {
+  ++tries_;
+  all_tries_.fetch_add(1, std::memory_order_relaxed);
+  return Assess(draft, recipe_, aim_, context_);
+}
+
+bool Hunt::only_digs() const {
+  const int usual_fewest = recipe_.orbits.size() == kClassicCells ? 23 : 26;
+  const bool is_hard_and_full =
+      recipe_.min_clues > 32 && aim_.lowest > HighestRatingOf(v1::LEVEL_EASY);
+  return recipe_.is_classic && !recipe_.pattern && !aim_.is_rare() &&
+         recipe_.max_clues >= usual_fewest && !is_hard_and_full;
+}
+
+void Hunt::StartDig(Dig& dig) {
+  dig.Start(*Topology::Classic(), RandomClassicGrid(random_), recipe_.orbits, kUnlimited, random_);
+}
+
+std::optional<Draft> Hunt::FinishDig(const Dig& dig) {
+  Draft draft = {.problem = {.topology = Topology::Classic(), .givens = dig.givens()},
+                 .solution = dig.solution()};
+  Pad(draft);
+  if (Try(draft).fault != Fault::kNone) return std::nullopt;
+  return draft;
+}
+
+void Hunt::Pad(Draft& draft) {
+  if (aim_.is_roomy) SpreadClues(recipe_.orbits, random_, draft);
+  // A 4x4 has only a few dozen minimal puzzles, which the early indexes use up.
+  constexpr uint64_t kMinimalIndexes = 200;
+  const bool needs_variety =
+      recipe_.rules.size == kMinSize && !recipe_.is_killer && index_ >= kMinimalIndexes;
+  const int more =
+      needs_variety ? draft.problem.givens.CountFilled() + random_.Below(kMinSize + 1) : 0;
+  PadClues(recipe_.orbits, std::max(recipe_.min_clues, more), recipe_.max_clues, random_, draft);
+}
+
+// For an easy puzzle no search is needed: a clue goes only if it is a single.
+void Hunt::DigClues(Draft& draft) {
+  const bool searches = aim_.highest > HighestRatingOf(v1::LEVEL_EASY) ||
+                        recipe_.max_clues < draft.solution.cell_count() / 2;
+  Dig dig;
+  dig.Start(*draft.problem.topology, draft.solution, recipe_.orbits, judge_.budget(), random_);
+  while (const Question* const question = dig.Ask())
+    dig.OnAnswer(searches ? judge_.Ask(*question) : Answer());
+  draft.problem.givens = dig.givens();
+}
+
+// Cages the cells that `kept` leaves out. Returns whether anything changed.
+bool Hunt::SetCages(std::span<const Cage> kept, bool must_be_unique, Draft& draft) {
+  const Topology& topology = *draft.problem.topology;
+  std::vector<Cage> cages = MakeCages(
+      draft.solution, kept, CageSizesFor(aim_), random_, [&](const std::vector<Cage>& trial) {
+        if (!must_be_unique) return !HasSwappableRectangle(trial, draft.solution);
+        if (context_.ShouldStop()) return false;
+        const std::shared_ptr<const Topology> caged = WithCages(topology, trial);
+        return judge_
+                   .Ask({.topology = caged.get(),
+                         .givens = &draft.problem.givens,
+                         .budget = judge_.budget()})
+                   .ending == Ending::kCountedAll;
+      });
+  if (std::ranges::equal(cages, topology.cages(), {}, &Cage::cells, &Cage::cells)) return false;
+  draft.problem.topology = WithCages(topology, std::move(cages));
+  return true;
+}
+
+// Nothing if the draw led nowhere.
+absl::StatusOr<std::optional<Draft>> Hunt::Draw() {
+  absl::StatusOr<Draft> draft = MakeSolution(recipe_, random_, context_);
+  if (!draft.ok()) return draft.status();
+  if (recipe_.is_killer) {
+    if (recipe_.pattern) draft->problem.givens = CluesAt(*recipe_.pattern, draft->solution);
+    SetCages({}, !ProvesUniqueness(aim_), *draft);
+  } else if (!recipe_.pattern) {
+    DigClues(*draft);
+  } else if (!ClueMoves(recipe_, judge_, random_).FitPattern(*draft, context_)) {
+    constexpr int kWorthOfFitting = 1000;
+    tries_ += kWorthOfFitting;
+    all_tries_ += kWorthOfFitting;
+    return std::nullopt;
+  }
+  if (!recipe_.pattern) Pad(*draft);
+  return *std::move(draft);
+}
+
+// How many steps without progress a climb may take. Where puzzles like the ordered
+// one are common, a new draw is as likely to be one as a neighbour is.
+int Hunt::PatienceFor(const Assessment& assessment) const {
+  if (recipe_.is_killer) return assessment.fault == Fault::kWrongClues ? 0 : 30;
+  if (recipe_.is_classic || recipe_.pattern || aim_.is_rare() ||
+      assessment.fault == Fault::kWrongClues)
+    return 300;
+  return assessment.fault == Fault::kTooHard ? 8 : 0;
+}
+
+std::vector<Draft> Hunt::Neighbours(const Draft& draft, const Assessment& assessment) {
+  Draft next = {.problem = draft.problem, .solution = draft.solution};
+  if (recipe_.is_killer) {
+    const Cell cell = random_.Pick(
+        assessment.stuck.empty() ? AnyCells::Below(draft.solution.cell_count()) : assessment.stuck);
+    if (!SetCages(CagesAwayFrom(cell, *draft.problem.topology), !ProvesUniqueness(aim_), next))
+      return {};
+    return {next};
+  }
+  ClueMoves moves(recipe_, judge_, random_);
+  if (!recipe_.is_classic && !aim_.is_rare() && moves.Ease(assessment.stuck, next)) return {next};
+  std::vector<Draft> neighbours = moves.Neighbours(draft);
+  for (Draft& neighbour : neighbours) moves.Trim(neighbour);
+  return neighbours;
+}
+
+// Moves to the first neighbour that is no worse, so that it can cross level ground.
+bool Hunt::Climb(Draft& draft) {
+  Assessment now = Try(draft);
+  absl::flat_hash_set<std::string> visited;
+  for (int stale = 0; now.fault != Fault::kNone && stale < PatienceFor(now) && Limit().ok();
+       ++stale) {
+    for (Draft& next : Neighbours(draft, now)) {
+      if (!recipe_.is_killer && !visited.insert(next.problem.givens.Symbols()).second) continue;
+      const Assessment then = Try(next);
+      if (then.rank() > now.rank()) continue;
+      if (then.rank() < now.rank()) stale = -1;
+      draft = std::move(next);
+      now = then;
+      break;
+    }
+  }
+  return now.fault == Fault::kNone;
+}
+
+absl::StatusOr<Draft> Hunt::Run() {
+  while (Limit().ok()) {
+    absl::StatusOr<std::optional<Draft>> draft = Draw();
+    if (context_.ShouldStop()) break;
+    if (!draft.ok()) return draft.status();
+    // A search that was cut short may have misled it.
+    if (*draft && Climb(**draft) && !context_.ShouldStop()) return **std::move(draft);
+  }
+  return Limit();
+}
+
+}  // namespace nonet

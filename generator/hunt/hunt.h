@@ -1,0 +1,66 @@
+#ifndef NONET_GENERATOR_HUNT_HUNT_H_
+#define NONET_GENERATOR_HUNT_HUNT_H_
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "generator/dig.h"
+#include "generator/draft.h"
+#include "generator/hunt/assessment.h"
+#include "generator/judge.h"
+#include "generator/order/aim.h"
+#include "generator/order/recipe.h"
+#include "generator/random.h"
+#include "solver/board/rules.h"
+#include "solver/context.h"
+
+namespace nonet {
+
+// The search for the puzzle that has one index of a seed's sequence: it draws
+// puzzles, and changes promising ones step by step, until one meets the order.
+// It runs on the calling thread, and its course depends on nothing but its index.
+class Hunt {
+ public:
+  // Each draft that is tried adds one to `all_tries`.
+  Hunt(const Recipe& recipe, uint64_t seed, uint64_t index, std::atomic<uint64_t>& all_tries,
+       const Context& context);
+
+  // RESOURCE_EXHAUSTED if its bound is reached. DEADLINE_EXCEEDED if the context stops it.
+  absl::StatusOr<Draft> Run();
+
+  // Whether it only ever draws classic puzzles. A caller may then run it in steps, and
+  // answer the questions of many hunts at once: `StartDig`, answer, `FinishDig`, until
+  // that gives a puzzle or `Limit` an error.
+  bool only_digs() const;
+  void StartDig(Dig& dig);
+  std::optional<Draft> FinishDig(const Dig& dig);
+  absl::Status Limit() const;
+
+ private:
+  Assessment Try(Draft& draft);
+  void Pad(Draft& draft);
+  absl::StatusOr<std::optional<Draft>> Draw();
+  void DigClues(Draft& draft);
+  bool SetCages(std::span<const Cage> kept, bool must_be_unique, Draft& draft);
+  int PatienceFor(const Assessment& assessment) const;
+  std::vector<Draft> Neighbours(const Draft& draft, const Assessment& assessment);
+  bool Climb(Draft& draft);
+
+  const Recipe& recipe_;
+  const Aim& aim_;
+  const uint64_t index_;
+  const Context& context_;
+  Random random_;
+  Judge judge_;
+  std::atomic<uint64_t>& all_tries_;
+  uint64_t tries_ = 0;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_GENERATOR_HUNT_HUNT_H_

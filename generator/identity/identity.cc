@@ -1,0 +1,51 @@
+#include "generator/identity/identity.h"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "absl/numeric/int128.h"
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "generator/identity/canonical_form.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/problem.h"
+#include "solver/record/conversion.h"
+
+namespace nonet {
+namespace {
+
+constexpr uint64_t Fold(uint64_t value, uint64_t factor) {
+  const absl::uint128 product = absl::uint128(value) * factor;
+  return absl::Uint128High64(product) ^ absl::Uint128Low64(product);
+}
+
+}  // namespace
+
+absl::StatusOr<std::string> IdOf(const v1::Puzzle& puzzle) {
+  Problem problem;
+  if (absl::Status status = ToProblem(puzzle, problem); !status.ok()) return status;
+  return IdOf(problem);
+}
+
+std::string IdOf(const Problem& problem) {
+  uint64_t high = 0x243F6A8885A308D3;
+  uint64_t low = 0x13198A2E03707344;
+  for (const uint64_t number : CanonicalFormOf(problem)) {
+    const uint64_t next_high = Fold(high + number, 0xBF58476D1CE4E5B9) + low;
+    low = Fold(low ^ number, 0x94D049BB133111EB) ^ (high << 1);
+    high = next_high;
+  }
+  return absl::StrCat(absl::Hex(Fold(high, 0x94D049BB133111EB) + low, absl::kZeroPad16),
+                      absl::Hex(low, absl::kZeroPad16));
+}
+
+absl::uint128 PackedId(std::string_view id) {
+  absl::uint128 packed = 0;
+  for (const char digit : id)
+    packed = packed << 4 | static_cast<unsigned>(digit <= '9' ? digit - '0' : digit - 'a' + 10);
+  return packed;
+}
+
+}  // namespace nonet

@@ -1,0 +1,89 @@
+#include "generator/identity/structure.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <iterator>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "solver/board/problem.h"
+#include "solver/board/rules.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+namespace {
+
+// These numbers are part of every id.
+enum Kind : uint8_t { kHouse = 1, kCage = 2, kSum = 3, kAnyDigit = 4, kDigit = 5, kAdjacent = 6 };
+
+constexpr uint64_t Label(Kind kind, int64_t value = 0) {
+  return static_cast<uint64_t>(value) << 8 | kind;
+}
+
+}  // namespace
+
+Structure::Structure(const Problem& problem, bool is_complement)
+    : size_(problem.givens.size()),
+      has_sums_(std::ranges::any_of(problem.topology->cages(),
+                                    [](const Cage& cage) { return cage.sum.has_value(); })) {
+  const Topology& topology = *problem.topology;
+  groups_.reserve(2 * size_);
+  members_.reserve(2 * topology.cell_count());
+  for (const House& house : topology.houses()) {
+    if (!IsLine(house.kind)) Add(Label(kHouse), house.cells);
+  }
+  for (const Cage& cage : topology.cages()) {
+    const int64_t sum = cage.sum.value_or(0);
+    const int64_t value = is_complement ? std::ssize(cage.cells) * (size_ + 1) - sum : sum;
+    Add(cage.sum ? Label(kSum, value) : Label(kCage), cage.cells);
+  }
+  const Rules& rules = topology.rules();
+  if (rules.anti_king || rules.anti_knight)
+    AddAdjacentLines(Label(kAdjacent, (rules.anti_king ? 1 : 0) + (rules.anti_knight ? 2 : 0)));
+
+  // A counting sort of the cells by digit, with the empty ones left out.
+  const std::span<const uint8_t> numbers = problem.givens.numbers();
+  std::array<int, kMaxSize + 1> next{};
+  for (const int number : numbers) ++next[number];
+  int end = static_cast<int>(members_.size());
+  for (int number = 1; number <= size_; ++number) {
+    const int count = std::exchange(next[number], end);
+    const uint64_t label =
+        has_sums_ ? Label(kDigit, is_complement ? size_ + 1 - number : number) : Label(kAnyDigit);
+    if (count > 0) groups_.push_back({.label = label, .first = end, .count = count});
+    end += count;
+  }
+  next[0] = end;
+  members_.resize(end + 1);
+  for (int cell = 0; cell < std::ssize(numbers); ++cell) {
+    members_[next[numbers[cell]]] = Cell(cell);
+    next[numbers[cell]] += numbers[cell] != 0 ? 1 : 0;
+  }
+  members_.pop_back();
+}
+
+void Structure::Add(uint64_t label, std::span<const Cell> cells) {
+  groups_.push_back({.label = label,
+                     .first = static_cast<int>(members_.size()),
+                     .count = static_cast<int>(cells.size())});
+  members_.insert(members_.end(), cells.begin(), cells.end());
+}
+
+// The chess rules depend on which lines are neighbours, which leaves only the square's symmetries.
+void Structure::AddAdjacentLines(uint64_t label) {
+  for (int line = 0; line + 1 < size_; ++line) {
+    std::vector<Cell> rows;
+    std::vector<Cell> columns;
+    for (int i = 0; i < 2 * size_; ++i) {
+      rows.emplace_back(line * size_ + i);
+      columns.emplace_back(i / 2 * size_ + line + i % 2);
+    }
+    Add(label, rows);
+    Add(label, columns);
+  }
+}
+
+}  // namespace nonet

@@ -1,0 +1,49 @@
+#ifndef NONET_GENERATOR_IDENTITY_STRUCTURE_H_
+#define NONET_GENERATOR_IDENTITY_STRUCTURE_H_
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "solver/board/problem.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+
+// A puzzle as nothing but groups of cells: its houses, its cages, and the givens
+// of each digit. Puzzles are equivalent exactly if some reordering of rows and
+// columns, perhaps transposed, maps each group to one with the same label.
+class Structure {
+ public:
+  struct Group {
+    uint64_t label;
+    int first;  // in `members`
+    int count;
+  };
+
+  // With `is_complement`, each digit d stands for size + 1 - d, and sums follow.
+  Structure(const Problem& problem, bool is_complement);
+
+  // Whether a sum gives the digits values, so that they cannot be relabelled freely.
+  bool has_sums() const { return has_sums_; }
+  int size() const { return size_; }
+
+  // Rows and columns are not among them.
+  std::span<const Group> groups() const { return groups_; }
+  std::span<const Cell> CellsOf(const Group& group) const {
+    return std::span(members_).subspan(group.first, group.count);
+  }
+
+ private:
+  void Add(uint64_t label, std::span<const Cell> cells);
+  void AddAdjacentLines(uint64_t label);
+
+  int size_;
+  bool has_sums_;
+  std::vector<Group> groups_;
+  std::vector<Cell> members_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_GENERATOR_IDENTITY_STRUCTURE_H_

@@ -1,0 +1,91 @@
+#include "generator/order/aim.h"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "grader/rating/scale.h"
+#include "proto/puzzle.pb.h"
+
+namespace nonet {
+namespace {
+
+std::string Span(Rating lowest, Rating highest) {
+  if (highest == kNoCeiling) return absl::StrFormat("%.1f and up", lowest.value());
+  return lowest == highest ? absl::StrFormat("%.1f", lowest.value())
+                           : absl::StrFormat("%.1f to %.1f", lowest.value(), highest.value());
+}
+
+Rating Tenths(double rating, double (*round)(double), double slack) {
+  return {static_cast<int>(round(std::min(rating, kNoCeiling.value()) * 10 + slack))};
+}
+
+absl::Status NarrowToRatings(const v1::GeneratorOptions& options, Aim& aim) {
+  if (!options.has_min_rating() && !options.has_max_rating()) return absl::OkStatus();
+  const double most = options.has_max_rating() ? options.max_rating() : kNoCeiling.value();
+  const bool is_range = options.min_rating() >= 0 && options.min_rating() <= most;
+  if (!is_range) return absl::InvalidArgumentError("the ratings must be a range from 0 up");
+  const Rating lowest = Tenths(options.min_rating(), std::ceil, -1e-6);
+  const Rating highest = Tenths(most, std::floor, 1e-6);
+  if (!ScaleHasRatingIn(lowest, highest)) {
+    return absl::InvalidArgumentError(
+        absl::StrFormat("no step is rated from %g to %g", options.min_rating(), most));
+  }
+  if (!ScaleHasRatingIn(std::max(aim.lowest, lowest), std::min(aim.highest, highest))) {
+    return absl::InvalidArgumentError(absl::StrCat("a level that is rated ",
+                                                   Span(aim.lowest, aim.highest),
+                                                   " cannot be rated ", Span(lowest, highest)));
+  }
+  aim.lowest = std::max(aim.lowest, lowest);
+  aim.highest = std::min(aim.highest, highest);
+  aim.needs_exact_rating = true;
+  return absl::OkStatus();
+}
+
+absl::Status NarrowToTechniques(const v1::GeneratorOptions& options, Aim& aim) {
+  aim.forbids_harder = !aim.needs_grade() && !options.required_techniques().empty();
+  Rating hardest;
+  for (const int number : options.required_techniques()) {
+    const v1::Technique technique = aim.required.emplace_back(static_cast<v1::Technique>(number));
+    const Rating least = RatingOf({.technique = technique, .in_region = true});
+    if (least > aim.highest) {
+      return absl::InvalidArgumentError(
+          absl::StrFormat("the technique '%s' is rated %.1f, and the order allows at most %.1f",
+                          TechniqueTitle(technique), least.value(), aim.highest.value()));
+    }
+    aim.lowest = std::max(aim.lowest, least);
+    hardest = std::max(hardest, HighestRatingOf(technique));
+  }
+  if (aim.forbids_harder) aim.highest = hardest;
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<std::vector<Aim>> AimsOf(const v1::GeneratorOptions& options) {
+  std::vector<Aim> aims(std::max(1, options.levels_size()));
+  for (int i = 0; i < std::ssize(aims); ++i) {
+    Aim& aim = aims[i];
+    if (!options.levels().empty()) {
+      aim.level = options.levels(i);
+      aim.lowest = {HighestRatingOf(static_cast<v1::Level>(aim.level - 1)).tenths + 1};
+      aim.highest = HighestRatingOf(aim.level);
+    }
+    absl::Status status = NarrowToRatings(options, aim);
+    status.Update(NarrowToTechniques(options, aim));
+    if (!status.ok()) return status;
+    const bool has_own_clues = options.max_clues() > 0 || !options.pattern().empty() ||
+                               std::ranges::count(options.variants(), v1::VARIANT_KILLER) > 0;
+    aim.is_roomy = aim.level == v1::LEVEL_EASY && !has_own_clues && !aim.needs_exact_rating &&
+                   aim.required.empty();
+  }
+  return aims;
+}
+
+}  // namespace nonet

@@ -1,0 +1,36 @@
+#ifndef NONET_GENERATOR_ORDER_AIM_H_
+#define NONET_GENERATOR_ORDER_AIM_H_
+
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "grader/rating/scale.h"
+#include "proto/puzzle.pb.h"
+
+namespace nonet {
+
+// How hard a puzzle is to be.
+struct Aim {
+  v1::Level level = v1::LEVEL_UNSPECIFIED;
+  Rating lowest;
+  Rating highest = kNoCeiling;
+  bool needs_exact_rating = false;
+  std::vector<v1::Technique> required;
+  bool forbids_harder = false;  // than the required techniques
+  bool is_roomy = false;        // with plenty of clues, and of moves at each step
+
+  bool needs_grade() const {
+    return level != v1::LEVEL_UNSPECIFIED || needs_exact_rating || !required.empty();
+  }
+
+  // Too few puzzles are this hard for drawing them at random.
+  bool is_rare() const { return lowest >= Rating{85}; }
+};
+
+// An aim for each level of the options, or a single one. An error says which of
+// level, rating and techniques contradict each other.
+absl::StatusOr<std::vector<Aim>> AimsOf(const v1::GeneratorOptions& options);
+
+}  // namespace nonet
+
+#endif  // NONET_GENERATOR_ORDER_AIM_H_

@@ -1,0 +1,138 @@
+#include "generator/order/feasibility.h"
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "generator/order/aim.h"
+#include "generator/order/recipe.h"
+#include "generator/symmetry.h"
+#include "grader/rating/scale.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/rules.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+namespace {
+
+bool HasOnlyBoxes(const Recipe& recipe) {
+  const Rules& rules = recipe.rules;
+  return !recipe.is_killer && !recipe.is_jigsaw && !rules.main_diagonal && !rules.windows &&
+         !rules.anti_king && !rules.anti_knight;
+}
+
+absl::Status Impossible(std::string_view reason) { return absl::InvalidArgumentError(reason); }
+
+absl::Status CheckShape(const Recipe& recipe) {
+  constexpr int kLargestJigsaw = 16;
+  const int size = recipe.rules.size;
+  if (recipe.is_jigsaw && size > kLargestJigsaw)
+    return Impossible(absl::StrCat("a jigsaw can have a size of at most ", kLargestJigsaw));
+  if (!recipe.is_jigsaw && !BoxShapeFor(size)) {
+    return Impossible(absl::StrFormat("a %dx%d grid has no rectangular boxes%s", size, size,
+                                      size <= kLargestJigsaw ? "; make it a jigsaw" : ""));
+  }
+  Rules with_rows_as_regions = recipe.rules;
+  for (int cell = 0; cell < size * size; ++cell)
+    with_rows_as_regions.regions.push_back(cell / size);
+  return ValidateRules(with_rows_as_regions);
+}
+
+// For 4x4, 6x6 and 9x9 these are proved by exhaustive search. Elsewhere, two
+// digits that are never given could be swapped.
+int FewestClues(const Recipe& recipe) {
+  const int size = recipe.rules.size;
+  if (recipe.is_killer) return 0;
+  for (const auto& [known, clues] : {std::pair(4, 4), {6, 8}, {9, 17}}) {
+    if (size == known && HasOnlyBoxes(recipe)) return clues;
+  }
+  return size - 1;
+}
+
+absl::Status CheckClues(const Recipe& recipe) {
+  const int size = recipe.rules.size;
+  const int fewest = FewestClues(recipe);
+  if (recipe.max_clues < fewest) {
+    return Impossible(absl::StrFormat(
+        "no such %dx%d puzzle with fewer than %d clues has just one solution", size, size, fewest));
+  }
+  if (recipe.pattern) return absl::OkStatus();
+  std::vector<bool> is_reachable(size * size + 1);
+  is_reachable[0] = true;
+  for (const Orbit& orbit : recipe.orbits) {
+    for (int count = size * size; count >= orbit.size(); --count)
+      is_reachable[count] = is_reachable[count] || is_reachable[count - orbit.size()];
+  }
+  for (int count = std::max(fewest, recipe.min_clues); count <= recipe.max_clues; ++count) {
+    if (is_reachable[count]) return absl::OkStatus();
+  }
+  return Impossible("this symmetry allows no such number of clues");
+}
+
+// Two lines of one band that have no clue could be swapped.
+absl::Status CheckPattern(const Recipe& recipe) {
+  if (!recipe.pattern || !HasOnlyBoxes(recipe)) return absl::OkStatus();
+  const int size = recipe.rules.size;
+  const BoxShape box = *BoxShapeFor(size);
+  for (const bool is_row : {true, false}) {
+    std::vector<bool> has_clue(size);
+    for (const Cell cell : *recipe.pattern)
+      has_clue[is_row ? cell.index() / size : cell.index() % size] = true;
+    const int band = is_row ? box.height : box.width;
+    for (int line = 0; line < size; ++line) {
+      for (int other = line - line % band; other < line; ++other) {
+        if (has_clue[line] || has_clue[other]) continue;
+        return Impossible(
+            absl::StrFormat("the pattern has no clue in %s %d and %d, which could then be swapped",
+                            is_row ? "rows" : "columns", other + 1, line + 1));
+      }
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckAim(const Recipe& recipe, const Aim& aim) {
+  const int size = recipe.rules.size;
+  if (size == kMinSize && HasOnlyBoxes(recipe) && aim.lowest > HighestRatingOf(v1::LEVEL_EASY)) {
+    return Impossible("every 4x4 puzzle is easy: hidden singles always solve it");
+  }
+  // Beyond full houses, a solver needs a house with two empty cells in every direction.
+  if (recipe.min_clues > size * size - 4 &&
+      aim.lowest > RatingOf({.technique = v1::TECHNIQUE_FULL_HOUSE})) {
+    return Impossible("so many clues leave nothing but the last cells of houses to fill");
+  }
+  for (const v1::Technique technique : aim.required) {
+    const bool needs_cages =
+        technique >= v1::TECHNIQUE_FULL_CAGE && technique <= v1::TECHNIQUE_INNIES_OUTIES;
+    const bool needs_regions = technique == v1::TECHNIQUE_LAW_OF_LEFTOVERS;
+    if ((needs_cages && !recipe.is_killer) || (needs_regions && !recipe.is_jigsaw)) {
+      return Impossible(absl::StrFormat("the technique '%s' is only for a %s",
+                                        TechniqueTitle(technique),
+                                        needs_cages ? "Killer" : "jigsaw"));
+    }
+    const bool assumes_uniqueness = technique == v1::TECHNIQUE_UNIQUE_RECTANGLE ||
+                                    technique == v1::TECHNIQUE_UNIQUE_LOOP ||
+                                    technique == v1::TECHNIQUE_BUG;
+    if (assumes_uniqueness && (recipe.rules.anti_king || recipe.rules.anti_knight)) {
+      return Impossible(absl::StrFormat("the technique '%s' does not hold under the chess rules",
+                                        TechniqueTitle(technique)));
+    }
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::Status RefuseIfImpossible(const Recipe& recipe) {
+  if (absl::Status status = CheckShape(recipe); !status.ok()) return status;
+  absl::Status status = CheckClues(recipe);
+  status.Update(CheckPattern(recipe));
+  for (const Aim& aim : recipe.aims) status.Update(CheckAim(recipe, aim));
+  return status;
+}
+
+}  // namespace nonet

@@ -1,0 +1,111 @@
+#include "generator/order/recipe.h"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "generator/order/aim.h"
+#include "generator/symmetry.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/grid.h"
+#include "solver/board/rules.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+namespace {
+
+// Sorts the values, and drops repeats.
+absl::Status Tidy(google::protobuf::RepeatedField<int>& field, std::string_view name,
+                  bool (*is_valid)(int)) {
+  const std::set<int> values(field.begin(), field.end());
+  field.Assign(values.begin(), values.end());
+  for (const int value : values) {
+    if (value == 0 || !is_valid(value))
+      return absl::InvalidArgumentError(absl::StrCat(name, " ", value, " is unknown"));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Normalise(v1::GeneratorOptions& options) {
+  if (options.symmetry() == v1::SYMMETRY_UNSPECIFIED) {
+    options.set_symmetry(options.pattern().empty() ? v1::SYMMETRY_ROTATE180 : v1::SYMMETRY_NONE);
+  }
+  if (!v1::Symmetry_IsValid(options.symmetry()))
+    return absl::InvalidArgumentError(absl::StrCat("symmetry ", options.symmetry(), " is unknown"));
+  if (options.size() == 0)
+    options.set_size(SizeWithCells(options.pattern().size()).value_or(kClassicSize));
+  absl::Status status = ValidateSize(options.size());
+  status.Update(Tidy(*options.mutable_variants(), "variant", v1::Variant_IsValid));
+  status.Update(Tidy(*options.mutable_levels(), "level", v1::Level_IsValid));
+  status.Update(Tidy(*options.mutable_required_techniques(), "technique", v1::Technique_IsValid));
+  return status;
+}
+
+absl::Status SetClues(const v1::GeneratorOptions& options, Recipe& recipe) {
+  const int size = options.size();
+  recipe.min_clues = options.min_clues();
+  recipe.max_clues = options.min_clues() == 0 && options.max_clues() == 0
+                         ? size * size
+                         : std::min(options.max_clues(), size * size);
+  if (recipe.min_clues < 0 || recipe.min_clues > recipe.max_clues) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("the clues must be a range from 0 to ", size * size));
+  }
+  const std::string& pattern = options.pattern();
+  if (pattern.empty()) return absl::OkStatus();
+  if (std::ssize(pattern) != size * size || pattern.find_first_not_of("x.") != std::string::npos) {
+    return absl::InvalidArgumentError(absl::StrFormat(
+        "the pattern must have an x or a . for each of the %d cells of a %dx%d grid", size * size,
+        size, size));
+  }
+  Grid marked(size);
+  recipe.pattern.emplace();
+  for (const Cell cell : marked.cells()) {
+    if (pattern[cell.index()] != 'x') continue;
+    marked.Set(cell, Digit(0));
+    recipe.pattern->Insert(cell);
+  }
+  const int count = recipe.pattern->size();
+  if (count < recipe.min_clues || count > recipe.max_clues) {
+    return absl::InvalidArgumentError(absl::StrFormat("the pattern has %d clues, not %d to %d",
+                                                      count, recipe.min_clues, recipe.max_clues));
+  }
+  recipe.min_clues = recipe.max_clues = count;
+  return HasSymmetry(marked, options.symmetry())
+             ? absl::OkStatus()
+             : absl::InvalidArgumentError("the pattern does not have that symmetry");
+}
+
+}  // namespace
+
+absl::StatusOr<Recipe> MakeRecipe(v1::GeneratorOptions& options) {
+  if (absl::Status status = Normalise(options); !status.ok()) return status;
+  const auto has = [&](v1::Variant variant) {
+    return std::ranges::count(options.variants(), variant) > 0;
+  };
+  Recipe recipe;
+  recipe.rules.size = options.size();
+  recipe.rules.main_diagonal = recipe.rules.anti_diagonal = has(v1::VARIANT_X);
+  recipe.rules.windows = has(v1::VARIANT_WINDOKU);
+  recipe.rules.anti_knight = has(v1::VARIANT_ANTI_KNIGHT);
+  recipe.rules.anti_king = has(v1::VARIANT_ANTI_KING);
+  recipe.is_classic = options.variants().empty() && options.size() == kClassicSize;
+  recipe.is_killer = has(v1::VARIANT_KILLER);
+  recipe.is_jigsaw = has(v1::VARIANT_JIGSAW);
+  recipe.orbits = OrbitsOf(options.symmetry(), options.size());
+  if (absl::Status status = SetClues(options, recipe); !status.ok()) return status;
+  absl::StatusOr<std::vector<Aim>> aims = AimsOf(options);
+  if (!aims.ok()) return aims.status();
+  recipe.aims = *std::move(aims);
+  return recipe;
+}
+
+}  // namespace nonet

@@ -1,0 +1,77 @@
+#include "grader/full_grade.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <optional>
+#include <vector>
+
+#include "grader/guessing/backdoor.h"
+#include "grader/guessing/guess_depth.h"
+#include "grader/rating/effort.h"
+#include "grader/rating/scale.h"
+#include "grader/rating/walk.h"
+#include "grader/version.h"
+#include "grader/work_meter.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/grid.h"
+#include "solver/board/problem.h"
+#include "solver/board/types.h"
+#include "solver/context.h"
+
+namespace nonet {
+namespace {
+
+void WriteTechniques(const Walk& walk, v1::Grade& grade) {
+  std::vector<int> used;
+  for (int technique = 0; technique < std::ssize(walk.uses); ++technique) {
+    if (walk.uses[technique].count > 0) used.push_back(technique);
+  }
+  std::ranges::stable_sort(used, {}, [&](int technique) { return walk.uses[technique].hardest; });
+  for (const int technique : used) {
+    v1::TechniqueUse& use = *grade.add_techniques();
+    use.set_technique(static_cast<v1::Technique>(technique));
+    use.set_count(walk.uses[technique].count);
+  }
+}
+
+}  // namespace
+
+std::optional<v1::Grade> CompleteGrade(const Problem& problem, const Grid& solution,
+                                       const Walk& walk, bool level_only, uint64_t budget,
+                                       const Context& context) {
+  // Beyond the classic grid these two grow fast and say little, so they get less.
+  const uint64_t guessing_budget = problem.topology->is_classic() ? budget : budget / 100;
+  WorkMeter depth_meter(guessing_budget, context);
+  WorkMeter guesses_meter(level_only ? 0 : guessing_budget, context);
+
+  // An easy walk without cages used nothing but singles.
+  const bool needs_only_singles = !walk.rating.is_lower_bound &&
+                                  LevelOf(walk.rating.value) == v1::LEVEL_EASY &&
+                                  problem.topology->cages().empty();
+  const Measured<int> depth =
+      needs_only_singles ? Measured<int>{.value = 0}
+                         : GuessDepth(problem, solution, level_only ? 1 : kMaxSize, depth_meter);
+  const Measured<int> guesses =
+      depth.value == 0 ? depth : BackdoorSize(problem, solution, guesses_meter);
+  if (depth_meter.was_stopped() || guesses_meter.was_stopped()) return std::nullopt;
+
+  v1::Grade grade;
+  const bool nests_guesses = problem.topology->is_classic() && depth.value >= 2;
+  grade.set_level(nests_guesses ? v1::LEVEL_EVIL : LevelOf(walk.rating.value));
+  const bool may_nest = problem.topology->is_classic() && depth.is_lower_bound;
+  grade.set_level_is_lower_bound((walk.rating.is_lower_bound || may_nest) &&
+                                 grade.level() != v1::LEVEL_EVIL);
+  grade.set_rating(walk.rating.value.value());
+  grade.set_rating_is_lower_bound(walk.rating.is_lower_bound);
+  grade.set_guess_depth(depth.value);
+  grade.set_guess_depth_is_lower_bound(depth.is_lower_bound);
+  grade.set_guesses(guesses.value);
+  grade.set_guesses_is_lower_bound(guesses.is_lower_bound);
+  if (!walk.rating.is_lower_bound && !level_only) grade.set_effort(EffortOf(walk));
+  WriteTechniques(walk, grade);
+  grade.set_grader_version(kGraderVersion);
+  return grade;
+}
+
+}  // namespace nonet

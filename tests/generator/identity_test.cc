@@ -1,0 +1,142 @@
+#include <algorithm>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/functional/function_ref.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_format.h"
+#include "generator/generator.h"
+#include "generator/identity/identity.h"
+#include "generator/random.h"
+#include "gtest/gtest.h"
+#include "proto/puzzle.pb.h"
+#include "tests/support/puzzles.h"
+
+namespace nonet {
+namespace {
+
+using Move = absl::FunctionRef<std::pair<int, int>(int row, int column)>;
+
+std::string Id(const v1::Puzzle& puzzle) { return IdOf(puzzle).value(); }
+
+v1::Puzzle Made(int size, v1::Variant variant) {
+  v1::Order order;
+  order.set_seed(2);
+  order.mutable_options()->set_size(size);
+  order.mutable_options()->set_symmetry(v1::SYMMETRY_NONE);
+  if (variant != v1::VARIANT_UNSPECIFIED) order.mutable_options()->add_variants(variant);
+  return Generate(order)->front();
+}
+
+v1::Puzzle Moved(const v1::Puzzle& puzzle, Move move) {
+  const int size = puzzle.size();
+  const auto image = [&](int cell) {
+    const auto [row, column] = move(cell / size, cell % size);
+    return row * size + column;
+  };
+  v1::Puzzle moved = puzzle;
+  for (int cell = 0; cell < size * size; ++cell) {
+    (*moved.mutable_givens())[image(cell)] = puzzle.givens()[cell];
+    if (!puzzle.regions().empty()) moved.set_regions(image(cell), size - 1 - puzzle.regions(cell));
+  }
+  for (v1::Cage& cage : *moved.mutable_cages())
+    std::ranges::transform(cage.cells(), cage.mutable_cells()->begin(), image);
+  std::ranges::reverse(*moved.mutable_cages());
+  return moved;
+}
+
+// The least of all 128 rearrangements of a 4x4, each relabelled in reading order.
+std::string NaiveForm(const std::string& givens) {
+  std::string least = "~";
+  for (int choice = 0; choice < 128; ++choice) {
+    const auto line = [](int bits, int i) { return i ^ (bits >> i / 2 & 1) ^ (bits >> 1 & 2); };
+    std::string form;
+    std::string labels = ".";
+    for (int cell = 0; cell < 16; ++cell) {
+      const int row = line(choice & 7, cell / 4);
+      const int column = line(choice >> 3 & 7, cell % 4);
+      const char symbol = givens[choice < 64 ? row * 4 + column : column * 4 + row];
+      if (!absl::StrContains(labels, symbol)) labels += symbol;
+      form += static_cast<char>('0' + labels.find(symbol));
+    }
+    least = std::min(least, form);
+  }
+  return least;
+}
+
+TEST(Id, IsEqualExactlyWhenABruteForceFormIs) {
+  Random random(1, 0);
+  std::map<std::string, std::string> id_by_form;
+  std::map<std::string, std::string> form_by_id;
+  for (int trial = 0; trial < 2000; ++trial) {
+    std::string givens = trial % 2 == 0 ? "1234341221434321" : "1234341223414123";
+    for (int holes = random.Below(40); holes > 0; --holes) givens[random.Below(16)] = '.';
+    const std::string id = Id(PuzzleOf(givens));
+    const std::string form = NaiveForm(givens);
+    EXPECT_EQ(id_by_form.try_emplace(form, id).first->second, id) << givens;
+    EXPECT_EQ(form_by_id.try_emplace(id, form).first->second, form) << givens;
+  }
+}
+
+TEST(Id, SurvivesAnyDisguiseOfAClassicPuzzle) {
+  std::vector<std::string> all = {std::string(81, '.'), "123456789" + std::string(72, '.'), "",
+                                  MinimalPuzzles(1, 1).front().solution()};
+  for (int cell = 0; cell < 81; ++cell)
+    all[2] +=
+        static_cast<char>('1' + (cell / 9 * 3 + cell / 27 + cell) % 9);  // The most regular grid.
+  for (const v1::Puzzle& puzzle : MixedPuzzles(40, 1)) all.push_back(puzzle.givens());
+  Random random(2, 0);
+  std::set<std::string> ids;
+  for (const std::string& givens : all) {
+    const std::string id = *ids.insert(Id(PuzzleOf(givens))).first;
+    for (int trial = 0; trial < 4; ++trial)
+      EXPECT_EQ(Id(PuzzleOf(Disguise(givens, random))), id) << givens;
+  }
+  EXPECT_EQ(ids.size(), std::set(all.begin(), all.end()).size());
+}
+
+TEST(Id, AllowsWhatEachKindsRulesAllow) {
+  const auto rotate = [](int row, int column) { return std::pair(column, 8 - row); };
+  const auto swap_rows = [](int row, int column) {
+    return std::pair(row < 2 ? 1 - row : row, column);
+  };
+  for (const v1::Variant variant :
+       {v1::VARIANT_X, v1::VARIANT_WINDOKU, v1::VARIANT_ANTI_KING, v1::VARIANT_ANTI_KNIGHT,
+        v1::VARIANT_JIGSAW, v1::VARIANT_KILLER}) {
+    const v1::Puzzle puzzle = Made(9, variant);
+    EXPECT_EQ(Id(Moved(puzzle, rotate)), puzzle.id()) << variant;
+    // Regions and cages move with their rows, and the other rules stay behind.
+    EXPECT_EQ(Id(Moved(puzzle, swap_rows)) == puzzle.id(), puzzle.rules().empty()) << variant;
+    EXPECT_NE(Id(PuzzleOf(puzzle.givens())), puzzle.id()) << variant;
+  }
+  const v1::Puzzle large = Made(16, v1::VARIANT_UNSPECIFIED);
+  EXPECT_EQ(Id(Moved(large, [](int row, int column) { return std::pair(column ^ 5, row ^ 2); })),
+            large.id());
+}
+
+TEST(Id, LetsAKillersDigitsBeReversedButNotRelabelled) {
+  const auto killer = [](char given, int sum) {
+    return Id(PuzzleFromJson(absl::StrFormat(
+        R"({"givens":"...............%c","cages":[{"sum":%d,"cells":[0,1]}]})", given, sum)));
+  };
+  EXPECT_EQ(killer('1', 3), killer('4', 7));
+  EXPECT_NE(killer('1', 3), killer('2', 3));
+  EXPECT_NE(killer('1', 3), killer('1', 4));
+}
+
+TEST(Id, TellsApartAllKnown17CluePuzzles) {
+  if (CorpusFolder().empty()) GTEST_SKIP() << "NONET_CORPUS is not set";
+  Random random(3, 0);
+  std::set<std::string> ids;
+  const std::vector<v1::Puzzle> puzzles = PuzzlesOf(CorpusRows("classic/17_clue.txt"));
+  for (const v1::Puzzle& puzzle : puzzles) {
+    ASSERT_EQ(*ids.insert(Id(puzzle)).first, Id(PuzzleOf(Disguise(puzzle.givens(), random))));
+  }
+  EXPECT_EQ(ids.size(), puzzles.size());
+}
+
+}  // namespace
+}  // namespace nonet

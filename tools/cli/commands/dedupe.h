@@ -1,0 +1,14 @@
+#ifndef NONET_TOOLS_CLI_COMMANDS_DEDUPE_H_
+#define NONET_TOOLS_CLI_COMMANDS_DEDUPE_H_
+
+#include <memory>
+
+#include "tools/cli/flags.h"
+
+namespace nonet {
+
+std::unique_ptr<Command> MakeDedupeCommand();
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_CLI_COMMANDS_DEDUPE_H_

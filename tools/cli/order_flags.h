@@ -1,0 +1,17 @@
+#ifndef NONET_TOOLS_CLI_ORDER_FLAGS_H_
+#define NONET_TOOLS_CLI_ORDER_FLAGS_H_
+
+#include "proto/puzzle.pb.h"
+#include "tools/cli/flags.h"
+
+namespace nonet {
+
+// Declares the flags that say what puzzles to make. They fill in `order`.
+void DeclareOrder(Flags& flags, v1::Order& order);
+
+// Of those, --size and --variant.
+void DeclareKind(Flags& flags, v1::GeneratorOptions& options);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_CLI_ORDER_FLAGS_H_
