@@ -5,7 +5,7 @@
 set -uo pipefail
 
 readonly RUNFILES=$PWD
-PATH=$RUNFILES/tools/cli:$PATH
+PATH=$RUNFILES/tools/cli:$RUNFILES/../test_programs:$PATH
 
 fail() {
   printf '%s\n' "$@" >&2

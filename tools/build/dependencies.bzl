@@ -119,6 +119,21 @@ def nonet_dependencies():
         libraries = {"//:sqlite": "sqlite3"},
     )
     toolchain_repository(
+        name = "pango",
+        header_roots = [
+            "include/cairo",
+            "include/freetype2",
+            "include/glib-2.0",
+            "include/harfbuzz",
+            "include/pango-1.0",
+            "lib/glib-2.0/include",
+        ],
+        headers = ["fontconfig"],
+        libraries = {
+            "//:pangocairo": "-lpangocairo-1.0 -lpangoft2-1.0 -lpango-1.0 -lcairo -lfontconfig -lgobject-2.0 -lglib-2.0 -ldl",
+        },
+    )
+    toolchain_repository(
         name = "test_programs",
         programs = ["parallel", "pdffonts", "pdfinfo", "pdftoppm", "pdftotext"],
     )

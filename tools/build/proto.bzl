@@ -2,14 +2,14 @@
 
 load("@rules_cc//cc:defs.bzl", "cc_library")
 
-def nonet_proto_library(name, src, **kwargs):
-    """Defines a cc_library `name` from the schema file `src`."""
+def nonet_proto_library(name, src, imports = [], **kwargs):
+    """Defines a cc_library `name` from the schema file `src`, which may import its neighbours `imports`."""
     stem = src.removesuffix(".proto")
     native.genrule(
         name = name + "_sources",
-        srcs = [src],
+        srcs = [src] + [other + ".proto" for other in imports],
         outs = [stem + ".pb.cc", stem + ".pb.h"],
-        cmd = "$(execpath @com_google_protobuf//:protoc) --cpp_out=$(BINDIR) $<",
+        cmd = "$(execpath @com_google_protobuf//:protoc) --cpp_out=$(BINDIR) $(execpath {})".format(src),
         tools = ["@com_google_protobuf//:protoc"],
     )
     cc_library(
@@ -18,6 +18,6 @@ def nonet_proto_library(name, src, **kwargs):
         hdrs = [stem + ".pb.h"],
         copts = ["-w"],
         tags = ["generated"],
-        deps = ["@com_google_protobuf//:protobuf"],
+        deps = imports + ["@com_google_protobuf//:protobuf"],
         **kwargs
     )

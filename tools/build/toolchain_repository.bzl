@@ -8,7 +8,7 @@ exports_files({programs})
 cc_library(
     name = "headers",
     hdrs = glob(["include/**"], allow_empty = True),
-    includes = ["include"],
+    includes = {includes},
 )
 """
 
@@ -24,15 +24,17 @@ cc_library(
 def _link_flags(ctx, toolchain, module):
     if not module:
         return []
+
+    # Each library that is loaded adds to the start-up time, so unused ones are dropped.
+    options = ["-L{}/lib".format(toolchain), "-Wl,-rpath,{}/lib".format(toolchain), "-Wl,--as-needed"]
+    if module.startswith("-l"):
+        return options + module.split(" ")
     result = ctx.execute(
         [toolchain + "/bin/pkg-config.bin", "--libs-only-l", module],
         environment = {"PKG_CONFIG_LIBDIR": toolchain + "/lib/pkgconfig", "PKG_CONFIG_PATH": ""},
     )
     if result.return_code != 0:
         fail("pkg-config does not know {}: {}".format(module, result.stderr))
-
-    # Each library that is loaded adds to the start-up time, so unused ones are dropped.
-    options = ["-L{}/lib".format(toolchain), "-Wl,-rpath,{}/lib".format(toolchain), "-Wl,--as-needed"]
     return options + [flag for flag in result.stdout.strip().split(" ") if flag]
 
 def _toolchain_repository(ctx):
@@ -43,10 +45,14 @@ def _toolchain_repository(ctx):
     # Bazel rejects absolute include paths, so the headers are linked in.
     for headers in ctx.attr.headers:
         ctx.symlink(toolchain + "/include/" + headers, "include/" + headers)
+    roots = ["include/{}".format(i) for i in range(len(ctx.attr.header_roots))]
+    for root, link in zip(ctx.attr.header_roots, roots):
+        ctx.symlink(toolchain + "/" + root, link)
     for program in ctx.attr.programs:
         ctx.symlink(toolchain + "/bin/" + program, program)
 
-    packages = {"": _HEADERS.format(programs = ctx.attr.programs) + ctx.attr.extra_targets}
+    headers = _HEADERS.format(programs = ctx.attr.programs, includes = ["include"] + roots)
+    packages = {"": headers + ctx.attr.extra_targets}
     for label, module in ctx.attr.libraries.items():
         package, name = label.removeprefix("//").split(":")
         packages[package] = packages.get(package, "") + _LIBRARY.format(
@@ -62,8 +68,9 @@ toolchain_repository = repository_rule(
     attrs = {
         "deps": attr.string_list(doc = "What every library depends on."),
         "extra_targets": attr.string(doc = "Text to add to the top BUILD file."),
+        "header_roots": attr.string_list(doc = "Folders of the toolchain to search for headers."),
         "headers": attr.string_list(doc = "Files and folders under the toolchain's include/."),
-        "libraries": attr.string_dict(doc = "Each library's label, and its pkg-config module."),
+        "libraries": attr.string_dict(doc = "Each library's label, and its pkg-config module or -l flags."),
         "programs": attr.string_list(doc = "Files under the toolchain's bin/."),
     },
 )

@@ -14,7 +14,9 @@
 #include "CLI/CLI.hpp"
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
+#include "tools/cli/console.h"
 #include "tools/cli/exit_status.h"
+#include "tools/cli/handover.h"
 #include "tools/io/printable.h"
 
 namespace nonet {
@@ -49,7 +51,7 @@ void Flags::Switch(const std::string& names, const std::string& help, bool& valu
 }
 
 void Flags::Option(const std::string& names, const std::string& placeholder,
-                   const std::string& help, std::function<absl::Status(std::string_view)> accept) {
+                   const std::string& help, Accept accept) {
   const std::string name = names.substr(names.rfind(',') + 1);
   const auto on_values = [name, accept = std::move(accept)](const CLI::results_t& values) {
     for (const std::string& value : values) {
@@ -76,12 +78,16 @@ void Flags::Arguments(const std::string& placeholder, const std::string& help,
 }
 
 ExitStatus Dispatch(const Command::Help& program,
-                    std::span<const std::unique_ptr<Command>> commands, int argc, char** argv) {
+                    std::span<const std::unique_ptr<Command>> commands,
+                    std::span<const Handover> handovers, int argc, char** argv) {
+  const std::string_view first = argc > 1 ? argv[1] : "";
+  const auto handover = std::ranges::find(handovers, first, &Handover::command);
+  if (handover != handovers.end()) return Fail(HandOver(*handover, argv));
+
   CLI::App app(program.summary, program.name);
   app.footer(program.details);
   app.get_formatter()->enable_footer_formatting(false);
   app.require_subcommand(0, 1);
-  const std::string_view first = argc > 1 ? argv[1] : "";
   Command* chosen = nullptr;
   for (const std::unique_ptr<Command>& command : commands) {
     const Command::Help help = command->help();
@@ -90,6 +96,8 @@ ExitStatus Dispatch(const Command::Help& program,
     chosen = command.get();
     chosen->Declare(flags);
   }
+  for (const Handover& other : handovers)
+    app.add_subcommand(std::string(other.command), std::string(other.summary));
   if (chosen == nullptr && first != "-h" && first != "--help" && first != "help") {
     if (argc > 1)
       return UsageError(absl::StrCat(Quoted(first), " is not a command"), program.name, "");

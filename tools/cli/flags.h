@@ -13,12 +13,26 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "tools/cli/exit_status.h"
+#include "tools/cli/handover.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
 }
 
 namespace nonet {
+
+// Gets the text of a flag's value, and says what is wrong with it.
+using Accept = std::function<absl::Status(std::string_view)>;
+
+// Passes what `parse`, which returns a StatusOr, makes of the text to `set`.
+template <typename Parse, typename Set>
+Accept Setting(Parse parse, Set set) {
+  return [parse, set](std::string_view text) {
+    const auto value = parse(text);
+    if (value.ok()) set(*value);
+    return value.status();
+  };
+}
 
 // Where a command declares what it accepts.
 class Flags {
@@ -27,19 +41,15 @@ class Flags {
 
   void Switch(const std::string& names, const std::string& help, bool& value);
 
-  // `accept` gets the text of the flag's value, and says what is wrong with it.
   void Option(const std::string& names, const std::string& placeholder, const std::string& help,
-              std::function<absl::Status(std::string_view)> accept);
+              Accept accept);
 
   // Stores what `parse`, which returns a StatusOr, makes of the text.
   template <typename T, typename Parse>
   void Option(const std::string& names, const std::string& placeholder, const std::string& help,
               T& value, Parse parse) {
-    Option(names, placeholder, help, [&value, parse](std::string_view text) {
-      const auto parsed = parse(text);
-      if (parsed.ok()) value = *parsed;
-      return parsed.status();
-    });
+    Option(names, placeholder, help,
+           Setting(parse, [&value](const auto& parsed) { value = parsed; }));
   }
 
   void Arguments(const std::string& placeholder, const std::string& help,
@@ -66,7 +76,8 @@ class Command {
 
 // Parses the command line, and runs the command that it names.
 ExitStatus Dispatch(const Command::Help& program,
-                    std::span<const std::unique_ptr<Command>> commands, int argc, char** argv);
+                    std::span<const std::unique_ptr<Command>> commands,
+                    std::span<const Handover> handovers, int argc, char** argv);
 
 }  // namespace nonet
 

@@ -9,6 +9,7 @@
 #include "tools/cli/commands/repair.h"
 #include "tools/cli/commands/solve.h"
 #include "tools/cli/flags.h"
+#include "tools/cli/handover.h"
 
 int main(int argc, char** argv) {
   const nonet::Command::Help help = {
@@ -17,6 +18,7 @@ Exit status: 0 every puzzle was sound; 1 some puzzle was not; 2 wrong usage,
 unreadable input or a failed write; 3 a limit was reached first.
 
 Examples:
+  nonet book -o book.pdf
   nonet generate -n 5 --grade any
   nonet check puzzles.txt
   nonet grade --help)"};
@@ -25,5 +27,5 @@ Examples:
       nonet::MakeGradeCommand(),    nonet::MakeRepairCommand(), nonet::MakeConvertCommand(),
       nonet::MakeDedupeCommand(),   nonet::MakeCageCommand(),
   };
-  return static_cast<int>(nonet::Dispatch(help, commands, argc, argv));
+  return static_cast<int>(nonet::Dispatch(help, commands, nonet::kHandovers, argc, argv));
 }

@@ -25,18 +25,6 @@
 namespace nonet {
 namespace {
 
-using Accept = std::function<absl::Status(std::string_view)>;
-
-// Passes what `parse` makes of the text to `set`.
-template <typename Parse, typename Set>
-Accept Setting(Parse parse, Set set) {
-  return [parse, set](std::string_view text) {
-    const auto value = parse(text);
-    if (value.ok()) set(*value);
-    return value.status();
-  };
-}
-
 template <typename Enum>
 Accept AddingEach(google::protobuf::RepeatedField<int>& field) {
   return [&field](std::string_view names) {
@@ -123,10 +111,14 @@ void DeclareOrder(Flags& flags, v1::Order& order) {
   DeclareKind(flags, options);
   flags.Option("--shard", "I/N", "Make only share I of N of the run; needs --seed",
                [&](std::string_view text) { return SetShard(text, order); });
+  DeclareGeneratorVersion(flags, [&](int version) { order.set_generator_version(version); });
+}
+
+void DeclareGeneratorVersion(Flags& flags, std::function<void(int)> set) {
   flags.Option(
       "--generator-version", "V", "Make what that version made (default: the newest)",
       Setting(NumberParser{.lowest = 1, .highest = kGeneratorVersion},
-              [&](uint64_t version) { order.set_generator_version(static_cast<int>(version)); }));
+              [set = std::move(set)](uint64_t version) { set(static_cast<int>(version)); }));
 }
 
 }  // namespace nonet

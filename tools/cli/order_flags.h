@@ -1,6 +1,7 @@
 #ifndef NONET_TOOLS_CLI_ORDER_FLAGS_H_
 #define NONET_TOOLS_CLI_ORDER_FLAGS_H_
 
+#include <functional>
 #include "proto/puzzle.pb.h"
 #include "tools/cli/flags.h"
 
@@ -11,6 +12,8 @@ void DeclareOrder(Flags& flags, v1::Order& order);
 
 // Of those, --size and --variant.
 void DeclareKind(Flags& flags, v1::GeneratorOptions& options);
+
+void DeclareGeneratorVersion(Flags& flags, std::function<void(int)> set);
 
 }  // namespace nonet
 

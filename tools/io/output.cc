@@ -17,6 +17,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "solver/status_macros.h"
 #include "tools/io/printable.h"
 
 namespace nonet {
@@ -70,11 +71,14 @@ absl::Status Output::Write(std::string_view bytes) {
   return absl::OkStatus();
 }
 
+absl::Status Output::Sync() {
+  return temporary_.empty() || fsync(descriptor_) == 0 ? absl::OkStatus() : Failure();
+}
+
 absl::Status Output::Commit() {
   if (temporary_.empty()) return absl::OkStatus();
-  if (fsync(descriptor_) != 0 || std::rename(temporary_.c_str(), destination_.c_str()) != 0) {
-    return Failure();
-  }
+  NONET_RETURN_IF_ERROR(Sync());
+  if (std::rename(temporary_.c_str(), destination_.c_str()) != 0) return Failure();
   temporary_.clear();
   return absl::OkStatus();
 }

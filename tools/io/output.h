@@ -22,6 +22,8 @@ class Output {
   ~Output();
 
   absl::Status Write(std::string_view bytes);
+  // Puts what is written on the disk, after which a Commit has only to rename it.
+  absl::Status Sync();
   absl::Status Commit();
 
   bool is_terminal() const;

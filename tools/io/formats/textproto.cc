@@ -24,13 +24,10 @@ namespace {
 
 struct FirstError final : google::protobuf::io::ErrorCollector {
   void RecordError(int line, int /*column*/, std::string_view message) override {
-    if (!cause.empty()) return;
-    lines_before = line;
-    cause = message;
+    if (!first) first = {line, std::string(message)};
   }
 
-  int lines_before = 0;
-  std::string cause;
+  std::optional<TextError> first;
 };
 
 bool StartsBlock(std::string_view line) {
@@ -50,12 +47,9 @@ class TextprotoParser final : public TextParser {
       batch.Reject(number, text.status().message());
       return true;
     }
-    FirstError error;
-    google::protobuf::TextFormat::Parser parser;
-    parser.RecordErrorsTo(&error);
     v1::PuzzleSet set;
-    if (!parser.ParseFromString(*text, &set)) {
-      batch.Reject(number + error.lines_before, error.cause);
+    if (const std::optional<TextError> error = ParseTextproto(*text, set)) {
+      batch.Reject(number + error->lines_before, error->cause);
       return true;
     }
     for (v1::Puzzle& puzzle : *set.mutable_puzzles()) batch.Add(number) = std::move(puzzle);
@@ -64,6 +58,14 @@ class TextprotoParser final : public TextParser {
 };
 
 }  // namespace
+
+std::optional<TextError> ParseTextproto(std::string_view text, google::protobuf::Message& message) {
+  FirstError errors;
+  google::protobuf::TextFormat::Parser parser;
+  parser.RecordErrorsTo(&errors);
+  if (parser.ParseFromString(text, &message)) return std::nullopt;
+  return errors.first.value_or(TextError{0, "it is not in protobuf's text form"});
+}
 
 std::unique_ptr<TextParser> MakeTextprotoParser(const ParseOptions& /*options*/) {
   return std::make_unique<TextprotoParser>();

@@ -6,7 +6,10 @@
 #include <memory>
 #include <string>
 
+#include <optional>
+#include <string_view>
 #include "absl/status/status.h"
+#include "google/protobuf/message.h"
 #include "proto/puzzle.pb.h"
 #include "tools/io/text_parser.h"
 
@@ -15,6 +18,14 @@ namespace nonet {
 std::unique_ptr<TextParser> MakeTextprotoParser(const ParseOptions& options);
 
 absl::Status AppendTextproto(const v1::Puzzle& puzzle, std::string& out);
+
+struct TextError {
+  int lines_before;
+  std::string cause;
+};
+
+// Reads any message in this form, and returns the first thing wrong with the text.
+std::optional<TextError> ParseTextproto(std::string_view text, google::protobuf::Message& message);
 
 }  // namespace nonet
 

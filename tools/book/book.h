@@ -1,0 +1,38 @@
+// Makes a book in memory.
+
+#ifndef NONET_TOOLS_BOOK_BOOK_H_
+#define NONET_TOOLS_BOOK_BOOK_H_
+
+#include <string>
+#include <vector>
+#include "absl/status/statusor.h"
+#include "proto/book.pb.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+#include "tools/book/gather.h"
+
+namespace nonet {
+
+struct BookOptions {
+  bool with_cover = false;
+  GatherOptions gathering = {};
+};
+
+struct Book {
+  std::string pdf;
+  std::string cover_pdf;
+  int pages = 0;
+  std::vector<v1::Puzzle> puzzles;  // in the order of their numbers
+  // Each section takes its puzzles from a manifest, whose path is left for the caller to set.
+  v1::BookSpec resolved;
+  std::vector<std::string> notices;
+};
+
+// ABORTED means that a puzzle from a file is faulty. DEADLINE_EXCEEDED and
+// RESOURCE_EXHAUSTED mean that a limit came first.
+absl::StatusOr<Book> MakeBook(v1::BookSpec spec, const BookOptions& options = {},
+                              const Context& context = {});
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_BOOK_BOOK_H_

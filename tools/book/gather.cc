@@ -1,0 +1,231 @@
+#include "tools/book/gather.h"
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <utility>
+#include <vector>
+#include "absl/container/flat_hash_set.h"
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "generator/generator.h"
+#include "generator/identity/identity.h"
+#include "grader/grader.h"
+#include "proto/book.pb.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/grid.h"
+#include "solver/context.h"
+#include "solver/record/conversion.h"
+#include "solver/solver.h"
+#include "solver/status_macros.h"
+#include "tools/book/chapter.h"
+#include "tools/draw/grid_picture.h"
+#include "tools/draw/kind_names.h"
+#include "tools/draw/wording.h"
+#include "tools/io/input.h"
+#include "tools/io/printable.h"
+#include "tools/io/tokens.h"
+
+namespace nonet {
+namespace {
+
+constexpr int kDefaultCount = 20;
+constexpr int kMostPuzzles = 20'000;
+
+absl::Status At(std::string_view place, const absl::Status& status) {
+  return status.ok() ? status
+                     : absl::Status(status.code(), absl::StrCat(place, ": ", status.message()));
+}
+
+absl::Status Stopped() { return absl::DeadlineExceededError("stopped"); }
+
+absl::Status CheckSection(const v1::BookSection& section) {
+  if (section.count() < 0 || section.count() > kMostPuzzles || section.skip() < 0)
+    return absl::InvalidArgumentError(
+        absl::StrCat("count goes from 1 to ", kMostPuzzles, ", and skip from 0"));
+  const bool has_order =
+      section.size() != 0 || !section.variants().empty() || section.has_options();
+  if (section.input().empty() ? section.skip() == 0 : !has_order) return absl::OkStatus();
+  return absl::InvalidArgumentError(
+      "skip needs an input, and size, variants and options need none");
+}
+
+v1::Order OrderFor(const v1::BookSpec& spec, int index) {
+  const v1::BookSection& section = spec.sections(index);
+  v1::Order order;
+  order.set_count(section.count() > 0 ? section.count() : kDefaultCount);
+  // Sections of one seed would dig the same grids.
+  order.set_seed(spec.seed() * 1000 + index);
+  order.set_generator_version(spec.generator_version());
+  order.set_graded(true);
+  v1::GeneratorOptions& options = *order.mutable_options() = section.options();
+  if (section.size() != 0) options.set_size(section.size());
+  if (section.level() != v1::LEVEL_UNSPECIFIED) options.add_levels(section.level());
+  options.mutable_variants()->MergeFrom(section.variants());
+  return order;
+}
+
+absl::StatusOr<BookPuzzle> Prove(v1::Puzzle record, const Context& context) {
+  NONET_ASSIGN_OR_RETURN(
+      record, Check(std::move(record), {.general_engine = true}, context.WithThreads(1)));
+  if (context.ShouldStop()) return Stopped();
+  const v1::Verdict verdict = record.uniqueness().verdict();
+  if (verdict == v1::VERDICT_UNDECIDED)
+    return absl::ResourceExhaustedError("it cannot be proved unique within the budget");
+  if (verdict != v1::VERDICT_UNIQUE)
+    return absl::AbortedError(
+        absl::StrCat("its verdict is ", TokenOf(verdict), "; `nonet repair` can mend it"));
+  if (!record.uniqueness().wrong_solution().empty())
+    return absl::AbortedError("its stored solution is wrong; `nonet repair` can mend it");
+  BookPuzzle puzzle;
+  puzzle.record = std::move(record);
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle.record, puzzle.problem));
+  NONET_RETURN_IF_ERROR(CheckDrawable(puzzle.rules()));
+  NONET_RETURN_IF_ERROR(puzzle.solution.Parse(puzzle.record.solution(), puzzle.rules().size));
+  return puzzle;
+}
+
+void SortByEffort(std::vector<BookPuzzle>& puzzles) {
+  std::ranges::stable_sort(puzzles, {}, [](const BookPuzzle& puzzle) {
+    const v1::Grade& grade = puzzle.record.grade();
+    return std::tuple(grade.level(), !grade.has_effort(), grade.effort(), grade.rating());
+  });
+}
+
+// Kinds come in the order of their first puzzles, and levels rise within each.
+std::vector<Chapter> SplitByKindAndLevel(Chapter whole) {
+  std::map<std::string, size_t> kinds;
+  std::map<std::pair<size_t, v1::Level>, std::vector<BookPuzzle>> groups;
+  for (BookPuzzle& puzzle : whole.puzzles) {
+    const size_t kind =
+        kinds.try_emplace(KindName(puzzle.rules(), English()), kinds.size()).first->second;
+    groups[{kind, puzzle.level()}].push_back(std::move(puzzle));
+  }
+  std::vector<Chapter> chapters;
+  for (auto& [key, puzzles] : groups) chapters.push_back({whole.section, std::move(puzzles)});
+  return chapters;
+}
+
+class Gatherer {
+ public:
+  Gatherer(const GatherOptions& options, const Context& context)
+      : options_(options), context_(context) {}
+
+  absl::Status Add(const v1::BookSpec& spec, int index) {
+    const v1::BookSection& section = spec.sections(index);
+    Chapter chapter = {.section = section, .puzzles = {}};
+    const bool is_read = !section.input().empty();
+    NONET_RETURN_IF_ERROR(is_read ? Read(chapter) : Make(OrderFor(spec, index), chapter));
+    const bool is_split =
+        is_read && section.title().empty() && section.count() == 0 && !section.keep_order();
+    for (Chapter& part :
+         is_split ? SplitByKindAndLevel(std::move(chapter)) : std::vector{std::move(chapter)}) {
+      if (!section.keep_order()) SortByEffort(part.puzzles);
+      gathered_.chapters.push_back(std::move(part));
+    }
+    return absl::OkStatus();
+  }
+
+  Gathered Finish() && { return std::move(gathered_); }
+
+ private:
+  absl::StatusOr<std::vector<bool>> FindUnused(std::span<const v1::Puzzle> puzzles) const {
+    std::vector<bool> is_unused(puzzles.size(), true);
+    if (options_.ledger != nullptr) {
+      NONET_ASSIGN_OR_RETURN(is_unused, options_.ledger->FindNew(puzzles));
+    }
+    for (size_t i = 0; i < puzzles.size(); ++i)
+      is_unused[i] = is_unused[i] && !used_.contains(puzzles[i].id());
+    return is_unused;
+  }
+
+  absl::Status Make(const v1::Order& order, Chapter& chapter) {
+    const GenerateHooks hooks = {
+        .claim = [this](std::span<const v1::Puzzle> puzzles) { return FindUnused(puzzles); },
+        .progress = options_.progress};
+    NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> records, Generate(order, context_, hooks));
+    for (v1::Puzzle& record : records) {
+      used_.insert(record.id());
+      NONET_ASSIGN_OR_RETURN(BookPuzzle puzzle, Prove(std::move(record), context_));
+      chapter.puzzles.push_back(std::move(puzzle));
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status Read(Chapter& chapter) {
+    const v1::BookSection& section = chapter.section;
+    if (!files_.contains(section.input())) {
+      NONET_ASSIGN_OR_RETURN(files_[section.input()], ReadAll(section.input()));
+    }
+    const std::vector<v1::Puzzle>& records = files_[section.input()];
+    const size_t wanted = section.count() > 0 ? section.count() : kMostPuzzles + 1;
+    int repeats = 0;
+    for (size_t i = section.skip(); i < records.size() && chapter.puzzles.size() < wanted; ++i) {
+      const absl::StatusOr<bool> was_new = Consider(records[i], chapter);
+      NONET_RETURN_IF_ERROR(
+          At(absl::StrCat("puzzle ", i + 1, " of ", section.input()), was_new.status()));
+      repeats += *was_new ? 0 : 1;
+    }
+    const std::string passed =
+        absl::StrCat(Plural(repeats, "puzzle"), " already in the book or the ledger");
+    if (chapter.puzzles.size() > kMostPuzzles)
+      return absl::InvalidArgumentError(
+          absl::StrCat(section.input(), " has too many puzzles for a book; give a count"));
+    if (std::ssize(chapter.puzzles) < std::max(1, section.count())) {
+      return absl::InvalidArgumentError(absl::StrCat(
+          section.input(), " has ", Plural(chapter.puzzles.size(), "puzzle"),
+          " for it, which is too few",
+          repeats > 0
+              ? absl::StrCat(", besides ", passed, "; to rebuild a book, leave out --ledger")
+              : ""));
+    }
+    if (repeats > 0)
+      gathered_.notices.push_back(absl::StrCat(section.input(), ": passed over ", passed));
+    return absl::OkStatus();
+  }
+
+  // Adds the puzzle if it has the level wanted. Returns false if it is a repeat.
+  absl::StatusOr<bool> Consider(v1::Puzzle record, Chapter& chapter) {
+    NONET_ASSIGN_OR_RETURN(*record.mutable_id(), IdOf(record));
+    NONET_ASSIGN_OR_RETURN(const std::vector<bool> is_unused, FindUnused({&record, 1}));
+    NONET_ASSIGN_OR_RETURN(BookPuzzle puzzle, Prove(std::move(record), context_));
+    NONET_ASSIGN_OR_RETURN(puzzle.record,
+                           Grade(std::move(puzzle.record), {}, context_.WithThreads(1)));
+    if (!puzzle.record.has_grade()) return Stopped();
+    const v1::Level wanted = chapter.section.level();
+    if (wanted != v1::LEVEL_UNSPECIFIED && puzzle.level() != wanted) return true;
+    if (!is_unused.front()) return false;
+    used_.insert(puzzle.record.id());
+    chapter.puzzles.push_back(std::move(puzzle));
+    return true;
+  }
+
+  const GatherOptions& options_;
+  const Context& context_;
+  absl::flat_hash_set<std::string> used_;
+  std::map<std::string, std::vector<v1::Puzzle>> files_;
+  Gathered gathered_;
+};
+
+}  // namespace
+
+absl::StatusOr<Gathered> Gather(const v1::BookSpec& spec, const GatherOptions& options,
+                                const Context& context) {
+  const auto name = [](int index) { return absl::StrCat("section ", index + 1); };
+  // A mistake in the last section should not wait for the work on the first.
+  for (int i = 0; i < spec.sections_size(); ++i) {
+    NONET_RETURN_IF_ERROR(At(name(i), CheckSection(spec.sections(i))));
+    if (spec.sections(i).input().empty())
+      NONET_RETURN_IF_ERROR(At(name(i), ValidateOrder(OrderFor(spec, i))));
+  }
+  Gatherer gatherer(options, context);
+  for (int i = 0; i < spec.sections_size(); ++i)
+    NONET_RETURN_IF_ERROR(At(name(i), gatherer.Add(spec, i)));
+  return std::move(gatherer).Finish();
+}
+
+}  // namespace nonet

@@ -1,0 +1,32 @@
+#ifndef NONET_TOOLS_BOOK_GATHER_H_
+#define NONET_TOOLS_BOOK_GATHER_H_
+
+#include <string>
+#include <vector>
+#include "absl/status/statusor.h"
+#include "generator/generator.h"
+#include "proto/book.pb.h"
+#include "solver/context.h"
+#include "tools/book/chapter.h"
+#include "tools/ledger/ledger.h"
+
+namespace nonet {
+
+struct GatherOptions {
+  Ledger* ledger = nullptr;  // only read
+  GenerateProgress* progress = nullptr;
+};
+
+struct Gathered {
+  std::vector<Chapter> chapters;
+  std::vector<std::string> notices;
+};
+
+// Generates or reads the puzzles of a spec that has a seed. None repeats, none is in the
+// ledger, and the general engine has proved each unique: ABORTED if one is not.
+absl::StatusOr<Gathered> Gather(const v1::BookSpec& spec, const GatherOptions& options,
+                                const Context& context);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_BOOK_GATHER_H_

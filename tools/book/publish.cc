@@ -1,0 +1,100 @@
+#include "tools/book/publish.h"
+#include <algorithm>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "proto/book.pb.h"
+#include "proto/puzzle.pb.h"
+#include "solver/status_macros.h"
+#include "tools/book/book.h"
+#include "tools/book/spec_file.h"
+#include "tools/io/byte_source.h"
+#include "tools/io/formats/pb.h"
+#include "tools/io/output.h"
+#include "tools/io/printable.h"
+#include "tools/ledger/ledger.h"
+
+namespace nonet {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool Holds(const std::string& path, std::string_view bytes) {
+  const absl::StatusOr<std::unique_ptr<ByteSource>> file = ByteSource::Open(path, {});
+  return file.ok() && !(*file)->Require(bytes.size() + 1) && (*file)->window() == bytes;
+}
+
+}  // namespace
+
+absl::StatusOr<Publisher> Publisher::Open(BookPaths paths) {
+  Publisher publisher;
+  publisher.manifest_path_ = fs::path(paths.pdf).replace_extension(".pb");
+  publisher.spec_path_ = fs::path(paths.pdf).replace_extension(".txtpb");
+  for (const std::string& pdf : {paths.pdf, paths.cover.empty() ? paths.pdf : paths.cover}) {
+    if (!absl::EndsWithIgnoreCase(pdf, ".pdf"))
+      return absl::InvalidArgumentError(absl::StrCat(Quoted(pdf), " must end in .pdf"));
+  }
+  if (std::error_code error;
+      !paths.cover.empty() && fs::weakly_canonical(fs::absolute(paths.pdf, error), error) ==
+                                  fs::weakly_canonical(fs::absolute(paths.cover, error), error))
+    return absl::InvalidArgumentError("the cover needs a file of its own");
+  for (const std::string& path :
+       {publisher.manifest_path_, publisher.spec_path_, paths.cover, paths.pdf}) {
+    if (path.empty()) continue;
+    NONET_ASSIGN_OR_RETURN(publisher.outputs_[path], Output::Open(path));
+  }
+  publisher.paths_ = std::move(paths);
+  return publisher;
+}
+
+absl::Status Publisher::Publish(Book& book, Ledger* ledger) {
+  std::string manifest;
+  for (const v1::Puzzle& puzzle : book.puzzles) NONET_RETURN_IF_ERROR(AppendPb(puzzle, manifest));
+  for (v1::BookSection& section : *book.resolved.mutable_sections())
+    section.set_input(manifest_path_);
+  const std::string spec = SpecText(book.resolved, spec_path_);
+
+  // The PDF comes last, so a book that is there has its other files.
+  std::vector<std::pair<std::string, std::string_view>> files = {{manifest_path_, manifest},
+                                                                 {spec_path_, spec},
+                                                                 {paths_.cover, book.cover_pdf},
+                                                                 {paths_.pdf, book.pdf}};
+  std::erase_if(files, [](const auto& file) { return file.first.empty(); });
+  for (const auto& [path, bytes] : files) {
+    NONET_RETURN_IF_ERROR(outputs_[path]->Write(bytes));
+    NONET_RETURN_IF_ERROR(outputs_[path]->Sync());
+    NONET_RETURN_IF_ERROR(KeepSource(path, bytes, book));
+  }
+  if (ledger != nullptr) NONET_RETURN_IF_ERROR(ledger->ClaimAll(book.puzzles));
+  for (const auto& [path, bytes] : files) NONET_RETURN_IF_ERROR(outputs_[path]->Commit());
+  return absl::OkStatus();
+}
+
+absl::Status Publisher::KeepSource(const std::string& path, std::string_view replacement,
+                                   Book& book) const {
+  std::error_code error;
+  const auto is_in_the_way = [&](const std::string& source) {
+    return fs::equivalent(source, path, error);
+  };
+  if (std::ranges::none_of(paths_.sources, is_in_the_way) || Holds(path, replacement))
+    return absl::OkStatus();
+  fs::path copy = path;
+  for (int number = 1; fs::exists(copy, error); ++number) {
+    copy = fs::path(path).replace_extension(absl::StrCat(
+        ".original", number > 1 ? absl::StrCat(number) : "", fs::path(path).extension().string()));
+  }
+  if (!fs::copy_file(path, copy, error))
+    return absl::ErrnoToStatus(error.value(), absl::StrCat("cannot write ", copy.string()));
+  book.notices.push_back(absl::StrCat("the former ", path, " is kept as ", copy.string()));
+  return absl::OkStatus();
+}
+
+}  // namespace nonet

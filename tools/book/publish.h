@@ -1,0 +1,49 @@
+#ifndef NONET_TOOLS_BOOK_PUBLISH_H_
+#define NONET_TOOLS_BOOK_PUBLISH_H_
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "tools/book/book.h"
+#include "tools/io/output.h"
+#include "tools/ledger/ledger.h"
+
+namespace nonet {
+
+struct BookPaths {
+  std::string pdf;
+  std::string cover = {};  // empty for none
+  // The files that the book is made from. One that is in the way is copied aside.
+  std::vector<std::string> sources = {};
+};
+
+// The files of a book, which appear only when all are whole and the ledger has its puzzles.
+class Publisher {
+ public:
+  // Fails at once if a file cannot be written.
+  static absl::StatusOr<Publisher> Open(BookPaths paths);
+
+  // Writes the PDF and the cover, and beside the PDF its manifest and its resolved spec.
+  // It adds to the book's notices.
+  absl::Status Publish(Book& book, Ledger* ledger);
+
+  const std::string& manifest_path() const { return manifest_path_; }
+  const std::string& spec_path() const { return spec_path_; }
+
+ private:
+  Publisher() = default;
+  absl::Status KeepSource(const std::string& path, std::string_view replacement, Book& book) const;
+
+  BookPaths paths_;
+  std::string manifest_path_;
+  std::string spec_path_;
+  std::map<std::string, std::unique_ptr<Output>> outputs_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_BOOK_PUBLISH_H_

@@ -1,0 +1,15 @@
+#ifndef NONET_TOOLS_BOOK_RULES_PAGES_H_
+#define NONET_TOOLS_BOOK_RULES_PAGES_H_
+
+#include <span>
+#include "tools/book/binder.h"
+#include "tools/book/chapter.h"
+
+namespace nonet {
+
+// The rules of each kind of puzzle in the book, and for Killer a table of combinations.
+void AddRules(std::span<const Chapter> chapters, Binder& binder);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_BOOK_RULES_PAGES_H_

@@ -1,0 +1,173 @@
+#include "tools/cli/commands/render.h"
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+#include "solver/solver.h"
+#include "solver/status_macros.h"
+#include "tools/cli/common_flags.h"
+#include "tools/cli/console.h"
+#include "tools/cli/exit_status.h"
+#include "tools/cli/flags.h"
+#include "tools/cli/handover.h"
+#include "tools/cli/values.h"
+#include "tools/draw/figure.h"
+#include "tools/draw/length.h"
+#include "tools/draw/painter.h"
+#include "tools/draw/sheet.h"
+#include "tools/draw/typesetter.h"
+#include "tools/io/input.h"
+#include "tools/io/output.h"
+#include "tools/io/printable.h"
+#include "tools/io/tokens.h"
+
+namespace nonet {
+namespace {
+
+enum class Picture : uint8_t { kSvg, kPng, kPdf };
+
+constexpr size_t kMostPictures = 10'000;
+
+absl::StatusOr<Picture> ParsePicture(std::string_view name) {
+  if (absl::EqualsIgnoreCase(name, "svg")) return Picture::kSvg;
+  if (absl::EqualsIgnoreCase(name, "png")) return Picture::kPng;
+  if (absl::EqualsIgnoreCase(name, "pdf")) return Picture::kPdf;
+  return absl::InvalidArgumentError(absl::StrCat(Quoted(name), " is not svg, png or pdf"));
+}
+
+absl::StatusOr<double> ParseWidth(std::string_view text) {
+  NONET_ASSIGN_OR_RETURN(const double width, ParseLength(text, kPixel));
+  if (width >= 50 * kPixel && width <= 8000 * kPixel) return width;
+  return absl::InvalidArgumentError(absl::StrCat(Quoted(text), " is not from 50px to 8000px"));
+}
+
+absl::Status Save(const std::string& path, const absl::StatusOr<std::string>& bytes) {
+  NONET_RETURN_IF_ERROR(bytes.status());
+  NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Output> output, Output::Open(path));
+  if (output->is_terminal())
+    return absl::InvalidArgumentError("a terminal cannot show the picture; add -o puzzle.svg");
+  NONET_RETURN_IF_ERROR(output->Write(*bytes));
+  return output->Commit();
+}
+
+// The third of twelve pictures for "a.svg" is "a-03.svg".
+std::string NumberedPath(std::filesystem::path path, size_t number, size_t count) {
+  return path.replace_filename(absl::StrFormat("%s-%0*d%s", path.stem().string(),
+                                               absl::StrCat(count).size(), number,
+                                               path.extension().string()));
+}
+
+class RenderCommand final : public Command {
+ public:
+  Help help() const override {
+    return {.name = "render", .summary = std::string(kRenderSummary), .details = R"(
+Several puzzles become the pages of one PDF, or numbered files: a-1.svg, a-2.svg.
+
+Examples:
+  nonet generate --variant killer | nonet render -o killer.svg
+  nonet render today.txt --solution --width 60mm -o answer.pdf)"};
+  }
+
+  void Declare(Flags& flags) override {
+    input_.Declare(flags);
+    flags.Option("-o,--output", "FILE", "Write to a file, in the format of its extension", path_,
+                 ParsePath);
+    flags.Option("--to", "FORMAT", "svg (default), png or pdf", format_, ParsePicture);
+    flags.Option("--width", "LENGTH", "Such as 600px (default), 90mm or 4in", figure_.width,
+                 ParseWidth);
+    flags.Switch("--solution", "Draw the solution, with the givens in bold",
+                 figure_.shows_solution);
+    work_.Declare(flags, SearchBudgetHelp());
+  }
+
+  ExitStatus Run() override {
+    const absl::Status status = Render(work_.Start());
+    return status.ok() ? outcome_ : Fail(status);
+  }
+
+ private:
+  absl::StatusOr<Picture> ChosenFormat() const {
+    const std::string extension = std::filesystem::path(path_).extension();
+    if (format_ || extension.empty()) return format_.value_or(Picture::kSvg);
+    return ParsePicture(extension.substr(1));
+  }
+
+  absl::StatusOr<std::vector<v1::Puzzle>> ReadPuzzles() const {
+    std::vector<v1::Puzzle> puzzles;
+    for (const std::string& argument :
+         input_.arguments.empty() ? std::vector<std::string>{"-"} : input_.arguments) {
+      NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> more, ReadAll(argument, input_.options));
+      std::ranges::move(more, std::back_inserter(puzzles));
+    }
+    if (puzzles.size() <= kMostPictures) return puzzles;
+    return absl::InvalidArgumentError(
+        absl::StrCat("render draws at most ", kMostPictures, " puzzles in a run"));
+  }
+
+  // A faulty puzzle is drawn with a warning, but it has no solution to draw.
+  absl::StatusOr<std::vector<Sheet>> Figures(const Context& context) {
+    NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> puzzles, ReadPuzzles());
+    const std::vector<absl::Status> statuses = CheckBatch(puzzles, {}, context);
+    std::vector<Sheet> sheets;
+    for (size_t i = 0; i < puzzles.size(); ++i) {
+      NONET_RETURN_IF_ERROR(statuses[i]);
+      if (const v1::Verdict verdict = puzzles[i].uniqueness().verdict();
+          verdict != v1::VERDICT_UNIQUE) {
+        Tell(Notice(absl::StrCat("puzzle ", i + 1, ": its verdict is ", TokenOf(verdict))));
+        outcome_ = Worse(outcome_, verdict == v1::VERDICT_UNDECIDED ? ExitStatus::kLimitReached
+                                                                    : ExitStatus::kFaultyPuzzle);
+        if (figure_.shows_solution) continue;
+      }
+      const absl::StatusOr<Sheet> sheet = FigureOf(puzzles[i], figure_);
+      if (!sheet.ok())
+        return absl::InvalidArgumentError(
+            absl::StrCat("puzzle ", i + 1, ": ", sheet.status().message()));
+      sheets.push_back(*sheet);
+    }
+    // With one left out, the rest would have the wrong numbers.
+    if (sheets.size() < puzzles.size()) sheets.clear();
+    return sheets;
+  }
+
+  absl::Status Render(const Context& context) {
+    NONET_ASSIGN_OR_RETURN(const Picture format, ChosenFormat());
+    NONET_ASSIGN_OR_RETURN(const std::vector<Sheet> sheets, Figures(context));
+    if (sheets.empty()) return absl::OkStatus();
+    NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Typesetter> typesetter, Typesetter::Create());
+    if (format == Picture::kPdf) return Save(path_, PaintPdf(sheets, {}, *typesetter));
+    if (sheets.size() > 1 && (path_.empty() || path_ == "-"))
+      return absl::InvalidArgumentError("several puzzles need -o FILE, or --to pdf");
+    const auto paint = format == Picture::kSvg ? PaintSvg : PaintPng;
+    for (size_t i = 0; i < sheets.size(); ++i) {
+      NONET_RETURN_IF_ERROR(
+          Save(sheets.size() == 1 ? path_ : NumberedPath(path_, i + 1, sheets.size()),
+               paint(sheets[i], *typesetter)));
+    }
+    return absl::OkStatus();
+  }
+
+  InputFlags input_;
+  std::string path_;
+  std::optional<Picture> format_;
+  FigureOptions figure_;
+  WorkFlags work_;
+  ExitStatus outcome_ = ExitStatus::kSound;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeRenderCommand() { return std::make_unique<RenderCommand>(); }
+
+}  // namespace nonet

@@ -1,0 +1,11 @@
+#include <memory>
+#include "tools/cli/commands/book.h"
+#include "tools/cli/commands/render.h"
+#include "tools/cli/flags.h"
+
+int main(int argc, char** argv) {
+  const std::unique_ptr<nonet::Command> commands[] = {nonet::MakeBookCommand(),
+                                                      nonet::MakeRenderCommand()};
+  return static_cast<int>(
+      nonet::Dispatch({"nonet", "The commands of Nonet that draw.", ""}, commands, {}, argc, argv));
+}

@@ -1,0 +1,20 @@
+#ifndef NONET_TOOLS_DRAW_FIGURE_H_
+#define NONET_TOOLS_DRAW_FIGURE_H_
+
+#include "absl/status/statusor.h"
+#include "proto/puzzle.pb.h"
+#include "tools/draw/sheet.h"
+
+namespace nonet {
+
+struct FigureOptions {
+  double width = 450;
+  bool shows_solution = false;  // the one in the record
+};
+
+// One puzzle alone on white, with a caption only for rules that a grid cannot show.
+absl::StatusOr<Sheet> FigureOf(const v1::Puzzle& puzzle, const FigureOptions& options);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_DRAW_FIGURE_H_

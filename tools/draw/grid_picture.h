@@ -1,0 +1,36 @@
+// A puzzle or its answer, in black, white and grey.
+
+#ifndef NONET_TOOLS_DRAW_GRID_PICTURE_H_
+#define NONET_TOOLS_DRAW_GRID_PICTURE_H_
+
+#include "absl/status/status.h"
+#include "solver/board/grid.h"
+#include "solver/board/problem.h"
+#include "solver/board/rules.h"
+#include "tools/draw/geometry.h"
+#include "tools/draw/sheet.h"
+
+namespace nonet {
+
+// The finest that a picture may be drawn.
+struct Legibility {
+  double smallest_type = 0;
+  double thinnest_line = 0;
+};
+
+// Gives the reason, if a drawing would misstate the puzzle.
+absl::Status CheckDrawable(const Rules& rules);
+
+// The side of the smallest square in which the puzzle, or its answer, is legible.
+double SmallestSide(const Rules& rules, bool is_answer, const Legibility& legibility);
+
+// All ink stays inside `square`.
+void DrawPuzzle(const Problem& problem, Box square, const Legibility& legibility, Sheet& sheet);
+
+// Givens are bold. Cages are left out if their sums would be too small to read.
+void DrawAnswer(const Problem& problem, const Grid& solution, Box square,
+                const Legibility& legibility, Sheet& sheet);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_DRAW_GRID_PICTURE_H_
