@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include <optional>
 #include "absl/status/statusor.h"
 #include "generator/draft.h"
 #include "generator/order/aim.h"
 #include "generator/order/recipe.h"
 #include "grader/full_grade.h"
 #include "grader/grader.h"
+#include "grader/patterns/needs.h"
 #include "grader/rating/scale.h"
 #include "grader/rating/walk.h"
 #include "grader/work_meter.h"
@@ -26,6 +28,28 @@ bool IsRoomy(const Walk& walk, int size) {
   });
 }
 
+std::optional<int> LastPatternOf(const Aim& aim) {
+  std::optional<int> rank;
+  for (const v1::Technique technique : aim.required)
+    rank = std::max(rank, RankOfNamedPattern(technique));
+  return rank;
+}
+
+// The scale does not know the named patterns, so they take a solve of their own.
+Assessment AssessPatterns(const Draft& draft, const Aim& aim, WorkMeter& meter) {
+  const std::optional<int> last = LastPatternOf(aim);
+  if (!last) return {};
+  const int last_known = aim.forbids_harder ? *last : static_cast<int>(NamedPatterns().size()) - 1;
+  const PatternNeeds needs = FindPatternNeeds(draft.problem, last_known, meter);
+  if (aim.forbids_harder && !needs.unsolved.empty())
+    return {.fault = Fault::kTooHard, .distance = needs.unsolved.size(), .stuck = needs.unsolved};
+  const auto missing = std::ranges::count_if(aim.required, [&](v1::Technique technique) {
+    return RankOfNamedPattern(technique) && std::ranges::count(needs.used, technique) == 0;
+  });
+  return {.fault = missing > 0 ? Fault::kWrongSteps : Fault::kNone,
+          .distance = static_cast<int>(missing)};
+}
+
 Assessment AssessWalk(const Walk& walk, const Aim& aim, int size) {
   const Rating rating = walk.rating.value;
   const bool may_be_unfinished = aim.highest == kNoCeiling && !aim.needs_exact_rating;
@@ -37,10 +61,11 @@ Assessment AssessWalk(const Walk& walk, const Aim& aim, int size) {
   int missing = 0;
   Rating hardest;
   for (const v1::Technique technique : aim.required) {
+    if (RankOfNamedPattern(technique)) continue;
     missing += walk.uses[technique].count == 0 ? 1 : 0;
     hardest = std::max(hardest, walk.uses[technique].hardest);
   }
-  if (missing > 0 || (aim.forbids_harder && hardest < rating) ||
+  if (missing > 0 || (aim.forbids_harder && !LastPatternOf(aim) && hardest < rating) ||
       (aim.is_roomy && !IsRoomy(walk, size))) {
     return {.fault = Fault::kWrongSteps, .distance = missing};
   }
@@ -59,10 +84,9 @@ Assessment Assess(Draft& draft, const Recipe& recipe, const Aim& aim, const Cont
   WorkMeter meter(kDefaultGradeBudget, context);
   const absl::StatusOr<Walk> walk = WalkThrough(draft.problem, draft.solution, aim.highest, meter);
   if (!walk.ok() || meter.was_stopped()) return {.fault = Fault::kWrongSteps};
-  if (const Assessment assessment = AssessWalk(*walk, aim, draft.solution.size());
-      assessment.fault != Fault::kNone)
-    return assessment;
-
+  Assessment assessment = AssessWalk(*walk, aim, draft.solution.size());
+  if (assessment.fault == Fault::kNone) assessment = AssessPatterns(draft, aim, meter);
+  if (assessment.fault != Fault::kNone) return assessment;
   draft.grade = CompleteGrade(draft.problem, draft.solution, *walk, /*level_only=*/false,
                               kDefaultGradeBudget, context);
   const bool has_level = draft.grade && !draft.grade->level_is_lower_bound() &&

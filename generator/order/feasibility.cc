@@ -106,6 +106,8 @@ absl::Status CheckAim(const Recipe& recipe, const Aim& aim) {
     return Impossible("so many clues leave nothing but the last cells of houses to fill");
   }
   for (const v1::Technique technique : aim.required) {
+    if (technique == v1::TECHNIQUE_GUESS)
+      return Impossible("a guess is no technique; ask for the level evil");
     const bool needs_cages =
         technique >= v1::TECHNIQUE_FULL_CAGE && technique <= v1::TECHNIQUE_INNIES_OUTIES;
     const bool needs_regions = technique == v1::TECHNIQUE_LAW_OF_LEFTOVERS;
@@ -114,9 +116,10 @@ absl::Status CheckAim(const Recipe& recipe, const Aim& aim) {
                                         TechniqueTitle(technique),
                                         needs_cages ? "Killer" : "jigsaw"));
     }
-    const bool assumes_uniqueness = technique == v1::TECHNIQUE_UNIQUE_RECTANGLE ||
-                                    technique == v1::TECHNIQUE_UNIQUE_LOOP ||
-                                    technique == v1::TECHNIQUE_BUG;
+    const bool assumes_uniqueness =
+        technique == v1::TECHNIQUE_UNIQUE_RECTANGLE || technique == v1::TECHNIQUE_UNIQUE_LOOP ||
+        technique == v1::TECHNIQUE_BUG || technique == v1::TECHNIQUE_HIDDEN_RECTANGLE ||
+        technique == v1::TECHNIQUE_AVOIDABLE_RECTANGLE;
     if (assumes_uniqueness && (recipe.rules.anti_king || recipe.rules.anti_knight)) {
       return Impossible(absl::StrFormat("the technique '%s' does not hold under the chess rules",
                                         TechniqueTitle(technique)));

@@ -69,6 +69,7 @@ void WriteChange(const Grid& before, const Grid& after, v1::Repair& repair, v1::
   puzzle.clear_solution_count();
   puzzle.clear_search_stats();
   puzzle.clear_minimality();
+  puzzle.clear_steps();
 }
 
 // `stored` is the solution that the puzzle had before it was checked.

@@ -21,24 +21,24 @@ class Board {
 
   Board(const Layout<kCapacity>& layout, const Grid& givens)
       : layout_(&layout), open_(layout.cells()) {
-    Cells given;
     for (const Digit digit : layout.digits()) places_[digit] = open_;
     for (const Cell cell : givens.cells()) {
       if (const std::optional<Digit> digit = givens[cell]) {
-        given.Insert(cell);
+        given_.Insert(cell);
         filled_[cell] = {*digit};
         places_[*digit] -= layout.PeersOf(cell);
       }
     }
-    open_ -= given;
+    open_ -= given_;
     for (const Digit digit : layout.digits()) {
-      for (const Cell cell : places_[digit] -= given) candidates_[cell].Insert(digit);
+      for (const Cell cell : places_[digit] -= given_) candidates_[cell].Insert(digit);
     }
   }
 
   const Layout<kCapacity>& layout() const { return *layout_; }
 
   const Cells& open() const { return open_; }
+  const Cells& given() const { return given_; }
   Cells OpenIn(HouseId house) const { return open_ & layout_->CellsOf(house); }
 
   DigitSet CandidatesOf(Cell cell) const { return candidates_[cell]; }
@@ -82,6 +82,7 @@ class Board {
  private:
   const Layout<kCapacity>* layout_;
   Cells open_;
+  Cells given_;
   ArrayBy<Cell, DigitSet, kCapacity * kCapacity> candidates_;
   ArrayBy<Cell, DigitSet, kCapacity * kCapacity> filled_;
   ArrayBy<Digit, Cells, kCapacity> places_;

@@ -4,11 +4,13 @@
 #include <algorithm>
 #include <optional>
 
+#include <span>
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/bit_set.h"
 #include "solver/board/types.h"
+#include "solver/cage/sum.h"
 
 namespace nonet {
 
@@ -58,6 +60,13 @@ struct Method {
   int chain_length = 0;
 };
 
+// The claim that one of some cells holds a digit.
+template <int kCapacity>
+struct ChainNode {
+  CellSet<kCapacity> cells;
+  Digit digit;
+};
+
 // One deduction: what it concludes, and the pattern that justifies it.
 template <int kCapacity>
 struct Step {
@@ -69,6 +78,11 @@ struct Step {
   CellSet<kCapacity> cells = {};
   DigitSet digits = {};
   HouseSet houses = {};
+
+  // These are borrowed from the finder, and last only while the step is on offer.
+  std::span<const CellSet<kCapacity>> parts = {};    // with a role that the technique names
+  std::span<const ChainNode<kCapacity>> chain = {};  // strong and weak links take turns
+  const Sum* sum = nullptr;
 };
 
 inline constexpr int kAnyLength = 1 << 20;
@@ -86,6 +100,12 @@ class StepSink {
 
   // Longer chains of this technique need not be looked for.
   virtual int LongestWanted(v1::Technique /*technique*/) const { return kAnyLength; }
+
+  // Whether harder techniques need not be tried.
+  virtual bool is_satisfied() const = 0;
+
+  // Whether to offer also the forms that the scale leaves to other techniques.
+  virtual bool wants_every_form() const { return false; }
 
  private:
   virtual void Accept(const Step<kCapacity>& step) = 0;

@@ -47,6 +47,8 @@ class EasiestSteps final : public StepSink<kCapacity> {
     for (const Cell cell : filled_) board.Place({.cell = cell, .digit = digits_[cell]});
   }
 
+  bool is_satisfied() const override { return hardest_.has_value(); }
+
   int LongestWanted(v1::Technique technique) const override {
     return tier_ ? LongestChainWithin(technique, *tier_) : kAnyLength;
   }

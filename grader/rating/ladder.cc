@@ -4,7 +4,7 @@
 
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
-#include "grader/rating/easiest_steps.h"
+#include "grader/board/step.h"
 #include "grader/rating/scale.h"
 #include "grader/techniques/aligned_exclusion.h"
 #include "grader/techniques/bug.h"
@@ -22,11 +22,11 @@
 namespace nonet {
 
 template <int kCapacity>
-Rating Ladder::Climb(const Board<kCapacity>& board, EasiestSteps<kCapacity>& steps) {
+Rating Ladder::Climb(const Board<kCapacity>& board, StepSink<kCapacity>& steps) {
   Rating reached;
   // A rung is named for its easiest technique.
   const auto rung = [&](v1::Technique technique, auto find) {
-    if (steps.rating() || reached > ceiling_ || meter_.exhausted()) return;
+    if (steps.is_satisfied() || reached > ceiling_ || meter_.exhausted()) return;
     reached = RatingOf({.technique = technique});
     if (reached <= ceiling_) find();
   };
@@ -91,7 +91,7 @@ Rating Ladder::Climb(const Board<kCapacity>& board, EasiestSteps<kCapacity>& ste
   return reached;
 }
 
-#define NONET_INSTANTIATE(K) template Rating Ladder::Climb(const Board<K>&, EasiestSteps<K>&);
+#define NONET_INSTANTIATE(K) template Rating Ladder::Climb(const Board<K>&, StepSink<K>&);
 NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
 
 }  // namespace nonet

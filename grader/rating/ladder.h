@@ -2,8 +2,8 @@
 #define NONET_GRADER_RATING_LADDER_H_
 
 #include "grader/board/board.h"
+#include "grader/board/step.h"
 #include "grader/chains/chain_finder.h"
-#include "grader/rating/easiest_steps.h"
 #include "grader/rating/scale.h"
 #include "grader/work_meter.h"
 #include "solver/cage/sum_pruner.h"
@@ -20,7 +20,7 @@ class Ladder {
   // Offers the steps of the first family that has any. Returns the least that
   // the position can cost, which tells something when no steps were found.
   template <int kCapacity>
-  Rating Climb(const Board<kCapacity>& board, EasiestSteps<kCapacity>& steps);
+  Rating Climb(const Board<kCapacity>& board, StepSink<kCapacity>& steps);
 
  private:
   const SumPruner& pruner_;

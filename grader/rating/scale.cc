@@ -4,6 +4,8 @@
 #include <array>
 #include <string_view>
 
+#include <optional>
+#include <span>
 #include "grader/board/step.h"
 #include "proto/puzzle.pb.h"
 
@@ -67,12 +69,45 @@ constexpr Entry kEntries[] = {
     {v1::TECHNIQUE_LAW_OF_LEFTOVERS, 28, "law of leftovers"},
 };
 
+// The scale does not know these. A puzzle that needs one has come at least to aligned pairs.
+constexpr int kNamed = kBelowNamedPatterns.tenths + 1;
+constexpr Entry kNamedPatterns[] = {
+    {v1::TECHNIQUE_REMOTE_PAIRS, kNamed, "Remote Pairs"},
+    {v1::TECHNIQUE_HIDDEN_RECTANGLE, kNamed, "hidden rectangle"},
+    {v1::TECHNIQUE_AVOIDABLE_RECTANGLE, kNamed, "avoidable rectangle"},
+    {v1::TECHNIQUE_SKYSCRAPER, kNamed, "Skyscraper"},
+    {v1::TECHNIQUE_TWO_STRING_KITE, kNamed, "2-String Kite"},
+    {v1::TECHNIQUE_TURBOT_FISH, kNamed, "Turbot Fish"},
+    {v1::TECHNIQUE_FINNED_X_WING, kNamed, "finned X-Wing"},
+    {v1::TECHNIQUE_SASHIMI_X_WING, kNamed, "sashimi X-Wing"},
+    {v1::TECHNIQUE_EMPTY_RECTANGLE, kNamed, "Empty Rectangle"},
+    {v1::TECHNIQUE_W_WING, kNamed, "W-Wing"},
+    {v1::TECHNIQUE_COLOURING, kNamed, "colouring"},
+    {v1::TECHNIQUE_FINNED_SWORDFISH, kNamed, "finned Swordfish"},
+    {v1::TECHNIQUE_SASHIMI_SWORDFISH, kNamed, "sashimi Swordfish"},
+    {v1::TECHNIQUE_FINNED_JELLYFISH, kNamed, "finned Jellyfish"},
+    {v1::TECHNIQUE_SASHIMI_JELLYFISH, kNamed, "sashimi Jellyfish"},
+    {v1::TECHNIQUE_X_CHAIN, kNamed, "X-Chain"},
+    {v1::TECHNIQUE_XY_CHAIN, kNamed, "XY-Chain"},
+    {v1::TECHNIQUE_SUE_DE_COQ, kNamed, "Sue de Coq"},
+    {v1::TECHNIQUE_ALS_XZ, kNamed, "ALS-XZ"},
+    {v1::TECHNIQUE_AIC, kNamed, "alternating inference chain"},
+    {v1::TECHNIQUE_GROUPED_AIC, kNamed, "grouped alternating inference chain"},
+    {v1::TECHNIQUE_ALS_XY_WING, kNamed, "ALS-XY-Wing"},
+    {v1::TECHNIQUE_DEATH_BLOSSOM, kNamed, "Death Blossom"},
+};
+
+constexpr Entry kGuess = {v1::TECHNIQUE_GUESS, 75, "guess and refutation"};
+
 constexpr auto kByTechnique = [] {
   std::array<Entry, v1::Technique_ARRAYSIZE> table{};
   for (const Entry& entry : kEntries) table[entry.technique] = entry;
+  for (const Entry& entry : kNamedPatterns) table[entry.technique] = entry;
+  table[kGuess.technique] = kGuess;
   return table;
 }();
-static_assert(std::size(kEntries) + 1 == kByTechnique.size(), "every technique needs an entry");
+static_assert(std::size(kEntries) + std::size(kNamedPatterns) + 2 == kByTechnique.size(),
+              "every technique needs an entry");
 
 // The longest chain that adds no more than `tenths`: 6, 8, 10, 14, 18, 26, 34, ...
 int LongestChainAdding(int tenths) {
@@ -128,6 +163,9 @@ int LongestChainWithin(v1::Technique technique, Rating rating) {
 }
 
 Rating HighestRatingOf(v1::Technique technique) {
+  // The scale's chains say the same, though the wider patterns take it forcing chains.
+  if (const std::optional<int> rank = RankOfNamedPattern(technique))
+    return {rank < RankOfNamedPattern(v1::TECHNIQUE_SUE_DE_COQ) ? 74 : 84};
   const Forms forms = HarderFormsOf(technique);
   return {kByTechnique[technique].tenths + forms.count * forms.step};
 }
@@ -152,6 +190,21 @@ v1::Level LevelOf(Rating rating) {
     if (rating <= HighestRatingOf(level)) return level;
   }
   return v1::LEVEL_EVIL;
+}
+
+std::span<const v1::Technique> NamedPatterns() {
+  static constexpr auto kTechniques = [] {
+    std::array<v1::Technique, std::size(kNamedPatterns)> techniques{};
+    std::ranges::transform(kNamedPatterns, techniques.begin(), &Entry::technique);
+    return techniques;
+  }();
+  return kTechniques;
+}
+
+std::optional<int> RankOfNamedPattern(v1::Technique technique) {
+  const auto* const entry = std::ranges::find(kNamedPatterns, technique, &Entry::technique);
+  if (entry == std::end(kNamedPatterns)) return std::nullopt;
+  return static_cast<int>(entry - std::begin(kNamedPatterns));
 }
 
 std::string_view TechniqueTitle(v1::Technique technique) {

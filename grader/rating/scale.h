@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include <optional>
+#include <span>
 #include "grader/board/step.h"
 #include "proto/puzzle.pb.h"
 
@@ -22,6 +24,8 @@ struct Rating {
 };
 
 inline constexpr Rating kNoCeiling{1000};
+// Hints try the techniques of the scale up to here, and then the named patterns.
+inline constexpr Rating kBelowNamedPatterns{61};
 
 Rating RatingOf(const Method& method);
 
@@ -36,6 +40,10 @@ bool ScaleHasRatingIn(Rating lowest, Rating highest);
 
 Rating HighestRatingOf(v1::Level level);
 v1::Level LevelOf(Rating rating);
+
+// The patterns that players learn by name and the scale sees as chains, easiest first.
+std::span<const v1::Technique> NamedPatterns();
+std::optional<int> RankOfNamedPattern(v1::Technique technique);
 
 // The name for people, such as "X-Wing".
 std::string_view TechniqueTitle(v1::Technique technique);

@@ -36,7 +36,8 @@ class AlignedSet {
     Step<kCapacity> step = {
         .method = {.technique = base_.size() == 2 ? v1::TECHNIQUE_ALIGNED_PAIR_EXCLUSION
                                                   : v1::TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION},
-        .cells = witnesses_};
+        .cells = witnesses_,
+        .parts = {&witnesses_, 1}};
     bool excludes = false;
     for (size_t i = 0; i < base_.size(); ++i) {
       const DigitSet excluded = board_.CandidatesOf(base_[i]) - possible_[i];

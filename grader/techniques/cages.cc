@@ -27,7 +27,7 @@ struct SumView {
 
   // What pruning has concluded.
   Step<kCapacity> ToStep(const Method& method) const {
-    Step<kCapacity> step = {.method = method, .cells = cells};
+    Step<kCapacity> step = {.method = method, .cells = cells, .sum = &sum};
     for (int i = 0; const Sum::Term& term : sum.terms) {
       const DigitSet kept = digits[i++];
       step.digits |= kept;

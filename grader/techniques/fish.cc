@@ -56,7 +56,7 @@ void FindFish(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sin
     for (const HouseId row : board.layout().HousesOfKind(HouseKind::kRow)) {
       open_rows += board.PlacesIn(row, digit).empty() ? 0 : 1;
     }
-    if (open_rows < 2 * count) continue;
+    if (open_rows < 2 * count && !sink.wants_every_form()) continue;
     FindFishOfDigit(board, count, digit, HouseKind::kRow, sink);
     FindFishOfDigit(board, count, digit, HouseKind::kColumn, sink);
   }

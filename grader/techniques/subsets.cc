@@ -37,7 +37,7 @@ void FindNakedSubsets(const Board<kCapacity>& board, int count, StepSink<kCapaci
   for (const HouseId house : board.layout().houses()) {
     const CellSet<kCapacity> open = board.OpenIn(house);
     // In a fuller house, the other cells make a smaller hidden subset that says the same.
-    if (open.size() < 2 * count) continue;
+    if (open.size() < 2 * count && !sink.wants_every_form()) continue;
     ForEachTightSet(
         open, count, [&](Cell cell) { return board.CandidatesOf(cell); },
         [&](const CellSet<kCapacity>& cells, DigitSet digits) {
@@ -54,7 +54,7 @@ void FindNakedSubsets(const Board<kCapacity>& board, int count, StepSink<kCapaci
 template <int kCapacity>
 void FindHiddenSubsets(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sink) {
   // In a fuller house, the other cells make a naked subset that is no larger.
-  ForEachHiddenSubset(board, count, 2 * count + 1,
+  ForEachHiddenSubset(board, count, sink.wants_every_form() ? count + 1 : 2 * count + 1,
                       [&](HouseId house, DigitSet digits, const CellSet<kCapacity>& cells) {
                         Step<kCapacity> step = {.method = {.technique = kHidden[count - 2]},
                                                 .cells = cells,

@@ -3,6 +3,16 @@
 
 namespace nonet {
 
+// Visits every subset of one to `most` of the items.
+template <typename Items, typename Visit>
+void ForEachSubset(Items items, int most, const Visit& visit, const Items& chosen = {}) {
+  while (most > 0 && !items.empty()) {
+    const Items subset = chosen | Items{items.PopFirst()};
+    visit(subset);
+    ForEachSubset(items, most - 1, visit, subset);
+  }
+}
+
 // Visits every way to choose `count` of the items so that their options, along
 // with `options`, number just `total`. `visit` gets the items and all the options.
 template <typename Items, typename Options, typename OptionsOf, typename Visit>

@@ -70,6 +70,7 @@ class LoopFinder {
       Offer(loop, layout_.CommonPeers(loop.guardians), loop.extras);
     }
     if (loop.guardians.size() != 2) return;
+    if (sink_.wants_every_form()) FindCrossing(loop);
     for (const HouseId house : layout_.CommonHouses(loop.guardians)) {
       // Type 4: one guardian holds a, so the other holds an extra, and neither b.
       for (const Digit digit : pair_) {
@@ -85,9 +86,22 @@ class LoopFinder {
     }
   }
 
+  // Type 6: a forms an X-Wing, so it is in both of two opposite guardians or in neither.
+  void FindCrossing(const Loop& loop) {
+    if (loop.cells.size() != 4 || !layout_.CommonHouses(loop.guardians).empty()) return;
+    for (const HouseKind kind : {HouseKind::kRow, HouseKind::kColumn}) {
+      Cells lines;
+      for (const HouseId line : loop.houses_by_side[0] & layout_.HousesOfKind(kind))
+        lines |= layout_.CellsOf(line);
+      for (const Digit digit : pair_) {
+        if ((lines & board_.PlacesOf(digit)) == loop.cells) Offer(loop, loop.guardians, {digit});
+      }
+    }
+  }
+
   // Type 3: the guardians act as one cell that holds an extra.
   void FindNakedSubsets(const Loop& loop, HouseId house, int count) {
-    if (board_.OpenIn(house).size() < 2 * count) return;
+    if (board_.OpenIn(house).size() < 2 * count && !sink_.wants_every_form()) return;
     const Cells others = board_.OpenIn(house) - loop.guardians;
     const DigitSet in_both =
         (board_.CandidatesOf(loop.guardians.first()) & board_.CandidatesOf(loop.guardians.last())) -
@@ -96,7 +110,7 @@ class LoopFinder {
         others, count - 1, loop.extras, count, [&](Cell cell) { return board_.CandidatesOf(cell); },
         [&](const Cells& subset, DigitSet digits) {
           // The scale counts only subsets in which neither guardian has a digit to itself.
-          if ((in_both | board_.CandidatesIn(subset)) == digits) {
+          if ((in_both | board_.CandidatesIn(subset)) == digits || sink_.wants_every_form()) {
             Offer(loop, others - subset, digits, count - 1);
           }
         });
@@ -122,7 +136,8 @@ class LoopFinder {
                                        .loop_cells = length,
                                        .extra_cells = extra_cells},
                             .cells = loop.cells,
-                            .digits = pair_};
+                            .digits = pair_,
+                            .parts = {&loop.guardians, 1}};
     step.eliminations.Insert(board_, victims, digits);
     sink_.Offer(step);
   }

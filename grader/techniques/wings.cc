@@ -26,8 +26,11 @@ void FindWings(const Board<kCapacity>& board, int pivot_size, StepSink<kCapacity
         const DigitSet xyz = board.CandidatesOf(left) | board.CandidatesOf(right);
         if (!z.has_one() || xyz != (pivot_digits | z)) continue;
 
-        Step<kCapacity> step = {
-            .method = {.technique = technique}, .cells = {pivot, left, right}, .digits = xyz};
+        const CellSet<kCapacity> parts[] = {{pivot}};
+        Step<kCapacity> step = {.method = {.technique = technique},
+                                .cells = {pivot, left, right},
+                                .digits = xyz,
+                                .parts = parts};
         step.eliminations.Insert(board, layout.CommonPeers(step.cells & board.PlacesOf(z.first())),
                                  z);
         sink.Offer(step);

@@ -134,8 +134,13 @@ def nonet_dependencies():
         },
     )
     toolchain_repository(
+        name = "ftxui",
+        headers = ["ftxui"],
+        libraries = {"//:component": "-lftxui-component -lftxui-dom -lftxui-screen"},
+    )
+    toolchain_repository(
         name = "test_programs",
-        programs = ["parallel", "pdffonts", "pdfinfo", "pdftoppm", "pdftotext"],
+        programs = ["parallel", "pdffonts", "pdfinfo", "pdftoppm", "pdftotext", "tmux", "curl", "grpcurl", "patchelf"],
     )
     toolchain_repository(
         name = "cli11",

@@ -11,6 +11,7 @@ namespace nonet {
 inline constexpr std::string_view kBookSummary = "Make a print-ready book of graded puzzles";
 inline constexpr std::string_view kRenderSummary =
     "Draw puzzles or their solutions as SVG, PNG or PDF";
+inline constexpr std::string_view kPlaySummary = "Play in the terminal";
 
 struct Handover {
   std::string_view command;
@@ -21,6 +22,7 @@ struct Handover {
 inline constexpr Handover kHandovers[] = {
     {"book", kBookSummary, "nonet-print"},
     {"render", kRenderSummary, "nonet-print"},
+    {"play", kPlaySummary, "nonet-play"},
 };
 
 // Runs the executable, which lies beside this one, in place of this process. Returns only on

@@ -6,6 +6,7 @@
 #include "tools/cli/commands/dedupe.h"
 #include "tools/cli/commands/generate.h"
 #include "tools/cli/commands/grade.h"
+#include "tools/cli/commands/hint.h"
 #include "tools/cli/commands/repair.h"
 #include "tools/cli/commands/solve.h"
 #include "tools/cli/flags.h"
@@ -23,9 +24,10 @@ Examples:
   nonet check puzzles.txt
   nonet grade --help)"};
   const std::unique_ptr<nonet::Command> commands[] = {
-      nonet::MakeGenerateCommand(), nonet::MakeCheckCommand(),  nonet::MakeSolveCommand(),
-      nonet::MakeGradeCommand(),    nonet::MakeRepairCommand(), nonet::MakeConvertCommand(),
-      nonet::MakeDedupeCommand(),   nonet::MakeCageCommand(),
+      nonet::MakeGenerateCommand(), nonet::MakeCheckCommand(),   nonet::MakeSolveCommand(),
+      nonet::MakeGradeCommand(),    nonet::MakeHintCommand(),    nonet::MakeExplainCommand(),
+      nonet::MakeRepairCommand(),   nonet::MakeConvertCommand(), nonet::MakeDedupeCommand(),
+      nonet::MakeCageCommand(),
   };
   return static_cast<int>(nonet::Dispatch(help, commands, nonet::kHandovers, argc, argv));
 }

@@ -1,0 +1,47 @@
+// Helps a person to solve a puzzle. Safe to call from any thread.
+//
+// The budget of a `Context` here counts the work on one step. When it runs out,
+// harder techniques are passed over.
+
+#ifndef NONET_GRADER_HINTS_H_
+#define NONET_GRADER_HINTS_H_
+
+#include <cstdint>
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+
+namespace nonet {
+
+inline constexpr uint64_t kDefaultHintBudget = 50'000'000;
+
+struct HintOptions {
+  // List every step that is open, easiest first, up to 500 of a technique.
+  bool all = false;
+  // List the steps of this technique, and no others.
+  v1::Technique technique = v1::TECHNIQUE_UNSPECIFIED;
+};
+
+absl::Status ValidateHintOptions(const HintOptions& options);
+
+// Checks the puzzle as `Check` does and, if it has exactly one solution, puts in `steps` the
+// easiest step from its `progress`. A mistake comes before any deduction. A finished puzzle has no
+// step. The error is DEADLINE_EXCEEDED if the context stops the call.
+absl::StatusOr<v1::Puzzle> Hint(v1::Puzzle puzzle, const HintOptions& options = {},
+                                const Context& context = {});
+
+// Likewise, with all the steps that hints would give from there to the solution.
+absl::StatusOr<v1::Puzzle> Explain(v1::Puzzle puzzle, const Context& context = {});
+
+// Makes the step's move in `progress`. An elimination fills in the marks of a cell that has none.
+absl::Status ApplyStep(const v1::Step& step, v1::Puzzle& puzzle);
+
+// How much of a step to give away. Each stage includes those before it.
+enum class HintStage : uint8_t { kWhere, kTechnique, kReason, kMove };
+
+v1::Step Reveal(v1::Step step, HintStage stage);
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_HINTS_H_

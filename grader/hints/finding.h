@@ -1,0 +1,71 @@
+#ifndef NONET_GRADER_HINTS_FINDING_H_
+#define NONET_GRADER_HINTS_FINDING_H_
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+#include "grader/board/capacity.h"
+#include "grader/board/step.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/types.h"
+#include "solver/cage/sum.h"
+
+namespace nonet {
+
+// A step that owns its parts, in sets of any capacity.
+struct Finding {
+  v1::Technique technique = v1::TECHNIQUE_UNSPECIFIED;
+  std::optional<Candidate> placement;
+  std::vector<Candidate> eliminations;  // ascending; empty if there is a placement
+  AnyCells cells;
+  DigitSet digits;
+  HouseSet houses;
+  std::vector<AnyCells> parts;
+  std::vector<ChainNode<kMaxSize>> chain;
+  std::optional<Sum> sum;
+  std::string refutation;  // for a guess
+
+  DigitSet struck_digits() const {
+    DigitSet struck;
+    for (const Candidate candidate : eliminations) struck.Insert(candidate.digit);
+    return struck;
+  }
+
+  AnyCells struck_cells() const {
+    AnyCells struck;
+    for (const Candidate candidate : eliminations) struck.Insert(candidate.cell);
+    return struck;
+  }
+};
+
+template <int kCount>
+AnyCells Widen(const BitSet<Cell, kCount>& cells) {
+  AnyCells wide;
+  for (const Cell cell : cells) wide.Insert(cell);
+  return wide;
+}
+
+template <int kCapacity>
+Finding Keep(const Step<kCapacity>& step) {
+  Finding finding;
+  finding.technique = step.method.technique;
+  finding.placement = step.placement;
+  for (const Digit digit : FirstN<Digit>(step.placement ? 0 : kCapacity)) {
+    for (const Cell cell : step.eliminations[digit]) finding.eliminations.push_back({cell, digit});
+  }
+  std::ranges::sort(finding.eliminations);
+  finding.cells = Widen(step.cells);
+  finding.digits = step.digits;
+  finding.houses = step.houses;
+  for (const CellSet<kCapacity>& part : step.parts) finding.parts.push_back(Widen(part));
+  for (const ChainNode<kCapacity>& node : step.chain)
+    finding.chain.push_back({Widen(node.cells), node.digit});
+  if (step.sum != nullptr) finding.sum = *step.sum;
+  return finding;
+}
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_HINTS_FINDING_H_

@@ -1,0 +1,15 @@
+#ifndef NONET_GRADER_HINTS_REASONS_H_
+#define NONET_GRADER_HINTS_REASONS_H_
+
+#include <string>
+#include "grader/hints/finding.h"
+#include "solver/record/position.h"
+
+namespace nonet {
+
+// Why the step holds in this position, in plain sentences.
+std::string ReasonFor(const Finding& finding, const Position& position);
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_HINTS_REASONS_H_

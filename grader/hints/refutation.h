@@ -1,0 +1,21 @@
+#ifndef NONET_GRADER_HINTS_REFUTATION_H_
+#define NONET_GRADER_HINTS_REFUTATION_H_
+
+#include "grader/board/board.h"
+#include "grader/hints/finding.h"
+#include "grader/hints/names.h"
+#include "grader/work_meter.h"
+#include "solver/board/grid.h"
+#include "solver/cage/sum_pruner.h"
+
+namespace nonet {
+
+// When no technique applies: the false candidate that is quickest to refute by singles, sums
+// and if need be further guesses. If every refutation is too long, it places a true digit.
+template <int kCapacity>
+Finding RefuteAGuess(const Board<kCapacity>& board, const Grid& solution, const SumPruner& pruner,
+                     const Names& names, WorkMeter& meter);
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_HINTS_REFUTATION_H_

@@ -1,0 +1,145 @@
+#include "grader/hints/step_record.h"
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "grader/hints/finding.h"
+#include "grader/hints/names.h"
+#include "grader/hints/reasons.h"
+#include "grader/rating/scale.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/grid.h"
+#include "solver/board/types.h"
+#include "solver/record/position.h"
+
+namespace nonet {
+namespace {
+
+void AddCandidate(Candidate candidate, google::protobuf::RepeatedPtrField<v1::Candidate>& list) {
+  v1::Candidate& added = *list.Add();
+  added.set_cell(candidate.cell.index());
+  added.set_digit(NumberOf(candidate.digit));
+}
+
+void AddCells(const AnyCells& cells, google::protobuf::RepeatedField<int32_t>& list) {
+  for (const Cell cell : cells) list.Add(cell.index());
+}
+
+std::string WhereToLook(const Finding& finding, const Position& position, const Names& names) {
+  if (finding.sum && finding.sum->houses == 0)
+    return absl::StrCat("Look at ", names.CageOf(*finding.sum), ".");
+  if (!finding.houses.empty() && finding.houses.size() <= 2)
+    return absl::StrCat("Look at ", names.Of(finding.houses), ".");
+  if (finding.cells.has_several() && finding.digits.has_one())
+    return absl::StrCat("Look at the places for ", names.Of(finding.digits), ".");
+  HouseSet regions;
+  for (const Cell cell : finding.cells) regions.Insert(position.topology().HousesOf(cell).first());
+  if (regions.size() > 3)
+    regions = {position.topology()
+                   .HousesOf(finding.struck_cells().empty() ? finding.cells.first()
+                                                            : finding.struck_cells().first())
+                   .first()};
+  return absl::StrCat("Look at ", names.Of(regions), ".");
+}
+
+std::string MoveText(const Finding& finding, const Names& names) {
+  if (finding.placement)
+    return absl::StrCat("Put ", Names::Of(finding.placement->digit), " in ",
+                        names.Of(finding.placement->cell), ".");
+  std::map<Digit, AnyCells> cells_by_digit;
+  for (const auto [cell, digit] : finding.eliminations) cells_by_digit[digit].Insert(cell);
+  std::map<AnyCells, DigitSet> digits_by_cells;
+  for (const auto& [digit, cells] : cells_by_digit) digits_by_cells[cells].Insert(digit);
+  std::vector<std::string> clauses;
+  clauses.reserve(digits_by_cells.size());
+  for (const auto& [cells, digits] : digits_by_cells)
+    clauses.push_back(absl::StrCat(names.Of(digits), " from ", names.Of(cells)));
+  std::ranges::sort(clauses);
+  return absl::StrCat("Remove ", absl::StrJoin(clauses, "; "), ".");
+}
+
+void AddLinks(const Finding& finding, v1::Step& step) {
+  // With parts, the chain only says where almost locked sets touch.
+  for (size_t i = 1; finding.parts.empty() && i < finding.chain.size(); ++i) {
+    v1::Link& link = *step.add_links();
+    AddCells(finding.chain[i - 1].cells, *link.mutable_from_cells());
+    link.set_from_digit(NumberOf(finding.chain[i - 1].digit));
+    AddCells(finding.chain[i].cells, *link.mutable_to_cells());
+    link.set_to_digit(NumberOf(finding.chain[i].digit));
+    link.set_is_strong(i % 2 == 1);
+  }
+}
+
+v1::Step MistakeAt(v1::Mistake mistake, Candidate candidate, const Position& position) {
+  const Names names(position.topology());
+  const std::string cell = names.Of(candidate.cell);
+  const std::string digit = Names::Of(candidate.digit);
+  v1::Step step;
+  step.set_mistake(mistake);
+  step.add_cells(candidate.cell.index());
+  step.add_digits(NumberOf(candidate.digit));
+  step.set_where(absl::StrCat("There is a mistake in ",
+                              names.Of(position.topology().HousesOf(candidate.cell).first()), "."));
+  if (mistake == v1::MISTAKE_MISSING_MARK) {
+    step.set_name("missing mark");
+    step.set_reason(absl::StrCat("The marks of ", cell, " rule out its true digit."));
+    step.set_move(absl::StrCat("Mark ", digit, " in ", cell, "."));
+    return step;
+  }
+  const std::span<const Cell> peers = position.topology().PeersOf(candidate.cell);
+  const auto twin =
+      std::ranges::find(peers, candidate.digit, [&](Cell peer) { return position.digits[peer]; });
+  step.set_name("wrong entry");
+  step.set_reason(absl::StrCat(
+      "The ", digit, " in ", cell,
+      twin == peers.end() ? " leads to no solution" : " clashes with " + names.Of(*twin), "."));
+  step.set_move(absl::StrCat("Clear ", cell, "."));
+  return step;
+}
+
+}  // namespace
+
+v1::Step RecordOf(const Finding& finding, const Position& position) {
+  const Names names(position.topology());
+  v1::Step step;
+  step.set_technique(finding.technique);
+  step.set_where(WhereToLook(finding, position, names));
+  step.set_name(TechniqueTitle(finding.technique));
+  step.set_reason(ReasonFor(finding, position));
+  step.set_move(MoveText(finding, names));
+  AddCells(finding.cells, *step.mutable_cells());
+  for (const Digit digit : finding.digits) step.add_digits(NumberOf(digit));
+  for (const HouseId id : finding.houses) {
+    v1::House& house = *step.add_houses();
+    house.set_name(names.Of(id));
+    for (const Cell cell : position.topology().houses()[id].cells) house.add_cells(cell.index());
+  }
+  AddLinks(finding, step);
+  if (finding.placement) AddCandidate(*finding.placement, *step.mutable_placements());
+  for (const Candidate candidate : finding.eliminations)
+    AddCandidate(candidate, *step.mutable_eliminations());
+  return step;
+}
+
+std::vector<v1::Step> MistakesIn(const Position& position, const Grid& solution) {
+  std::vector<v1::Step> steps;
+  for (const Cell cell : solution.cells()) {
+    if (position.digits[cell] && position.digits[cell] != solution[cell])
+      steps.push_back(
+          MistakeAt(v1::MISTAKE_WRONG_ENTRY, {cell, position.digits.DigitAt(cell)}, position));
+  }
+  for (const Cell cell : solution.cells()) {
+    if (!position.marks[cell].empty() && !position.marks[cell].Contains(solution.DigitAt(cell)))
+      steps.push_back(
+          MistakeAt(v1::MISTAKE_MISSING_MARK, {cell, solution.DigitAt(cell)}, position));
+  }
+  return steps;
+}
+
+}  // namespace nonet

@@ -1,0 +1,167 @@
+#include "grader/hints/tutor.h"
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <tuple>
+#include <utility>
+#include <vector>
+#include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/layout.h"
+#include "grader/board/numbering.h"
+#include "grader/board/step.h"
+#include "grader/hints/finding.h"
+#include "grader/hints/names.h"
+#include "grader/hints/refutation.h"
+#include "grader/patterns/catalogue.h"
+#include "grader/rating/ladder.h"
+#include "grader/rating/scale.h"
+#include "grader/techniques/aligned_exclusion.h"
+#include "grader/work_meter.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/grid.h"
+#include "solver/board/problem.h"
+#include "solver/board/types.h"
+#include "solver/cage/sum_pruner.h"
+#include "solver/context.h"
+#include "solver/record/position.h"
+
+namespace nonet {
+namespace {
+
+constexpr size_t kMostStepsOfAKind = 500;
+
+// Lower is easier: by technique, then placements first, then the smaller pattern, then the greater
+// yield.
+using Difficulty = std::tuple<Rating, int, bool, int, int>;
+
+template <int kCapacity>
+Difficulty DifficultyOf(const Step<kCapacity>& step) {
+  Method method = step.method;
+  const int length = std::exchange(method.chain_length, 0);
+  const bool is_exclusion = method.technique == v1::TECHNIQUE_ALIGNED_PAIR_EXCLUSION;
+  int struck = 0;
+  for (const CellSet<kCapacity>& cells : step.eliminations) struck += cells.size();
+  return {RatingOf(method),
+          RankOfNamedPattern(method.technique).value_or(is_exclusion ? v1::Technique_MAX : 0),
+          !step.placement, length > 0 ? length : step.cells.size(), -struck};
+}
+
+template <int kCapacity>
+class Collector final : public StepSink<kCapacity> {
+ public:
+  explicit Collector(const Request& request) : request_(request) {}
+
+  bool Wants(v1::Technique technique) const {
+    return !is_satisfied() &&
+           (request_.technique == v1::TECHNIQUE_UNSPECIFIED || request_.technique == technique);
+  }
+  bool is_satisfied() const override { return !lists() && !found_.empty(); }
+  bool wants_every_form() const override { return lists(); }
+  int LongestWanted(v1::Technique /*technique*/) const override {
+    return is_satisfied() ? std::get<3>(found_.front().first) : kAnyLength;
+  }
+
+  std::vector<Finding> Take() && {
+    std::ranges::stable_sort(found_, {}, &Entry::first);
+    std::vector<Finding> findings;
+    std::map<v1::Technique, size_t> counts;
+    for (auto& [difficulty, finding] : found_) {
+      if (++counts[finding.technique] <= kMostStepsOfAKind) findings.push_back(std::move(finding));
+    }
+    return findings;
+  }
+
+ private:
+  using Entry = std::pair<Difficulty, Finding>;
+  using Conclusion = std::tuple<v1::Technique, std::optional<Candidate>, CandidateSet<kCapacity>>;
+
+  bool lists() const {
+    return request_.wants_all || request_.technique != v1::TECHNIQUE_UNSPECIFIED;
+  }
+
+  void Accept(const Step<kCapacity>& step) override {
+    const v1::Technique technique = step.method.technique;
+    if (request_.technique != v1::TECHNIQUE_UNSPECIFIED && request_.technique != technique) return;
+    // Unless it lists, each step competes for the one place.
+    const size_t place =
+        lists() ? places_.try_emplace({technique, step.placement, step.eliminations}, found_.size())
+                      .first->second
+                : 0;
+    const Difficulty difficulty = DifficultyOf(step);
+    if (place == found_.size()) {
+      found_.emplace_back(difficulty, Keep(step));
+    } else if (difficulty < found_[place].first) {
+      found_[place] = {difficulty, Keep(step)};
+    }
+  }
+
+  const Request& request_;
+  std::vector<Entry> found_;
+  std::map<Conclusion, size_t> places_;
+};
+
+template <int kCapacity>
+class TutorOfCapacity final : public Tutor {
+ public:
+  TutorOfCapacity(const Problem& problem, Grid solution)
+      : layout_(*problem.topology, NaturalNumbering(*problem.topology)),
+        pruner_(layout_.size(), layout_.cage_sums().empty() ? 0 : layout_.size()),
+        solution_(std::move(solution)) {}
+
+  std::vector<Finding> Find(const Position& position, const Request& request, uint64_t budget,
+                            const Context& context) const override {
+    const Board<kCapacity> board = BoardOf(position);
+    Collector<kCapacity> collector(request);
+    WorkMeter meter(budget, context);
+    Ladder(pruner_, kBelowNamedPatterns, meter).Climb(board, collector);
+    for (const v1::Technique pattern : NamedPatterns()) {
+      if (collector.Wants(pattern) && !meter.exhausted())
+        FindNamedPattern(board, pattern, meter, collector);
+    }
+    if (collector.Wants(v1::TECHNIQUE_ALIGNED_PAIR_EXCLUSION))
+      FindAlignedExclusions(board, 2, meter, collector);
+    if (collector.Wants(v1::TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION))
+      FindAlignedExclusions(board, 3, meter, collector);
+
+    const bool may_guess = collector.Wants(v1::TECHNIQUE_GUESS);
+    std::vector<Finding> findings = std::move(collector).Take();
+    if (findings.empty() && may_guess) {
+      WorkMeter guess_meter(budget, context);
+      findings.push_back(
+          RefuteAGuess(board, solution_, pruner_, Names(position.topology()), guess_meter));
+    }
+    return findings;
+  }
+
+ private:
+  Board<kCapacity> BoardOf(const Position& position) const {
+    Board board(layout_, position.problem.givens);
+    for (const Cell cell : board.open()) {
+      if (const std::optional<Digit> entry = position.digits[cell]) {
+        board.Place({cell, *entry});
+      } else if (!position.marks[cell].empty()) {
+        for (const Digit digit : layout_.digits() - position.marks[cell])
+          board.Eliminate({cell}, digit);
+      }
+    }
+    return board;
+  }
+
+  Layout<kCapacity> layout_;
+  SumPruner pruner_;
+  Grid solution_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tutor> Tutor::For(const Problem& problem, const Grid& solution) {
+  return WithCapacityFor(solution.size(), [&](auto capacity) -> std::unique_ptr<Tutor> {
+    return std::make_unique<TutorOfCapacity<capacity()>>(problem, solution);
+  });
+}
+
+}  // namespace nonet

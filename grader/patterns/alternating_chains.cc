@@ -1,0 +1,206 @@
+#include "grader/patterns/alternating_chains.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <utility>
+#include <vector>
+#include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/layout.h"
+#include "grader/board/step.h"
+#include "grader/work_meter.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+namespace {
+
+template <int kCapacity>
+class ChainSearch {
+ public:
+  using Cells = CellSet<kCapacity>;
+
+  ChainSearch(const Board<kCapacity>& board, v1::Technique technique, WorkMeter& meter,
+              StepSink<kCapacity>& sink)
+      : board_(board), layout_(board.layout()), technique_(technique), meter_(meter), sink_(sink) {}
+
+  void Find() {
+    if (technique_ != v1::TECHNIQUE_X_CHAIN) LinkWithinCells();
+    if (!is_xy()) LinkWithinHouses();
+    LinkWeakly();
+    for (int start = 0; start < std::ssize(nodes_) && !meter_.exhausted(); ++start)
+      SearchFrom(start);
+  }
+
+ private:
+  static constexpr int kUnreached = -1;
+
+  struct Node {
+    ChainNode<kCapacity> claim;
+    Cells seen;  // the places of its digit that see all its cells
+    std::vector<int> strong = {};
+    std::vector<int> weak = {};
+  };
+
+  // How a true node was reached: by a strong link from `off`, which `previous` made false.
+  struct Arrival {
+    int off = kUnreached;
+    int previous = kUnreached;
+    int length = 0;
+  };
+
+  bool is_xy() const {
+    return technique_ == v1::TECHNIQUE_XY_CHAIN || technique_ == v1::TECHNIQUE_REMOTE_PAIRS;
+  }
+
+  int NodeFor(const Cells& cells, Digit digit) {
+    const auto [entry, is_new] = numbers_.try_emplace({cells, digit}, nodes_.size());
+    if (is_new)
+      nodes_.push_back({{cells, digit}, layout_.CommonPeers(cells) & board_.PlacesOf(digit)});
+    return entry->second;
+  }
+
+  void LinkStrongly(int a, int b) {
+    if (std::ranges::count(nodes_[a].strong, b) > 0) return;
+    nodes_[a].strong.push_back(b);
+    nodes_[b].strong.push_back(a);
+  }
+
+  void LinkWithinCells() {
+    for (const Cell cell : board_.CellsWithCandidateCount(2)) {
+      const int first = NodeFor({cell}, board_.CandidatesOf(cell).first());
+      LinkStrongly(first, NodeFor({cell}, board_.CandidatesOf(cell).last()));
+    }
+  }
+
+  bool IsGroup(const Cells& cells) const {
+    return cells.has_one() || layout_.CommonHouses(cells).has_several();
+  }
+
+  void LinkWithinHouses() {
+    for (const Digit digit : layout_.digits()) {
+      for (const HouseId house : layout_.houses()) {
+        const Cells places = board_.PlacesIn(house, digit);
+        const auto split_off = [&](const Cells& part) {
+          if (part.empty() || part == places || !IsGroup(part) || !IsGroup(places - part)) return;
+          const int first = NodeFor(part, digit);
+          LinkStrongly(first, NodeFor(places - part, digit));
+        };
+        if (places.size() == 2) split_off({places.first()});
+        if (places.size() <= 2 || technique_ != v1::TECHNIQUE_GROUPED_AIC) continue;
+        for (const HouseId other : layout_.houses()) split_off(places & layout_.CellsOf(other));
+      }
+    }
+  }
+
+  bool AreRivals(const Node& a, const Node& b) const {
+    if (a.claim.digit != b.claim.digit)
+      return technique_ != v1::TECHNIQUE_X_CHAIN && !is_xy() && a.claim.cells == b.claim.cells &&
+             a.claim.cells.has_one();
+    return a.seen.ContainsAll(b.claim.cells) &&
+           (technique_ != v1::TECHNIQUE_REMOTE_PAIRS ||
+            board_.CandidatesIn(a.claim.cells) == board_.CandidatesIn(b.claim.cells));
+  }
+
+  void LinkWeakly() {
+    meter_.Spend(nodes_.size() * nodes_.size());
+    for (Node& node : nodes_) {
+      for (int other = 0; other < std::ssize(nodes_); ++other) {
+        if (AreRivals(node, nodes_[other])) node.weak.push_back(other);
+      }
+    }
+  }
+
+  // Supposes that `start` is false, and finds breadth first what is then true.
+  void SearchFrom(int start) {
+    arrivals_.assign(nodes_.size(), {});
+    std::vector<int> queue;
+    const auto follow_strong_links = [&](int off, int previous, int length) {
+      for (const int on : nodes_[off].strong) {
+        if (arrivals_[on].off != kUnreached) continue;
+        arrivals_[on] = {off, previous, length};
+        queue.push_back(on);
+        // The search from the other end finds the same chain.
+        if (on >= start && length > 2) Conclude(start, on);
+      }
+    };
+    follow_strong_links(start, kUnreached, 2);
+    for (size_t next = 0; next < queue.size(); ++next) {
+      const int on = queue[next];
+      const int length = arrivals_[on].length + 2;
+      if (length > sink_.LongestWanted(technique_)) return;
+      meter_.Spend(nodes_[on].weak.size());
+      for (const int off : nodes_[on].weak) follow_strong_links(off, on, length);
+    }
+  }
+
+  CandidateSet<kCapacity> CommonRivals(const Node& a, const Node& b) const {
+    CandidateSet<kCapacity> rivals = {};
+    if (a.claim.digit == b.claim.digit) rivals[a.claim.digit] = a.seen & b.seen;
+    if (technique_ == v1::TECHNIQUE_REMOTE_PAIRS) {
+      rivals.Insert(board_,
+                    a.claim.digit == b.claim.digit
+                        ? layout_.CommonPeers(a.claim.cells | b.claim.cells)
+                        : Cells(),
+                    board_.CandidatesIn(a.claim.cells));
+    }
+    if (technique_ == v1::TECHNIQUE_X_CHAIN || is_xy()) return rivals;
+    for (const auto& [one, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
+      const Cells& cell = one->claim.cells;
+      if (!cell.has_one()) continue;
+      const DigitSet unclaimed = layout_.digits() - DigitSet{one->claim.digit};
+      if (cell == other->claim.cells)
+        rivals.Insert(board_, cell, unclaimed.Without(other->claim.digit));
+      if (other->seen.ContainsAll(cell))
+        rivals.Insert(board_, cell, unclaimed & DigitSet{other->claim.digit});
+    }
+    return rivals;
+  }
+
+  void Conclude(int start, int end) {
+    constexpr int kShortestRemotePairs = 8;  // two cells are a naked pair
+    if (technique_ == v1::TECHNIQUE_REMOTE_PAIRS && arrivals_[end].length < kShortestRemotePairs)
+      return;
+    Step<kCapacity> step = {
+        .method = {.technique = technique_, .chain_length = arrivals_[end].length},
+        .eliminations = CommonRivals(nodes_[start], nodes_[end])};
+    if (step.eliminations.empty()) return;
+    chain_.clear();
+    for (int on = end; on != kUnreached; on = arrivals_[on].previous) {
+      for (const int node : {on, arrivals_[on].off}) {
+        chain_.push_back(nodes_[node].claim);
+        step.cells |= chain_.back().cells;
+        step.digits.Insert(chain_.back().digit);
+      }
+    }
+    std::ranges::reverse(chain_);
+    step.chain = chain_;
+    sink_.Offer(step);
+  }
+
+  const Board<kCapacity>& board_;
+  const Layout<kCapacity>& layout_;
+  v1::Technique technique_;
+  WorkMeter& meter_;
+  StepSink<kCapacity>& sink_;
+  std::vector<Node> nodes_;  // those with a strong link
+  std::map<std::pair<Cells, Digit>, int> numbers_;
+  std::vector<Arrival> arrivals_;
+  std::vector<ChainNode<kCapacity>> chain_;
+};
+
+}  // namespace
+
+template <int kCapacity>
+void FindAlternatingChains(const Board<kCapacity>& board, v1::Technique technique, WorkMeter& meter,
+                           StepSink<kCapacity>& sink) {
+  ChainSearch(board, technique, meter, sink).Find();
+}
+
+#define NONET_INSTANTIATE(K) \
+  template void FindAlternatingChains(const Board<K>&, v1::Technique, WorkMeter&, StepSink<K>&);
+NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+
+}  // namespace nonet

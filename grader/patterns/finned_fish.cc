@@ -1,0 +1,118 @@
+#include "grader/patterns/finned_fish.h"
+
+#include <algorithm>
+#include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/layout.h"
+#include "grader/board/step.h"
+#include "grader/techniques/tight_sets.h"
+#include "grader/work_meter.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+namespace {
+
+constexpr int kMostFinLines = 3;
+
+struct Species {
+  v1::Technique technique;
+  int lines;
+  bool is_sashimi;
+};
+
+constexpr Species kSpecies[] = {
+    {v1::TECHNIQUE_FINNED_X_WING, 2, false},    {v1::TECHNIQUE_SASHIMI_X_WING, 2, true},
+    {v1::TECHNIQUE_FINNED_SWORDFISH, 3, false}, {v1::TECHNIQUE_SASHIMI_SWORDFISH, 3, true},
+    {v1::TECHNIQUE_FINNED_JELLYFISH, 4, false}, {v1::TECHNIQUE_SASHIMI_JELLYFISH, 4, true}};
+
+template <int kCapacity>
+class Angler {
+ public:
+  using Cells = CellSet<kCapacity>;
+
+  Angler(const Board<kCapacity>& board, Species species, Digit digit, WorkMeter& meter,
+         StepSink<kCapacity>& sink)
+      : board_(board),
+        layout_(board.layout()),
+        species_(species),
+        digit_(digit),
+        meter_(meter),
+        sink_(sink) {}
+
+  void Find(HouseKind base_kind) {
+    ArrayBy<HouseId, HouseSet, kMaxHouses> crossings;
+    HouseSet lines;
+    for (const HouseId line : layout_.HousesOfKind(base_kind)) {
+      for (const Cell cell : board_.PlacesIn(line, digit_))
+        crossings[line] |= layout_.HousesOf(cell) & layout_.HousesOfKind(Transposed(base_kind));
+      if (crossings[line].has_several()) lines.Insert(line);
+    }
+    for (int fin_lines = 1; fin_lines <= kMostFinLines; ++fin_lines) {
+      ForEachCompletion(
+          lines, species_.lines, HouseSet(), species_.lines + fin_lines,
+          [&](HouseId line) { return crossings[line]; },
+          [&](const HouseSet& base, const HouseSet& crossed) {
+            TryBase(base, crossed, fin_lines);
+          });
+    }
+  }
+
+ private:
+  Cells PlacesIn(const HouseSet& lines) const {
+    Cells places;
+    for (const HouseId line : lines) places |= board_.PlacesIn(line, digit_);
+    return places;
+  }
+
+  void TryBase(const HouseSet& base, const HouseSet& crossed, int fin_lines) {
+    if (meter_.exhausted()) return;
+    const Cells places = PlacesIn(base);
+    ForEachSubset(crossed, fin_lines, [&](const HouseSet& uncovered) {
+      meter_.Spend(1);
+      if (uncovered.size() != fin_lines) return;
+      const Cells fins = places & PlacesIn(uncovered);
+      const Cells victims = (PlacesIn(crossed - uncovered) - places) & layout_.CommonPeers(fins);
+      if (victims.empty()) return;
+      bool is_sashimi = false;
+      for (const HouseId line : base)
+        is_sashimi |= !(board_.PlacesIn(line, digit_) - fins).has_several();
+      if (is_sashimi != species_.is_sashimi) return;
+      Step<kCapacity> step = {.method = {.technique = species_.technique},
+                              .cells = places,
+                              .digits = {digit_},
+                              .houses = base,
+                              .parts = {&fins, 1}};
+      step.eliminations[digit_] = victims;
+      sink_.Offer(step);
+    });
+  }
+
+  const Board<kCapacity>& board_;
+  const Layout<kCapacity>& layout_;
+  Species species_;
+  Digit digit_;
+  WorkMeter& meter_;
+  StepSink<kCapacity>& sink_;
+};
+
+}  // namespace
+
+template <int kCapacity>
+void FindFinnedFish(const Board<kCapacity>& board, v1::Technique technique, WorkMeter& meter,
+                    StepSink<kCapacity>& sink) {
+  const Species species = *std::ranges::find(kSpecies, technique, &Species::technique);
+  for (const Digit digit : board.layout().digits()) {
+    Angler angler(board, species, digit, meter, sink);
+    angler.Find(HouseKind::kRow);
+    angler.Find(HouseKind::kColumn);
+  }
+}
+
+#define NONET_INSTANTIATE(K) \
+  template void FindFinnedFish(const Board<K>&, v1::Technique, WorkMeter&, StepSink<K>&);
+NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+
+}  // namespace nonet

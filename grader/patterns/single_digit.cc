@@ -1,0 +1,147 @@
+#include "grader/patterns/single_digit.h"
+
+#include <array>
+#include <span>
+#include <utility>
+#include <vector>
+#include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/layout.h"
+#include "grader/board/step.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+
+namespace nonet {
+namespace {
+
+struct StrongLink {
+  HouseId house;
+  Cell near;
+  Cell far;
+};
+
+// Each link comes in both directions.
+template <int kCapacity>
+std::vector<StrongLink> StrongLinksOf(const Board<kCapacity>& board, Digit digit) {
+  std::vector<StrongLink> links;
+  for (const HouseId house : board.layout().houses()) {
+    const CellSet<kCapacity> places = board.PlacesIn(house, digit);
+    if (places.size() != 2) continue;
+    links.push_back({house, places.first(), places.last()});
+    links.push_back({house, places.last(), places.first()});
+  }
+  return links;
+}
+
+template <int kCapacity>
+v1::Technique ShapeOf(const Layout<kCapacity>& layout, const StrongLink& a, const StrongLink& b) {
+  const HouseKind kind = layout.KindOf(a.house);
+  if (!IsLine(kind) || !IsLine(layout.KindOf(b.house))) return v1::TECHNIQUE_TURBOT_FISH;
+  if (kind != layout.KindOf(b.house)) return v1::TECHNIQUE_TWO_STRING_KITE;
+  const bool has_level_base =
+      layout.CommonHouses({a.near, b.near}).Intersects(layout.HousesOfKind(Transposed(kind)));
+  return has_level_base ? v1::TECHNIQUE_SKYSCRAPER : v1::TECHNIQUE_TURBOT_FISH;
+}
+
+template <int kCapacity>
+std::array<CellSet<kCapacity>, 2> ColoursFrom(Cell start, std::span<const StrongLink> links) {
+  std::array<CellSet<kCapacity>, 2> colours = {{{start}, {}}};
+  for (int count = 0; count < (colours[0] | colours[1]).size();) {
+    count = (colours[0] | colours[1]).size();
+    for (const StrongLink& link : links) {
+      if (colours[0].Contains(link.near)) colours[1].Insert(link.far);
+      if (colours[1].Contains(link.near)) colours[0].Insert(link.far);
+    }
+  }
+  return colours;
+}
+
+}  // namespace
+
+template <int kCapacity>
+void FindTurbots(const Board<kCapacity>& board, v1::Technique technique,
+                 StepSink<kCapacity>& sink) {
+  const Layout<kCapacity>& layout = board.layout();
+  for (const Digit digit : layout.digits()) {
+    const std::vector<StrongLink> links = StrongLinksOf(board, digit);
+    for (const StrongLink& a : links) {
+      for (const StrongLink& b : links) {
+        if (a.house >= b.house || !layout.PeersOf(a.near).Contains(b.near)) continue;
+        const CellSet<kCapacity> cells = {a.far, a.near, b.near, b.far};
+        if (cells.size() != 4 || ShapeOf(layout, a, b) != technique) continue;
+        const ChainNode<kCapacity> chain[] = {
+            {{a.far}, digit}, {{a.near}, digit}, {{b.near}, digit}, {{b.far}, digit}};
+        Step<kCapacity> step = {.method = {.technique = technique},
+                                .cells = cells,
+                                .digits = {digit},
+                                .houses = {a.house, b.house},
+                                .chain = chain};
+        step.eliminations.Insert(board, layout.CommonPeers({a.far, b.far}), {digit});
+        sink.Offer(step);
+      }
+    }
+  }
+}
+
+template <int kCapacity>
+void FindEmptyRectangles(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
+  const Layout<kCapacity>& layout = board.layout();
+  for (const Digit digit : layout.digits()) {
+    for (const StrongLink& link : StrongLinksOf(board, digit)) {
+      if (!IsLine(layout.KindOf(link.house))) continue;
+      for (const HouseId region : layout.HousesOfKind(HouseKind::kRegion) -
+                                      layout.HousesOf(link.near) - layout.HousesOf(link.far)) {
+        const CellSet<kCapacity> places = board.PlacesIn(region, digit);
+        const CellSet<kCapacity> spared = places - layout.PeersOf(link.near);
+        if (spared.empty() || spared == places) continue;
+        const ChainNode<kCapacity> chain[] = {
+            {{link.far}, digit}, {{link.near}, digit}, {places - spared, digit}, {spared, digit}};
+        Step<kCapacity> step = {.method = {.technique = v1::TECHNIQUE_EMPTY_RECTANGLE},
+                                .cells = places | CellSet<kCapacity>{link.near, link.far},
+                                .digits = {digit},
+                                .houses = {region, link.house},
+                                .chain = chain};
+        step.eliminations.Insert(board, layout.CommonPeers(spared) & layout.PeersOf(link.far),
+                                 {digit});
+        sink.Offer(step);
+      }
+    }
+  }
+}
+
+template <int kCapacity>
+void FindColourings(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
+  const Layout<kCapacity>& layout = board.layout();
+  for (const Digit digit : layout.digits()) {
+    const std::vector<StrongLink> links = StrongLinksOf(board, digit);
+    CellSet<kCapacity> coloured;
+    for (const StrongLink& link : links) {
+      if (coloured.Contains(link.near)) continue;
+      const std::array<CellSet<kCapacity>, 2> colours = ColoursFrom<kCapacity>(link.near, links);
+      Step<kCapacity> step = {.method = {.technique = v1::TECHNIQUE_COLOURING},
+                              .cells = colours[0] | colours[1],
+                              .digits = {digit},
+                              .parts = colours};
+      coloured |= step.cells;
+      std::array<CellSet<kCapacity>, 2> seen;
+      for (const int colour : {0, 1}) {
+        for (const Cell cell : colours[colour]) seen[colour] |= layout.PeersOf(cell);
+      }
+      step.eliminations.Insert(board, (seen[0] & seen[1]) - step.cells, {digit});
+      sink.Offer(step);
+      for (const int colour : {0, 1}) {
+        step.eliminations[digit] = colours[colour];
+        if (seen[colour].Intersects(colours[colour])) sink.Offer(step);
+      }
+    }
+  }
+}
+
+#define NONET_INSTANTIATE(K)                                               \
+  template void FindTurbots(const Board<K>&, v1::Technique, StepSink<K>&); \
+  template void FindEmptyRectangles(const Board<K>&, StepSink<K>&);        \
+  template void FindColourings(const Board<K>&, StepSink<K>&);
+NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+
+}  // namespace nonet

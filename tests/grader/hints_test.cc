@@ -1,0 +1,232 @@
+#include "grader/hints.h"
+#include <algorithm>
+#include <iostream>
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "generator/generator.h"
+#include "gmock/gmock.h"
+#include "grader/rating/scale.h"
+#include "gtest/gtest.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/grid.h"
+#include "solver/board/types.h"
+#include "solver/record/position.h"
+#include "tests/support/naive_solver.h"
+#include "tests/support/puzzles.h"
+#include "tools/io/formats/textproto.h"
+#include "tools/io/input.h"
+#include "tools/io/tokens.h"
+
+namespace nonet {
+namespace {
+
+using ::testing::HasSubstr;
+
+v1::Order OrderOf(int count, std::string_view options) {
+  v1::Order order;
+  order.set_count(count);
+  order.set_seed(8);
+  EXPECT_FALSE(ParseTextproto(options, *order.mutable_options()));
+  return order;
+}
+
+void ExpectTrue(const v1::Step& step, std::string_view solution) {
+  const auto is_true = [&](const v1::Candidate& c) {
+    return solution[c.cell()] == SymbolOf(DigitFromNumber(c.digit()));
+  };
+  EXPECT_TRUE(std::ranges::all_of(step.placements(), is_true)) << step.reason();
+  EXPECT_TRUE(std::ranges::none_of(step.eliminations(), is_true)) << step.reason();
+  EXPECT_GT(step.placements_size() + step.eliminations_size(), 0);
+  for (const std::string& words : {step.where(), step.name(), step.reason(), step.move()})
+    EXPECT_GT(words.size(), 5);
+}
+
+// Follows hints to the end, and now and then looks at every step that is open.
+void ExpectHintsSolve(v1::Puzzle puzzle) {
+  const std::string solution = puzzle.solution();
+  ASSERT_TRUE(NaiveIsSolution(puzzle, solution));
+  for (int turn = 0; turn < 5000; ++turn) {
+    const absl::StatusOr<v1::Puzzle> hinted = Hint(puzzle, {.all = turn % 40 == 20});
+    ASSERT_TRUE(hinted.ok()) << hinted.status();
+    if (hinted->steps().empty()) break;
+    for (const v1::Step& step : hinted->steps()) ExpectTrue(step, solution);
+    ASSERT_TRUE(ApplyStep(hinted->steps(0), puzzle).ok());
+  }
+  EXPECT_EQ(ToPosition(puzzle)->digits.Symbols(), solution);
+}
+
+TEST(HintsTest, HintsAloneSolveEveryKind) {
+  for (const char* options :
+       {"levels: [LEVEL_EASY, LEVEL_MODERATE, LEVEL_HARD, LEVEL_VERY_HARD, LEVEL_EVIL]", "size: 6",
+        "variants: VARIANT_JIGSAW", "variants: [VARIANT_X, VARIANT_WINDOKU]",
+        "variants: VARIANT_ANTI_KNIGHT", "variants: VARIANT_KILLER size: 6",
+        "variants: VARIANT_KILLER levels: LEVEL_MODERATE"}) {
+    SCOPED_TRACE(options);
+    const std::vector<v1::Puzzle> puzzles = Generate(OrderOf(5, options)).value();
+    for (const v1::Puzzle& puzzle : puzzles) ExpectHintsSolve(puzzle);
+  }
+}
+
+TEST(HintsTest, WhereNothingAppliesAGuessIsRefuted) {
+  // Arto Inkala's puzzle of 2012.
+  const absl::StatusOr<v1::Puzzle> explained = Explain(PuzzleOf(
+      "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."));
+  ASSERT_TRUE(explained.ok()) << explained.status();
+  const auto guess =
+      std::ranges::find(explained->steps(), v1::TECHNIQUE_GUESS, &v1::Step::technique);
+  ASSERT_NE(guess, explained->steps().end());
+  EXPECT_THAT(guess->reason(), testing::ContainsRegex("^If r.c. is .*has no (digit|place)"));
+  int placed = 0;
+  for (const v1::Step& step : explained->steps()) {
+    ExpectTrue(step, explained->solution());
+    placed += step.placements_size();
+  }
+  EXPECT_EQ(placed, 60);
+}
+
+TEST(HintsTest, MistakesComeFirstAndStagesHoldBackTheMove) {
+  v1::Puzzle puzzle =
+      PuzzleFromJson(R"({"givens": "12343412214..3..", "progress": {"entries": "...........4....",
+      "marks": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0]}})");
+  v1::Step step = Hint(puzzle)->steps(0);
+  EXPECT_EQ(step.mistake(), v1::MISTAKE_WRONG_ENTRY);
+  EXPECT_EQ(step.move(), "Clear r3c4.");
+  ASSERT_TRUE(ApplyStep(step, puzzle).ok());
+
+  step = Hint(puzzle)->steps(0);
+  EXPECT_EQ(step.move(), "Mark 4 in r4c1.");
+  EXPECT_TRUE(Reveal(step, HintStage::kReason).digits().empty());
+  ASSERT_TRUE(ApplyStep(step, puzzle).ok());
+
+  step = Hint(puzzle)->steps(0);
+  EXPECT_EQ(step.technique(), v1::TECHNIQUE_FULL_HOUSE);
+  EXPECT_EQ(Reveal(step, HintStage::kWhere).name(), "");
+  EXPECT_TRUE(Reveal(step, HintStage::kTechnique).cells().empty());
+  EXPECT_TRUE(Reveal(step, HintStage::kReason).placements().empty());
+
+  puzzle.mutable_progress()->add_marks(1);
+  EXPECT_THAT(Hint(puzzle).status().message(), HasSubstr("progress.marks"));
+}
+
+TEST(HintsTest, AnOrderCanRequireANamedPattern) {
+  for (const v1::Technique technique :
+       {v1::TECHNIQUE_SKYSCRAPER, v1::TECHNIQUE_W_WING, v1::TECHNIQUE_XY_CHAIN}) {
+    const std::vector<v1::Puzzle> puzzles =
+        Generate(OrderOf(3, absl::StrCat("required_techniques: ", technique))).value();
+    for (const v1::Puzzle& puzzle : puzzles) {
+      std::optional<int> hardest;
+      const v1::Puzzle explained = Explain(puzzle).value();
+      for (const v1::Step& step : explained.steps())
+        hardest = std::max(hardest, RankOfNamedPattern(step.technique()));
+      EXPECT_EQ(hardest, RankOfNamedPattern(technique)) << puzzle.givens();
+    }
+  }
+}
+
+// By the first four characters of HoDoKu's code.
+std::map<std::string, std::vector<v1::Technique>> FamiliesByCode() {
+  std::map<std::string, std::vector<v1::Technique>> families;
+  const std::pair<std::string_view, std::string_view> table[] = {
+      {"0000", "full-house"},
+      {"0002", "hidden-single full-house"},
+      {"0003", "naked-single"},
+      {"0100", "pointing"},
+      {"0101", "claiming"},
+      {"0110 0200", "naked-pair"},
+      {"0111 0201", "naked-triple"},
+      {"0202", "naked-quad"},
+      {"0210", "hidden-pair"},
+      {"0211", "hidden-triple"},
+      {"0212", "hidden-quad"},
+      {"0300", "x-wing"},
+      {"0301", "swordfish"},
+      {"0302", "jellyfish"},
+      {"0310", "finned-x-wing"},
+      {"0311", "finned-swordfish"},
+      {"0312", "finned-jellyfish"},
+      {"0320", "sashimi-x-wing"},
+      {"0321", "sashimi-swordfish"},
+      {"0322", "sashimi-jellyfish"},
+      {"0400", "skyscraper"},
+      {"0401 0404", "two-string-kite"},
+      {"0402 0405", "empty-rectangle"},
+      {"0403", "turbot-fish skyscraper two-string-kite"},
+      {"0500 0501", "colouring"},
+      {"0600 0601 0602 0603 0604 0605", "unique-rectangle"},
+      {"0606", "hidden-rectangle"},
+      {"0607 0608", "avoidable-rectangle"},
+      {"0610", "bug"},
+      {"0701", "x-chain"},
+      {"0702", "xy-chain"},
+      {"0703", "remote-pairs"},
+      {"0706 0707 0708", "aic"},
+      {"0709 0710 0711", "grouped-aic"},
+      {"0800", "xy-wing"},
+      {"0801", "xyz-wing"},
+      {"0803", "w-wing"},
+      {"0901", "als-xz"},
+      {"0902", "als-xy-wing"},
+      {"0904", "death-blossom"},
+      {"1101", "sue-de-coq"}};
+  for (const auto& [codes, names] : table) {
+    for (const std::string_view code : absl::StrSplit(codes, ' ')) {
+      for (const std::string_view name : absl::StrSplit(names, ' '))
+        families[std::string(code)].push_back(ParseToken<v1::Technique>(name).value());
+    }
+  }
+  return families;
+}
+
+// As HoDoKu writes them: digit, row and column.
+std::set<std::string> Conclusions(const v1::Puzzle& puzzle, std::span<const v1::Technique> family) {
+  std::set<std::string> conclusions;
+  for (const v1::Technique technique : family) {
+    const absl::StatusOr<v1::Puzzle> hinted = Hint(puzzle, {.technique = technique});
+    EXPECT_TRUE(hinted.ok()) << hinted.status();
+    for (const v1::Step& step : hinted.ok() ? hinted->steps() : puzzle.steps()) {
+      for (const v1::Candidate& c :
+           step.placements().empty() ? step.eliminations() : step.placements())
+        conclusions.insert(absl::StrCat(c.digit(), c.cell() / 9 + 1, c.cell() % 9 + 1));
+    }
+  }
+  return conclusions;
+}
+
+TEST(HintsTest, FindsTheStepsOfHodokusLibrary) {
+  if (CorpusFolder().empty()) GTEST_SKIP() << "NONET_CORPUS is not set";
+  std::map<std::string, std::vector<v1::Technique>> families = FamiliesByCode();
+  std::map<std::string, std::pair<int, int>> counts;
+  int total = 0;
+  for (const std::vector<std::string>& row : CorpusRows("rated/technique_cases.tsv")) {
+    if (row[0] == "technique") continue;
+    const v1::Puzzle puzzle =
+        ReadAll(absl::StrCat(":0000:x:", row[2], ":", row[3], "::")).value().front();
+    const std::string code = row[0].substr(0, 4);
+    const std::set<std::string> found = Conclusions(puzzle, families[code]);
+    const std::set<std::string> expected =
+        absl::StrSplit(row[4] + " " + row[5], ' ', absl::SkipEmpty());
+    const bool is_found = !found.empty() && std::ranges::includes(found, expected);
+    if (row[0].ends_with("-x")) {
+      EXPECT_FALSE(is_found) << row[2];
+      continue;
+    }
+    counts[code].first += is_found ? 1 : 0;
+    ++counts[code].second;
+    total += is_found ? 1 : 0;
+  }
+  for (const auto& [code, count] : counts)
+    std::cout << code << ": " << count.first << " of " << count.second << "\n";
+  EXPECT_GE(total, 900);
+}
+
+}  // namespace
+}  // namespace nonet

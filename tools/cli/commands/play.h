@@ -1,0 +1,13 @@
+#ifndef NONET_TOOLS_CLI_COMMANDS_PLAY_H_
+#define NONET_TOOLS_CLI_COMMANDS_PLAY_H_
+
+#include <memory>
+#include "tools/cli/flags.h"
+
+namespace nonet {
+
+std::unique_ptr<Command> MakePlayCommand();
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_CLI_COMMANDS_PLAY_H_

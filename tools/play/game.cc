@@ -1,0 +1,218 @@
+#include "tools/play/game.h"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "grader/hints.h"
+#include "proto/game.pb.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/rules.h"
+#include "solver/board/types.h"
+#include "solver/context.h"
+#include "solver/record/position.h"
+#include "solver/solver.h"
+#include "solver/status_macros.h"
+#include "tools/io/tokens.h"
+
+namespace nonet {
+namespace {
+
+int NumberIn(const Position& position, Cell cell) {
+  return position.digits.numbers()[cell.index()];
+}
+
+bool AreValid(const google::protobuf::RepeatedPtrField<v1::Move>& moves, const Position& position) {
+  const int size = position.size();
+  const auto is_valid = [&](const v1::CellChange& change) {
+    return change.cell() >= 0 && change.cell() < size * size &&
+           !position.problem.givens[Cell(change.cell())] &&
+           std::min(change.entry_before(), change.entry_after()) >= 0 &&
+           std::max(change.entry_before(), change.entry_after()) <= size &&
+           (change.marks_before() | change.marks_after()) >> size == 0;
+  };
+  return std::ranges::all_of(
+      moves, [&](const v1::Move& move) { return std::ranges::all_of(move.changes(), is_valid); });
+}
+
+// Whether each of the cells can have one of the digits to itself.
+bool CanArrange(std::span<const DigitSet> cells, DigitSet digits, int& tries_left) {
+  if (cells.empty() || --tries_left < 0) return true;
+  for (const Digit digit : cells.front() & digits) {
+    if (CanArrange(cells.subspan(1), digits.Without(digit), tries_left)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+absl::StatusOr<Game> Game::Open(v1::SavedGame saved, const Context& context) {
+  Game game;
+  NONET_ASSIGN_OR_RETURN(game.position_, ToPosition(saved.puzzle()));
+  NONET_ASSIGN_OR_RETURN(*saved.mutable_puzzle(), Check(saved.puzzle(), {}, context));
+  if (const v1::Verdict verdict = saved.puzzle().uniqueness().verdict();
+      verdict != v1::VERDICT_UNIQUE)
+    return absl::AbortedError(absl::StrCat("the puzzle's verdict is ", TokenOf(verdict),
+                                           "; a game needs exactly one solution"));
+  NONET_RETURN_IF_ERROR(game.solution_.Parse(saved.puzzle().solution(), game.position_.size()));
+  if (saved.cursor() < 0 || saved.cursor() >= game.solution_.cell_count() ||
+      saved.elapsed_milliseconds() < 0 || !AreValid(saved.done(), game.position_) ||
+      !AreValid(saved.undone(), game.position_))
+    return absl::InvalidArgumentError("its moves do not fit its puzzle");
+  game.saved_ = std::move(saved);
+  return game;
+}
+
+v1::Puzzle Game::PuzzleAsPlayed() const {
+  v1::Puzzle played = puzzle();
+  *played.mutable_progress() = ProgressOf(position_);
+  return played;
+}
+
+v1::SavedGame Game::Save() const {
+  v1::SavedGame saved = saved_;
+  *saved.mutable_puzzle() = PuzzleAsPlayed();
+  return saved;
+}
+
+void Game::MoveBy(int rows, int columns) {
+  const int size = position_.size();
+  const int row = (saved_.cursor() / size + rows + size) % size;
+  MoveTo(Cell(row * size + (saved_.cursor() + columns + size) % size));
+}
+
+void Game::Toggle(v1::Aid aid) {
+  auto& disabled = *saved_.mutable_disabled_aids();
+  if (Has(aid))
+    disabled.Add(aid);
+  else
+    disabled.erase(std::ranges::find(disabled, aid));
+}
+
+bool Game::Enter(Digit digit) {
+  const Cell cell = cursor();
+  if (position_.problem.givens[cell] || digit.index() >= position_.size()) return false;
+  Position next = position_;
+  if (is_pencil()) {
+    if (next.digits[cell]) return false;
+    DigitSet& marks = next.marks[cell];
+    marks = marks.Contains(digit) ? marks.Without(digit) : marks | DigitSet{digit};
+  } else if (Has(v1::AID_CLEANING)) {
+    next.Place({cell, digit});
+  } else {
+    next.digits.Set(cell, digit);
+    next.marks[cell] = {};
+  }
+  return Commit(next);
+}
+
+bool Game::Clear() {
+  if (position_.problem.givens[cursor()]) return false;
+  Position next = position_;
+  next.digits.Clear(cursor());
+  next.marks[cursor()] = {};
+  return Commit(next);
+}
+
+bool Game::FillMarks() {
+  Position next = position_;
+  for (const Cell cell : next.digits.cells()) next.marks[cell] = position_.CandidatesOf(cell);
+  return Commit(next);
+}
+
+bool Game::Follow(const v1::Step& step) {
+  v1::Puzzle played = PuzzleAsPlayed();
+  if (!ApplyStep(step, played).ok()) return false;
+  if (!step.placements().empty()) MoveTo(Cell(step.placements(0).cell()));
+  const absl::StatusOr<Position> next = ToPosition(played);
+  return next.ok() && Commit(*next);
+}
+
+bool Game::Commit(const Position& next) {
+  v1::Move move;
+  for (const Cell cell : next.digits.cells()) {
+    if (next.digits[cell] == position_.digits[cell] && next.marks[cell] == position_.marks[cell])
+      continue;
+    v1::CellChange& change = *move.add_changes();
+    change.set_cell(cell.index());
+    change.set_entry_before(NumberIn(position_, cell));
+    change.set_entry_after(NumberIn(next, cell));
+    change.set_marks_before(position_.marks[cell].bits());
+    change.set_marks_after(next.marks[cell].bits());
+  }
+  if (move.changes().empty()) return false;
+  position_ = next;
+  *saved_.add_done() = std::move(move);
+  saved_.clear_undone();
+  return true;
+}
+
+void Game::Replay(const v1::Move& move, bool is_forward) {
+  for (const v1::CellChange& change : move.changes()) {
+    position_.digits.numbers()[change.cell()] =
+        is_forward ? change.entry_after() : change.entry_before();
+    position_.marks[Cell(change.cell())] =
+        DigitSet::FromBits(is_forward ? change.marks_after() : change.marks_before());
+    if (move.changes_size() == 1 || change.entry_before() != change.entry_after())
+      MoveTo(Cell(change.cell()));
+  }
+}
+
+bool Game::Undo() {
+  if (saved_.done().empty()) return false;
+  Replay(*saved_.add_undone() = *saved_.done().rbegin(), /*is_forward=*/false);
+  saved_.mutable_done()->RemoveLast();
+  return true;
+}
+
+bool Game::Redo() {
+  if (saved_.undone().empty()) return false;
+  Replay(*saved_.add_done() = *saved_.undone().rbegin(), /*is_forward=*/true);
+  saved_.mutable_undone()->RemoveLast();
+  return true;
+}
+
+absl::StatusOr<v1::Step> Game::TakeHint(const Context& context) {
+  NONET_ASSIGN_OR_RETURN(const v1::Puzzle taught, Hint(PuzzleAsPlayed(), {}, context));
+  if (taught.steps().empty()) return absl::NotFoundError("there is no step to give");
+  saved_.set_hints_taken(hints_taken() + 1);
+  return taught.steps(0);
+}
+
+std::vector<Cell> Game::WrongEntries() const {
+  std::vector<Cell> wrong;
+  for (const Cell cell : solution_.cells()) {
+    if (position_.digits[cell] && position_.digits[cell] != solution_[cell]) wrong.push_back(cell);
+  }
+  return wrong;
+}
+
+std::optional<Game::CageHelp> Game::HelpWithCage() const {
+  const std::span<const Cage> cages = position_.topology().cages();
+  const auto cage = std::ranges::find_if(
+      cages, [&](const Cage& c) { return std::ranges::count(c.cells, cursor()) > 0; });
+  if (cage == cages.end() || !cage->sum) return std::nullopt;
+  CageHelp help = {.sum = *cage->sum, .combinations = {}};
+  std::vector<DigitSet> open;
+  for (const Cell cell : cage->cells) {
+    help.sum -= NumberIn(position_, cell);
+    if (!position_.digits[cell]) open.push_back(position_.LegalIn(cell));
+  }
+  if (open.empty()) return std::nullopt;
+  const CageQuery query = {
+      .sum = help.sum, .cells = static_cast<int>(open.size()), .size = position_.size()};
+  int tries_left = 1'000'000;  // after which a combination gets the benefit of the doubt
+  ForEachCageSet(query, [&](std::span<const int> numbers) {
+    DigitSet digits;
+    for (const int number : numbers) digits.Insert(DigitFromNumber(number));
+    if (CanArrange(open, digits, tries_left)) help.combinations.push_back(digits);
+  }).IgnoreError();  // Wrong entries can leave a sum that is out of range.
+  return help;
+}
+
+}  // namespace nonet

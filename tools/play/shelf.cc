@@ -1,0 +1,86 @@
+#include "tools/play/shelf.h"
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <system_error>
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "generator/identity/identity.h"
+#include "proto/game.pb.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/types.h"
+#include "solver/status_macros.h"
+#include "tools/io/output.h"
+#include "tools/play/game.h"
+
+namespace nonet {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kExtension = ".game";
+
+absl::StatusOr<Game> OpenFile(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) return absl::NotFoundError("no game is saved");
+  v1::SavedGame saved;
+  absl::StatusOr<Game> game =
+      saved.ParseFromIstream(&file) ? Game::Open(saved) : absl::DataLossError("it is damaged");
+  if (game.ok()) return game;
+  const fs::path aside = fs::path(path).concat(".unreadable");
+  std::error_code error;
+  fs::rename(path, aside, error);
+  return absl::DataLossError(absl::StrCat("cannot resume ", (error ? path : aside).string(), ": ",
+                                          game.status().message()));
+}
+
+}  // namespace
+
+absl::StatusOr<Shelf> Shelf::OfUser() {
+  if (const char* state = std::getenv("XDG_STATE_HOME"); state != nullptr && state[0] == '/')
+    return Shelf(fs::path(state) / "nonet/games");
+  if (const char* home = std::getenv("HOME"); home != nullptr && home[0] != '\0')
+    return Shelf(fs::path(home) / ".local/state/nonet/games");
+  return absl::FailedPreconditionError(
+      "games are saved under XDG_STATE_HOME or HOME, and neither is set");
+}
+
+// Disguises of a puzzle share its id, but not its solution.
+fs::path Shelf::PathOf(const v1::Puzzle& puzzle) const {
+  return folder_ / absl::StrCat(IdOf(puzzle).value_or(""), "-",
+                                puzzle.solution().substr(0, kClassicCells), kExtension);
+}
+
+absl::StatusOr<Game> Shelf::OpenLatest() const {
+  std::error_code error;
+  std::optional<fs::directory_entry> latest;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder_, error)) {
+    if (entry.path().extension() == kExtension &&
+        (!latest || entry.last_write_time(error) > latest->last_write_time(error)))
+      latest = entry;
+  }
+  return OpenFile(latest ? latest->path() : "");
+}
+
+absl::StatusOr<Game> Shelf::OpenFor(const v1::Puzzle& puzzle) const {
+  return OpenFile(PathOf(puzzle));
+}
+
+absl::Status Shelf::Keep(const Game& game) const {
+  const fs::path path = PathOf(game.puzzle());
+  std::error_code error;
+  if (game.is_solved()) {
+    fs::remove(path, error);
+    return absl::OkStatus();
+  }
+  fs::create_directories(folder_, error);
+  NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Output> output, Output::Open(path));
+  NONET_RETURN_IF_ERROR(output->Write(game.Save().SerializeAsString()));
+  return output->Commit();
+}
+
+}  // namespace nonet

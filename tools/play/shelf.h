@@ -1,0 +1,37 @@
+#ifndef NONET_TOOLS_PLAY_SHELF_H_
+#define NONET_TOOLS_PLAY_SHELF_H_
+
+#include <filesystem>
+#include <utility>
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "proto/puzzle.pb.h"
+#include "tools/play/game.h"
+
+namespace nonet {
+
+// The folder of unfinished games, a file for each puzzle.
+class Shelf {
+ public:
+  explicit Shelf(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  // nonet/games in the XDG state folder.
+  static absl::StatusOr<Shelf> OfUser();
+
+  // The game that was played last, or the game of this puzzle. NOT_FOUND if there is none.
+  // A file that cannot be read is renamed, so that no later save replaces it.
+  absl::StatusOr<Game> OpenLatest() const;
+  absl::StatusOr<Game> OpenFor(const v1::Puzzle& puzzle) const;
+
+  // A game that is solved leaves the shelf.
+  absl::Status Keep(const Game& game) const;
+
+ private:
+  std::filesystem::path PathOf(const v1::Puzzle& puzzle) const;
+
+  std::filesystem::path folder_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_PLAY_SHELF_H_
