@@ -9,3 +9,6 @@ lint:
   except:
     # The schema lives at proto/, like every other top-level part.
     - PACKAGE_DIRECTORY_MATCH
+  # gRPC fixes the names in this one.
+  ignore:
+    - proto/grpc/health.proto

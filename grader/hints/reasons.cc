@@ -12,6 +12,7 @@
 #include "grader/board/step.h"
 #include "grader/hints/finding.h"
 #include "grader/hints/names.h"
+#include "grader/hints/sum_area.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/bit_set.h"
 #include "solver/board/topology.h"
@@ -194,11 +195,11 @@ class Explainer {
     const DigitSet pivot = CandidatesIn(step_.parts[0]);
     std::vector<std::string> cases;
     for (const Cell pincer : step_.cells - step_.parts[0]) {
-      cases.push_back(Substitute("$0 there makes $1 $2",
+      cases.push_back(Substitute("it is $0, then $1 is $2",
                                  names_.Of(position_.CandidatesOf(pincer) - step_.struck_digits()),
                                  names_.Of(pincer), struck()));
     }
-    return Substitute("$0 is $1. A $2, and a $3. So a cell that sees $4 cannot be $5.", part(0),
+    return Substitute("$0 is $1. If $2; if $3. So a cell that sees $4 cannot be $5.", part(0),
                       names_.OneOf(pivot), cases[0], cases[1],
                       pivot.size() == 2 ? "both of those" : "all three", struck());
   }
@@ -318,7 +319,7 @@ class Explainer {
         sides[term.is_negative ? 1 : 0].push_back(names_.Of(term.cell));
       }
     }
-    if (sides[0].empty()) {
+    if (total < 0) {
       std::swap(sides[0], sides[1]);
       total = -total;
     }
@@ -330,15 +331,17 @@ class Explainer {
     const Sum& sum = *step_.sum;
     if (sum.houses > 0) {
       const int house_total = position_.size() * (position_.size() + 1) / 2;
+      const HouseSet area = AreaOf(sum, position_.topology());
       return Substitute(
-          "$0 up to $1. Comparing that with the cages there, and taking off what is filled, gives "
-          "$2.$3",
-          sum.houses == 1 ? "A house here adds" : absl::StrCat(sum.houses, " houses here add"),
+          "The digits of $0 add up to $1. Comparing that with the cages there, and taking off what "
+          "is filled, gives $2.$3",
+          area.empty() ? absl::StrCat(sum.houses, " whole regions") : names_.Of(area),
           sum.houses * house_total, Equation(),
           step_.placement ? "" : " These candidates fit no way to make that.");
     }
+    if (step_.placement)
+      return Substitute("The last empty cell of $0 takes what its sum lacks.", names_.CageOf(sum));
     const std::string need = Substitute("In $0, $1.", names_.CageOf(sum), Equation());
-    if (step_.placement) return need;
     if (step_.technique == v1::TECHNIQUE_CAGE_ARRANGEMENTS)
       return need + " No combination can be arranged with these candidates.";
     if (step_.technique == v1::TECHNIQUE_CAGE_COMBINATIONS)

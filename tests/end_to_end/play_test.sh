@@ -79,7 +79,7 @@ test_no_color_is_honoured() {
   open_terminal
   play --seed 1
   term send-keys m '?' '?' '?' '?'
-  wait_for "does it"
+  wait_for "Put "
   term capture-pane -e -p >screen
   if grep -qE $'\e\\[([0-9]+;)*[39][0-8][m;]' screen; then fail "colour on the screen"; fi
 }

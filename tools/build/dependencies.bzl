@@ -9,7 +9,9 @@ _ABSEIL_LIBRARIES = [
     "container:flat_hash_set",
     "container:inlined_vector",
     "functional:function_ref",
+    "log:globals",
     "numeric:int128",
+    "strings:cord",
     "status:status",
     "status:statusor",
     "strings:str_format",
@@ -36,6 +38,10 @@ cc_library(
     deps = [":headers"],
 )
 """
+
+def _abseil_module(library):
+    package, name = library.split(":")
+    return "absl_log_" + name if package == "log" else "absl_" + name
 
 def _stand_in(ctx):
     ctx.file("BUILD.bazel")
@@ -77,7 +83,7 @@ def nonet_dependencies():
         name = "com_google_absl",
         headers = ["absl"],
         libraries = {
-            "//absl/" + library: "absl_" + library.split(":")[1]
+            "//absl/" + library: _abseil_module(library)
             for library in _ABSEIL_LIBRARIES
         },
     )
@@ -139,8 +145,27 @@ def nonet_dependencies():
         libraries = {"//:component": "-lftxui-component -lftxui-dom -lftxui-screen"},
     )
     toolchain_repository(
+        name = "cpp_httplib",
+        headers = ["httplib.h"],
+        libraries = {"//:httplib": ""},
+    )
+    toolchain_repository(
+        name = "com_github_grpc_grpc",
+        deps = [
+            "@com_google_absl//absl/strings:cord",
+            "@com_google_absl//absl/synchronization",
+            "@com_google_protobuf//:protobuf",
+        ],
+        headers = ["grpc", "grpcpp"],
+        libraries = {
+            "//:grpc++": "-lgrpc++ -lgrpc -lgpr",
+            "//:grpc++_reflection": "-lgrpc++_reflection",
+        },
+        programs = ["grpc_cpp_plugin"],
+    )
+    toolchain_repository(
         name = "test_programs",
-        programs = ["parallel", "pdffonts", "pdfinfo", "pdftoppm", "pdftotext", "tmux", "curl", "grpcurl", "patchelf"],
+        programs = ["parallel", "pdffonts", "pdfinfo", "pdftoppm", "pdftotext", "tmux", "curl", "grpcurl", "patchelf", "openssl"],
     )
     toolchain_repository(
         name = "cli11",

@@ -21,3 +21,25 @@ def nonet_proto_library(name, src, imports = [], **kwargs):
         deps = imports + ["@com_google_protobuf//:protobuf"],
         **kwargs
     )
+
+def nonet_grpc_library(name, proto, imports, **kwargs):
+    """Defines a cc_library `name` of stubs for the services in the library `proto`."""
+    protoc = "@com_google_protobuf//:protoc"
+    plugin = "@com_github_grpc_grpc//:grpc_cpp_plugin"
+    native.genrule(
+        name = name + "_sources",
+        srcs = [stem + ".proto" for stem in [proto] + imports],
+        outs = [proto + ".grpc.pb.cc", proto + ".grpc.pb.h"],
+        cmd = ("$(execpath {}) --plugin=protoc-gen-grpc=$(execpath {}) ".format(protoc, plugin) +
+               "--grpc_out=$(BINDIR) $(execpath {}.proto)".format(proto)),
+        tools = [protoc, plugin],
+    )
+    cc_library(
+        name = name,
+        srcs = [proto + ".grpc.pb.cc"],
+        hdrs = [proto + ".grpc.pb.h"],
+        copts = ["-w"],
+        tags = ["generated"],
+        deps = [proto, "@com_github_grpc_grpc//:grpc++"],
+        **kwargs
+    )

@@ -12,6 +12,7 @@ inline constexpr std::string_view kBookSummary = "Make a print-ready book of gra
 inline constexpr std::string_view kRenderSummary =
     "Draw puzzles or their solutions as SVG, PNG or PDF";
 inline constexpr std::string_view kPlaySummary = "Play in the terminal";
+inline constexpr std::string_view kServeSummary = "Serve puzzles over HTTP and gRPC";
 
 struct Handover {
   std::string_view command;
@@ -23,6 +24,7 @@ inline constexpr Handover kHandovers[] = {
     {"book", kBookSummary, "nonet-print"},
     {"render", kRenderSummary, "nonet-print"},
     {"play", kPlaySummary, "nonet-play"},
+    {"serve", kServeSummary, "nonet-serve"},
 };
 
 // Runs the executable, which lies beside this one, in place of this process. Returns only on

@@ -3,12 +3,16 @@
 
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
+#include "tools/draw/geometry.h"
 #include "tools/draw/sheet.h"
 
 namespace nonet {
 
+inline constexpr double kNarrowestFigure = 50 * kPixel;
+inline constexpr double kWidestFigure = 8000 * kPixel;
+
 struct FigureOptions {
-  double width = 450;
+  double width = 600 * kPixel;
   bool shows_solution = false;  // the one in the record
 };
 

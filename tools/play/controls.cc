@@ -134,7 +134,7 @@ bool Controls::AdvanceHint() {
     stage_ = HintStage::kWhere;
   }
   message_ = absl::StrCat(Describe(*hint()),
-                          stage_ == HintStage::kMove ? " (? does it)" : " (? for more)");
+                          stage_ == HintStage::kMove ? " Press ? to do it." : " Press ? for more.");
   return false;
 }
 

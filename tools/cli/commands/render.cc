@@ -49,7 +49,7 @@ absl::StatusOr<Picture> ParsePicture(std::string_view name) {
 
 absl::StatusOr<double> ParseWidth(std::string_view text) {
   NONET_ASSIGN_OR_RETURN(const double width, ParseLength(text, kPixel));
-  if (width >= 50 * kPixel && width <= 8000 * kPixel) return width;
+  if (width >= kNarrowestFigure && width <= kWidestFigure) return width;
   return absl::InvalidArgumentError(absl::StrCat(Quoted(text), " is not from 50px to 8000px"));
 }
 

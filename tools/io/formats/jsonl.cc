@@ -8,13 +8,19 @@
 #include "absl/strings/str_split.h"
 #include "google/protobuf/json/json.h"
 #include "proto/puzzle.pb.h"
+#include "solver/status_macros.h"
 
 namespace nonet {
 
 absl::StatusOr<v1::Puzzle> ParseJsonRecord(std::string_view text) {
   v1::Puzzle puzzle;
-  const absl::Status status = google::protobuf::json::JsonStringToMessage(text, &puzzle);
-  if (status.ok()) return puzzle;
+  NONET_RETURN_IF_ERROR(ParseJson(text, puzzle));
+  return puzzle;
+}
+
+absl::Status ParseJson(std::string_view text, google::protobuf::Message& message) {
+  absl::Status status = google::protobuf::json::JsonStringToMessage(text, &message);
+  if (status.ok()) return status;
   // Protobuf scatters spaces through its messages.
   return absl::InvalidArgumentError(
       absl::StrJoin(absl::StrSplit(status.message(), ' ', absl::SkipEmpty()), " "));

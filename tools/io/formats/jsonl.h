@@ -8,12 +8,14 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "google/protobuf/message.h"
 #include "proto/puzzle.pb.h"
 
 namespace nonet {
 
 // An unknown field might be a rule, so it is refused like one.
 absl::StatusOr<v1::Puzzle> ParseJsonRecord(std::string_view text);
+absl::Status ParseJson(std::string_view text, google::protobuf::Message& message);
 
 // The record on one line, without a newline.
 absl::Status AppendJson(const v1::Puzzle& puzzle, std::string& out);

@@ -1,0 +1,35 @@
+#include "generator/daily.h"
+#include <cstdint>
+#include <string_view>
+#include <utility>
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/time/civil_time.h"
+#include "generator/generator.h"
+#include "generator/random.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/types.h"
+#include "solver/status_macros.h"
+
+namespace nonet {
+
+absl::StatusOr<v1::Order> DailyOrder(std::string_view date, v1::GeneratorOptions options,
+                                     uint64_t seed) {
+  absl::CivilDay day;
+  if (date.size() != 10 || !absl::ParseCivilTime(date, &day) || absl::FormatCivilTime(day) != date)
+    return absl::InvalidArgumentError("date: it is not a day such as 2027-01-31");
+  v1::Order order;
+  *order.mutable_options() = std::move(options);
+  NONET_RETURN_IF_ERROR(ValidateOrder(order));
+
+  // Each level and kind has a stream of its own, or they would share the day's solution.
+  uint64_t series = order.options().size() == 0 ? kClassicSize : order.options().size();
+  for (const int level : order.options().levels()) series |= uint64_t{1} << (8 + level);
+  for (const int variant : order.options().variants()) series |= uint64_t{1} << (16 + variant);
+  const auto days = static_cast<uint32_t>(day - absl::CivilDay(1970, 1, 1));
+  order.set_seed(Random(seed, series << 32 | days).Next());
+  order.set_graded(true);
+  return order;
+}
+
+}  // namespace nonet

@@ -1,0 +1,47 @@
+#include "grader/hints/sum_area.h"
+
+#include <algorithm>
+#include <array>
+#include "grader/techniques/tight_sets.h"
+#include "solver/board/bit_set.h"
+#include "solver/board/rules.h"
+#include "solver/board/topology.h"
+#include "solver/board/types.h"
+#include "solver/cage/sum.h"
+
+namespace nonet {
+namespace {
+
+// Whether the area, less the sum's terms or else plus them, is just whole cages.
+bool Gives(const HouseSet& area, const Sum& sum, const Topology& topology) {
+  return std::ranges::any_of(std::array{1, -1}, [&](int sign) {
+    VectorBy<Cell, int> cover(topology.cell_count());
+    for (const Cell cell : topology.cells()) cover[cell] = (topology.HousesOf(cell) & area).size();
+    for (const Sum::Term& term : sum.terms) cover[term.cell] += term.is_negative ? sign : -sign;
+    for (const Cage& cage : topology.cages()) {
+      const int times = cage.sum ? cover[cage.cells.front()] : 0;
+      for (const Cell cell : cage.cells) cover[cell] -= times;
+    }
+    return std::ranges::count(cover, 0) == topology.cell_count();
+  });
+}
+
+}  // namespace
+
+HouseSet AreaOf(const Sum& sum, const Topology& topology) {
+  HouseSet found;
+  const auto consider = [&](const HouseSet& area) {
+    if (found.empty() && area.size() == sum.houses && Gives(area, sum, topology)) found = area;
+  };
+  HouseSet others;
+  for (const HouseId first : topology.house_ids()) {
+    const HouseKind kind = topology.houses()[first].kind;
+    if (!IsLine(kind)) others.Insert(first);
+    consider((HouseSet::Below(first.index() + sum.houses) - HouseSet::Below(first.index())) &
+             topology.house_ids());
+  }
+  ForEachSubset(others, std::min(sum.houses, 3), consider);
+  return found;
+}
+
+}  // namespace nonet

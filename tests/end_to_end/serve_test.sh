@@ -1,0 +1,135 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/end_to_end/harness.sh
+source tests/end_to_end/harness.sh
+
+readonly SMALL='{"puzzle": {"givens": "1..4.4.22.4.4..1"}}'
+readonly ENDLESS='{"count": 5, "options": {"minRating": 11.5}}'
+readonly SERVICE=nonet.v1.PuzzleService
+export no_proxy='*'
+
+# Starts a server on free ports, and sets $http, $grpc and $server.
+serve() {
+  nonet serve --http 0 --grpc 0 "$@" >addresses 2>log &
+  server=$!
+  trap 'kill $server 2>/dev/null || true' EXIT
+  until grep -q '^grpc' addresses; do
+    kill -0 $server || fail "$(cat log)"
+    sleep 0.05
+  done
+  http=127.0.0.1:$(sed -n 's/^http .*://p' addresses)
+  grpc=127.0.0.1:$(sed -n 's/^grpc .*://p' addresses)
+}
+
+# Requests a path into the file `body`, and expects this HTTP status.
+expect_http() {
+  expect_equal "$(curl -sS -D headers -o body -w '%{http_code}' "$http$2" "${@:3}")" "$1"
+}
+
+wait_for_metric() {
+  until curl -sS "$http/metrics" | grep -F "$1" >/dev/null; do sleep 0.05; done
+}
+
+givens_in() {
+  grep -oE '"givens": ?"[^"]*"' "$1" | cut -d '"' -f 4
+}
+
+test_both_protocols_agree_with_the_commands() {
+  local puzzle
+  serve
+  expect_http 200 /v1/generate -d '{"count": 30, "seed": 7}'
+  expect_equal "$(givens_in body)" "$(nonet generate -n 30 --seed 7)"
+  expect_status 0 grpcurl -plaintext -d '{"count": 30, "seed": 7}' "$grpc" $SERVICE/Generate
+  expect_equal "$(givens_in out)" "$(givens_in body)"
+  puzzle=$(nonet generate --seed 7)
+  for call in check solve grade hint; do
+    expect_http 200 /v1/$call -d "{\"puzzle\": {\"givens\": \"$puzzle\"}}"
+    expect_equal "$(cat body)" "{\"puzzle\":$(nonet $call "$puzzle" --to jsonl)}"
+    expect_status 0 grpcurl -plaintext -d "{\"puzzle\": {\"givens\": \"$puzzle\"}}" "$grpc" $SERVICE/${call^}
+    # grpcurl spells fields as the schema does.
+    expect_equal "$(tr -d ' _\n' <out | tr '[:upper:]' '[:lower:]')" "$(tr -d ' _\n' <body | tr '[:upper:]' '[:lower:]')"
+  done
+  expect_http 200 /v1/generate -H 'Content-Type: application/x-protobuf' --data-binary $'\x10\x07'
+  expect_equal "$(nonet convert body)" "$puzzle"
+}
+
+test_the_daily_puzzle_is_pinned() {
+  TZ=Pacific/Kiritimati serve --seed 3 --generator-version 1
+  expect_http 200 '/v1/daily/2027-01-31?level=hard'
+  expect_equal "$(givens_in body)" "$(cat "$RUNFILES/tests/samples/v1.daily")"
+  expect_in headers "Cache-Control: public"
+  expect_status 0 grpcurl -plaintext -d '{"date": "2027-01-31", "level": "LEVEL_HARD"}' "$grpc" $SERVICE/Daily
+  expect_equal "$(givens_in out)" "$(givens_in body)"
+  expect_http 200 '/v1/daily/2027-01-31.svg?solution=true'
+  expect_in body "<svg"
+}
+
+test_a_stream_goes_on_after_a_bad_record() {
+  serve
+  expect_status 0 grpcurl -plaintext -d '{"puzzles": [{"givens": "1"}, {"size": 4}]}
+    {"puzzles": [{"givens": "1..4.4.22.4.4..1"}]}' "$grpc" $SERVICE/CheckStream
+  expect_equal "$(grep -oE 'VERDICT_[A-Z]+|"index": 0' out | xargs)" "VERDICT_MULTIPLE index: 0 VERDICT_UNIQUE"
+}
+
+test_limits() {
+  serve --time-limit 0.3
+  head -c 300000 /dev/zero >large
+  expect_http 413 /v1/check --data-binary @large
+  expect_http 400 /v1/check -d "$(printf '%9000s' '{')"
+  expect_http 404 /v2/check
+  expect_http 405 /v1/check
+  expect_http 504 /v1/generate -d "$ENDLESS"
+  expect_status 68 grpcurl -plaintext -d "$ENDLESS" "$grpc" $SERVICE/Generate
+  expect_status 67 grpcurl -plaintext -d "{\"puzzles\": [$(printf '{},%.0s' {1..10000}){}]}" "$grpc" $SERVICE/CheckStream
+  expect_in err "at most 10000"
+  expect_status 2 nonet serve --http "$http" --grpc off
+  expect_in err "the port is in use"
+  expect_status 2 nonet serve --http off --grpc "$grpc"
+  expect_in err "the port is in use"
+}
+
+test_a_disconnect_stops_the_search() {
+  serve --time-limit 1000
+  expect_status 28 curl --max-time 0.5 "$http/v1/generate" -d "$ENDLESS"
+  wait_for_metric 'protocol="http",method="Generate",code="CANCELLED"} 1'
+  expect_status 68 grpcurl -plaintext -max-time 1 -d "$ENDLESS" "$grpc" $SERVICE/Generate
+  wait_for_metric 'nonet_request_seconds_count{protocol="grpc",method="Generate"} 1'
+}
+
+test_a_token_guards_puzzles_and_not_health() {
+  echo s3cret >token
+  serve --token-file token --cors-origin https://a.example
+  expect_http 401 /v1/check -d "$SMALL"
+  expect_http 401 /v1/daily/2027-01-31.svg -H 'Authorization: Bearer s3cre'
+  expect_http 200 /v1/check -d "$SMALL" -H 'Authorization: Bearer s3cret' -H 'Origin: https://b.example'
+  expect_equal "$(grep -c Access-Control headers)" 0
+  expect_http 204 /v1/check -X OPTIONS -H 'Origin: https://a.example'
+  expect_in headers "Access-Control-Allow-Origin: https://a.example"
+  expect_http 200 /healthz
+  for call in Generate Check CheckStream Solve Grade Hint Daily; do
+    expect_status 80 grpcurl -plaintext -d '{}' "$grpc" $SERVICE/$call
+  done
+  expect_status 0 grpcurl -plaintext -H 'authorization: Bearer s3cret' -d "$SMALL" "$grpc" $SERVICE/Check
+  expect_status 0 grpcurl -plaintext "$grpc" grpc.health.v1.Health/Check
+  expect_in out SERVING
+  NONET_TOKEN=' ' expect_status 2 nonet serve --http 0 --grpc 0
+}
+
+test_grpc_takes_a_certificate() {
+  openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=nonet \
+    -addext subjectAltName=IP:127.0.0.1 2>/dev/null
+  serve --tls-cert cert.pem --tls-key key.pem
+  expect_status 0 grpcurl -cacert cert.pem -d "$SMALL" "$grpc" $SERVICE/Check
+  expect_in out VERDICT_UNIQUE
+}
+
+test_sigterm_lets_a_request_finish() {
+  serve --time-limit 2
+  curl -sS -o body -w '%{http_code}' "$http/v1/generate" -d "$ENDLESS" >status &
+  wait_for_metric 'lane="long",state="running"} 1'
+  kill -TERM $server
+  wait $server
+  wait
+  expect_equal "$(cat status)" 504
+}
+
+run_tests

@@ -1,0 +1,171 @@
+#include <array>
+#include <atomic>
+#include <future>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
+#include "absl/time/clock.h"
+#include "absl/time/time.h"
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "proto/service.pb.h"
+#include "tools/serve/backend.h"
+#include "tools/serve/route.h"
+#include "tools/serve/routes.h"
+#include "tools/serve/scheduler.h"
+
+namespace nonet {
+namespace {
+
+using Json = nlohmann::json;
+using ::testing::HasSubstr;
+
+// Classic and rated over 11, which takes far longer to find than any test waits.
+constexpr std::string_view kEndlessOrder = R"({"count": 5, "options": {"minRating": 11.5}})";
+
+HttpResponse Post(Backend& backend, std::string path, std::string_view body, Caller caller = {}) {
+  return Respond({.method = "POST",
+                  .path = std::move(path),
+                  .body = std::string(body),
+                  .caller = std::move(caller)},
+                 backend);
+}
+
+void ExpectConforms(const Json& value, const Json& schema, const Json& document) {
+  if (schema.contains("$ref")) {
+    ExpectConforms(value,
+                   document.at(Json::json_pointer(schema["$ref"].get<std::string>().substr(1))),
+                   document);
+    return;
+  }
+  const std::string type = schema.at("type");
+  ASSERT_EQ(value.type_name(), type == "integer" ? "number" : type) << value;
+  if (schema.contains("enum")) {
+    EXPECT_THAT(schema["enum"].get<std::vector<std::string>>(),
+                testing::Contains(value.get<std::string>()));
+  }
+  for (const auto& item : value.items()) {
+    if (value.is_structured())
+      ExpectConforms(item.value(),
+                     value.is_array() ? schema.at("items") : schema.at("properties").at(item.key()),
+                     document);
+  }
+}
+
+HttpRequest ExampleOf(const std::string& path, const std::string& method, const Json& operation,
+                      const Json& document) {
+  HttpRequest request = {.method = absl::AsciiStrToUpper(method), .path = path};
+  for (const Json& parameter : operation.value("parameters", Json::array())) {
+    const Json& example = parameter["example"];
+    const std::string text = example.is_string() ? example.get<std::string>() : example.dump();
+    if (parameter["in"] == "path")
+      request.path = absl::StrReplaceAll(path, {{"{date}", text}});
+    else
+      request.query.emplace(parameter["name"], text);
+  }
+  if (operation.contains("requestBody")) {
+    const Json& content = operation["requestBody"]["content"]["application/json"];
+    ExpectConforms(content["example"], content["schema"], document);
+    request.body = content["example"].dump();
+  }
+  return request;
+}
+
+TEST(ServiceTest, TheOpenApiDescriptionIsTrue) {
+  Backend backend({.token = "secret", .limits = {.time = absl::Minutes(10)}});
+  const Json document =
+      Json::parse(Respond({.method = "GET", .path = "/openapi.json"}, backend).body);
+  ASSERT_EQ(document["paths"].size(), Routes().size());
+  for (const auto& [path, methods] : document["paths"].items()) {
+    SCOPED_TRACE(path);
+    const Json& operation = methods.front();
+    HttpRequest request = ExampleOf(path, methods.begin().key(), operation, document);
+    EXPECT_EQ(Respond(request, backend).status, operation.contains("security") ? 401 : 200);
+    request.authorization = "Bearer secret";
+    const HttpResponse response = Respond(request, backend);
+    ASSERT_EQ(response.status, 200) << response.body;
+    const Json& content = operation["responses"]["200"]["content"].at(response.content_type);
+    if (content.contains("schema"))
+      ExpectConforms(Json::parse(response.body), content["schema"], document);
+  }
+}
+
+TEST(ServiceTest, ABadRequestNamesItsField) {
+  Backend backend({});
+  for (const auto& [path, body, field] : std::vector<std::array<std::string, 3>>{
+           {"/v1/check", R"({"puzzle": {"givens": "123"}})", "givens"},
+           {"/v1/solve", R"({"puzle": {}})", "puzle"},
+           {"/v1/grade", "{\"puzzle\": \xff", "JSON"},
+           {"/v1/hint", R"({"technique": "TECHNIQUE_NISHIO"})", "technique"},
+           {"/v1/generate", R"({"count": 1001})", "count"},
+           {"/v1/render", R"({"width": -1})", "width"}}) {
+    const HttpResponse response = Post(backend, path, body);
+    EXPECT_EQ(response.status, 400) << path;
+    EXPECT_THAT(Json::parse(response.body)["error"]["message"].get<std::string>(),
+                HasSubstr(field));
+  }
+  for (const char* date : {"2027-02-30", "2027-1-31", "today", ""})
+    EXPECT_EQ(Respond({.method = "GET", .path = absl::StrCat("/v1/daily/", date)}, backend).status,
+              400)
+        << date;
+}
+
+TEST(ServiceTest, LongRequestsQueueWithinBoundsAndDelayNoShortOne) {
+  Backend backend({.limits = {.threads = 1, .time = absl::Minutes(10)}});
+  std::atomic<bool> have_left = false;
+  std::vector<std::future<HttpResponse>> long_ones;
+  long_ones.reserve(9);
+  for (int i = 0; i < 9; ++i) {
+    long_ones.push_back(std::async(std::launch::async, [&] {
+      return Post(backend, "/v1/generate", kEndlessOrder,
+                  {.has_left = [&] { return have_left.load(); }});
+    }));
+  }
+  while (!absl::StrContains(backend.MetricsText(), R"(lane="long",state="waiting"} 8)"))
+    absl::SleepFor(absl::Milliseconds(5));
+  EXPECT_EQ(Post(backend, "/v1/generate", kEndlessOrder).status, 429);
+  // A slow machine may push even this out of its short turn, so it tries as a client would.
+  HttpResponse response;
+  do {
+    response = Post(backend, "/v1/solve", R"({"puzzle": {"givens": "1..4.4.22.4.4..1"}})");
+  } while (response.status == 429);
+  EXPECT_THAT(response.body, HasSubstr(R"("solution":"1234341221434321")"));
+
+  have_left = true;
+  for (std::future<HttpResponse>& result : long_ones) EXPECT_EQ(result.get().status, 499);
+  EXPECT_EQ(Post(backend, "/v1/generate", kEndlessOrder,
+                 {.deadline = absl::Now() + absl::Milliseconds(100)})
+                .status,
+            504);
+}
+
+TEST(ServiceTest, ConcurrentCallersGetTheSameDailyPuzzles) {
+  const auto week = [](Backend& backend) {
+    std::vector<std::string> bodies;
+    for (int day = 1; day <= 7; ++day) {
+      bodies.push_back(
+          Respond({.method = "GET", .path = absl::StrCat("/v1/daily/2027-01-0", day)}, backend)
+              .body);
+    }
+    return bodies;
+  };
+  Backend shared({.seed = 5, .limits = {.threads = 2}});
+  std::vector<std::future<std::vector<std::string>>> callers(4);
+  for (auto& caller : callers) caller = std::async(std::launch::async, week, std::ref(shared));
+  Backend replica({.seed = 5});
+  const std::vector<std::string> expected = week(replica);
+  EXPECT_EQ(std::set(expected.begin(), expected.end()).size(), 7);
+  for (auto& caller : callers) EXPECT_EQ(caller.get(), expected);
+  Backend other({.seed = 6});
+  EXPECT_NE(week(other), expected);
+}
+
+}  // namespace
+}  // namespace nonet

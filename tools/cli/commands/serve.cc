@@ -1,0 +1,170 @@
+#include "tools/cli/commands/serve.h"
+
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+#include <cstdint>
+#include <cstdlib>
+#include <iostream>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <thread>
+#include <vector>
+#include "absl/log/globals.h"
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
+#include "absl/time/clock.h"
+#include "absl/time/time.h"
+#include "solver/solver.h"
+#include "solver/status_macros.h"
+#include "tools/cli/console.h"
+#include "tools/cli/exit_status.h"
+#include "tools/cli/flags.h"
+#include "tools/cli/order_flags.h"
+#include "tools/cli/signals.h"
+#include "tools/cli/values.h"
+#include "tools/io/byte_source.h"
+#include "tools/serve/address.h"
+#include "tools/serve/backend.h"
+#include "tools/serve/grpc_server.h"
+#include "tools/serve/http_server.h"
+#include "tools/serve/listener.h"
+
+namespace nonet {
+namespace {
+
+absl::StatusOr<std::optional<Address>> ParseAddressOrOff(std::string_view text) {
+  if (text == "off") return std::nullopt;
+  return ParseAddress(text);
+}
+
+// The contents of a small file, without the space around them.
+absl::StatusOr<std::string> ReadSecret(std::string_view path) {
+  NONET_ASSIGN_OR_RETURN(const std::unique_ptr<ByteSource> file,
+                         ByteSource::Open(std::string(path), {}));
+  const bool is_huge = file->Require(1 << 20);
+  NONET_RETURN_IF_ERROR(file->status());
+  const std::string_view text =
+      absl::StripAsciiWhitespace(absl::StripPrefix(file->window(), "\uFEFF"));
+  if (text.empty() || is_huge)
+    return absl::InvalidArgumentError(absl::StrCat(path, is_huge ? " is too large" : " is empty"));
+  return std::string(text);
+}
+
+class ServeCommand final : public Command {
+ public:
+  Help help() const override {
+    return {.name = "serve", .summary = std::string(kServeSummary), .details = R"(
+Port 0 is any that is free. A token, from --token-file or NONET_TOKEN, guards every
+puzzle route. SIGTERM or Ctrl-C lets the requests under way finish.
+
+Examples:
+  nonet serve
+  curl 'localhost:8080/v1/daily/2027-01-31?level=hard'
+  grpcurl -plaintext localhost:50051 describe)"};
+  }
+
+  void Declare(Flags& flags) override {
+    flags.Option("--http", "ADDRESS", "Where to serve HTTP (default 127.0.0.1:8080), or off", http_,
+                 ParseAddressOrOff);
+    flags.Option("--grpc", "ADDRESS", "Where to serve gRPC (default 127.0.0.1:50051), or off",
+                 grpc_, ParseAddressOrOff);
+    flags.Option("--seed", "S", "A number that fixes the daily puzzles (default 0)", options_.seed,
+                 NumberParser());
+    DeclareGeneratorVersion(flags, [&](int version) { options_.generator_version = version; });
+    flags.Option("--token-file", "FILE", "Require this bearer token", options_.token, ReadSecret);
+    flags.Option("--tls-cert", "FILE", "A certificate for gRPC, in PEM form", tls_.certificate,
+                 ReadSecret);
+    flags.Option("--tls-key", "FILE", "Its private key", tls_.key, ReadSecret);
+    flags.Option("--cors-origin", "ORIGIN",
+                 "Let pages of this origin call, or of any with *; repeat it for more",
+                 [&](std::string_view origin) {
+                   cors_origins_.emplace_back(absl::StripSuffix(origin, "/"));
+                   return absl::OkStatus();
+                 });
+    flags.Option("--threads", "N", "Long searches to run at once (default: one on each core)",
+                 threads_, NumberParser{.lowest = 0, .highest = 1024});
+    flags.Option("--time-limit", "SECONDS", "The most for one request (default 10)",
+                 options_.limits.time, ParseSeconds);
+  }
+
+  ExitStatus Run() override {
+    const absl::Status status = Serve();
+    return status.ok() ? ExitStatus::kSound : Fail(status);
+  }
+
+ private:
+  absl::Status CompleteOptions() {
+    if (const char* token = std::getenv("NONET_TOKEN");
+        token != nullptr && options_.token.empty()) {
+      options_.token = absl::StripAsciiWhitespace(token);
+      if (options_.token.empty())
+        return absl::InvalidArgumentError(
+            "NONET_TOKEN is empty; unset it to serve without a token");
+    }
+    if (!std::ranges::all_of(options_.token, absl::ascii_isgraph))
+      return absl::InvalidArgumentError("a token is one line of ASCII, without spaces");
+    if (tls_.key.empty() != tls_.certificate.empty())
+      return absl::InvalidArgumentError("--tls-cert and --tls-key go together");
+    if (!http_ && !grpc_) return absl::InvalidArgumentError("--http and --grpc are both off");
+    options_.limits.threads = static_cast<int>(
+        threads_ > 0 ? threads_ : std::max(1U, std::thread::hardware_concurrency()));
+    return ValidateEnvironment();
+  }
+
+  void Announce(std::string_view protocol, const Listener* listener) const {
+    if (listener == nullptr) return;
+    const Address address = listener->address();
+    if (!address.is_loopback() && options_.token.empty())
+      Tell(Notice(absl::StrCat("warning: anyone who can reach ", address.Text(),
+                               " can use it; set a token with --token-file")));
+    std::cout << protocol << " " << address.Text() << "\n";
+  }
+
+  absl::Status Serve() {
+    NONET_RETURN_IF_ERROR(CompleteOptions());
+    const std::atomic<bool>& should_stop = HandleSignals();
+    std::signal(SIGPIPE, SIG_IGN);
+    // gRPC and protobuf would log each bad request, and their own version of our errors.
+    absl::SetMinLogLevel(absl::LogSeverityAtLeast::kFatal);
+
+    Backend backend(options_);
+    std::unique_ptr<Listener> http;
+    std::unique_ptr<Listener> grpc;
+    if (http_) {
+      NONET_ASSIGN_OR_RETURN(http, ServeHttp(*http_, cors_origins_, backend));
+    }
+    if (grpc_) {
+      NONET_ASSIGN_OR_RETURN(
+          grpc, ServeGrpc(*grpc_, tls_, options_.limits.time + absl::Seconds(1), backend));
+    }
+    Announce("http", http.get());
+    Announce("grpc", grpc.get());
+    std::cout.flush();
+
+    while (!should_stop) absl::SleepFor(absl::Milliseconds(50));
+    Tell(Notice("finishing the requests under way"));
+    // Both stop taking requests at once.
+    const std::jthread other([&] { http.reset(); });
+    grpc.reset();
+    return absl::OkStatus();
+  }
+
+  std::optional<Address> http_ = Address{"127.0.0.1", 8080};
+  std::optional<Address> grpc_ = Address{"127.0.0.1", 50051};
+  BackendOptions options_;
+  TlsKeys tls_;
+  std::vector<std::string> cors_origins_;
+  uint64_t threads_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeServeCommand() { return std::make_unique<ServeCommand>(); }
+
+}  // namespace nonet

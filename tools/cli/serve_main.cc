@@ -1,0 +1,9 @@
+#include <memory>
+#include "tools/cli/commands/serve.h"
+#include "tools/cli/flags.h"
+
+int main(int argc, char** argv) {
+  const std::unique_ptr<nonet::Command> commands[] = {nonet::MakeServeCommand()};
+  return static_cast<int>(
+      nonet::Dispatch({"nonet", "The server of Nonet.", ""}, commands, {}, argc, argv));
+}

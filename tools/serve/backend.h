@@ -1,0 +1,78 @@
+#ifndef NONET_TOOLS_SERVE_BACKEND_H_
+#define NONET_TOOLS_SERVE_BACKEND_H_
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <utility>
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "proto/puzzle.pb.h"
+#include "proto/service.pb.h"
+#include "solver/context.h"
+#include "tools/draw/typesetter.h"
+#include "tools/serve/metrics.h"
+#include "tools/serve/scheduler.h"
+
+namespace nonet {
+
+struct BackendOptions {
+  uint64_t seed = 0;
+  int generator_version = 0;
+  std::string token = {};  // empty to let everyone in
+  WorkLimits limits = {};
+};
+
+inline constexpr int kMostInBatch = 10'000;
+
+// The one implementation behind gRPC and HTTP. Safe to call from any thread.
+class Backend {
+ public:
+  using Deliver = absl::FunctionRef<absl::Status(const v1::GenerateResponse&)>;
+
+  explicit Backend(BackendOptions options)
+      : options_(std::move(options)), scheduler_(options_.limits) {}
+
+  bool has_token() const { return !options_.token.empty(); }
+  // Takes the value of an Authorization header.
+  absl::Status Authorize(std::string_view authorization) const;
+
+  absl::Status Generate(const Caller& caller, const v1::GenerateRequest& request, uint64_t most,
+                        Deliver deliver);
+  absl::Status Answer(const Caller& caller, const v1::CheckRequest& request,
+                      v1::CheckResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::CheckStreamRequest& request,
+                      v1::CheckStreamResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::SolveRequest& request,
+                      v1::SolveResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::GradeRequest& request,
+                      v1::GradeResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::HintRequest& request,
+                      v1::HintResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::DailyRequest& request,
+                      v1::DailyResponse& response);
+  absl::StatusOr<std::string> Render(const Caller& caller, const v1::RenderRequest& request);
+
+  Metrics& metrics() { return metrics_; }
+  std::string MetricsText() const { return metrics_.Text(scheduler_); }
+
+ private:
+  using Job = absl::FunctionRef<absl::StatusOr<v1::Puzzle>(const Context&)>;
+  absl::Status Fill(const Caller& caller, v1::Puzzle& result, Job job);
+
+  const BackendOptions options_;
+  Scheduler scheduler_;
+  Metrics metrics_;
+  std::mutex dailies_mutex_;
+  std::map<uint64_t, v1::Puzzle> dailies_;  // by seed
+  std::mutex typesetter_mutex_;
+  std::unique_ptr<Typesetter> typesetter_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_SERVE_BACKEND_H_
