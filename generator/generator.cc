@@ -23,6 +23,7 @@
 #include "grader/grader.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/status_macros.h"
 #include "solver/threads.h"
 
 namespace nonet {
@@ -50,7 +51,7 @@ absl::StatusOr<Recipe> RecipeFor(v1::Origin& origin) {
   }
   absl::StatusOr<Recipe> recipe = MakeRecipe(*origin.mutable_options());
   if (!recipe.ok()) return recipe;
-  if (absl::Status status = RefuseIfImpossible(*recipe); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(RefuseIfImpossible(*recipe));
   return recipe;
 }
 
@@ -159,7 +160,7 @@ absl::Status GenerateStream(const v1::Order& order,
     if (!fresh.ok()) return fresh.status();
     for (const v1::Puzzle& puzzle : *fresh) sequence->NoteDelivered(puzzle.origin().index());
     progress.repeats += made.size() - fresh->size();
-    if (absl::Status status = deliver(*fresh); !status.ok()) return status;
+    NONET_RETURN_IF_ERROR(deliver(*fresh));
     if (!ending.ok()) return ending;
     if (filter.is_exhausted()) {
       return absl::ResourceExhaustedError(absl::StrCat(
@@ -176,8 +177,7 @@ absl::StatusOr<std::vector<v1::Puzzle>> Generate(const v1::Order& order, const C
     puzzles.insert(puzzles.end(), batch.begin(), batch.end());
     return absl::OkStatus();
   };
-  if (absl::Status status = GenerateStream(order, collect, context, hooks); !status.ok())
-    return status;
+  NONET_RETURN_IF_ERROR(GenerateStream(order, collect, context, hooks));
   return puzzles;
 }
 

@@ -19,6 +19,7 @@
 #include "solver/context.h"
 #include "solver/record/conversion.h"
 #include "solver/solver.h"
+#include "solver/status_macros.h"
 #include "solver/threads.h"
 
 namespace nonet {
@@ -27,11 +28,8 @@ namespace {
 absl::Status GradeUnique(v1::Puzzle& puzzle, const GradeOptions& options, const Context& context) {
   Problem problem;
   Grid solution;
-  if (absl::Status status = ToProblem(puzzle, problem); !status.ok()) return status;
-  if (absl::Status status = solution.Parse(puzzle.solution(), problem.givens.size());
-      !status.ok()) {
-    return status;
-  }
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
+  NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), problem.givens.size()));
 
   const uint64_t budget = context.budget.value_or(kDefaultGradeBudget);
   WorkMeter rating_meter(budget, context);

@@ -10,11 +10,11 @@
 #include <utility>
 #include <vector>
 
+#include <mutex>
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "absl/synchronization/mutex.h"
 #include "absl/time/time.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/bit_set.h"
@@ -30,6 +30,7 @@
 #include "solver/record/conversion.h"
 #include "solver/record/verdict.h"
 #include "solver/search/engine.h"
+#include "solver/status_macros.h"
 #include "solver/variations.h"
 
 namespace nonet {
@@ -104,7 +105,7 @@ class PackedChecks final : public Checks {
     if (problem.topology == nullptr) problem.topology = Topology::Classic();
     const absl::Status status = problem.givens.Parse(SymbolsOf(index), kClassicSize);
     if (!status.ok()) {
-      const absl::MutexLock lock(mutex_);
+      const std::scoped_lock lock(mutex_);
       status_.Update(
           absl::InvalidArgumentError(absl::StrCat("puzzle ", index + 1, ": ", status.message())));
     }
@@ -127,7 +128,7 @@ class PackedChecks final : public Checks {
 
   std::string_view givens_;
   absl::FunctionRef<v1::Puzzle&(size_t)> record_for_;
-  absl::Mutex mutex_;
+  std::mutex mutex_;
   absl::Status status_;
 };
 
@@ -177,7 +178,7 @@ absl::Status CheckPacked(std::string_view givens, absl::FunctionRef<v1::Puzzle&(
 
 absl::Status ForEachCageSet(const CageQuery& query,
                             absl::FunctionRef<void(std::span<const int> digits)> on_set) {
-  if (absl::Status status = ValidateSize(query.size); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(ValidateSize(query.size));
   if (query.cells < 1 || query.sum < 0) {
     return absl::InvalidArgumentError(
         "a cage needs at least one cell, and a sum that is not negative");
@@ -209,7 +210,7 @@ absl::StatusOr<v1::SolutionCount> ForEachSolution(
     const v1::Puzzle& puzzle, uint64_t limit,
     absl::FunctionRef<void(std::string_view solution)> on_solution, const Context& context) {
   Problem problem;
-  if (absl::Status status = ToProblem(puzzle, problem); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   const Question question = {.topology = problem.topology.get(),
                              .givens = &problem.givens,
                              .limit = SearchLimitFor(limit),

@@ -14,6 +14,7 @@
 #include "solver/checks.h"
 #include "solver/context.h"
 #include "solver/search/findings.h"
+#include "solver/status_macros.h"
 
 namespace nonet {
 namespace {
@@ -47,9 +48,7 @@ absl::StatusOr<std::vector<Findings>> CheckVariations(
     const Context& context, uint64_t limit) {
   std::vector<Findings> findings(count);
   VariationChecks checks(problem, vary, findings);
-  if (absl::Status status = RunChecks(checks, {.count = count, .limit = limit}, context);
-      !status.ok())
-    return status;
+  NONET_RETURN_IF_ERROR(RunChecks(checks, {.count = count, .limit = limit}, context));
   return findings;
 }
 

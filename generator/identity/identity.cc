@@ -12,6 +12,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/board/problem.h"
 #include "solver/record/conversion.h"
+#include "solver/status_macros.h"
 
 namespace nonet {
 namespace {
@@ -25,7 +26,7 @@ constexpr uint64_t Fold(uint64_t value, uint64_t factor) {
 
 absl::StatusOr<std::string> IdOf(const v1::Puzzle& puzzle) {
   Problem problem;
-  if (absl::Status status = ToProblem(puzzle, problem); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   return IdOf(problem);
 }
 

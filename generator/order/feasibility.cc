@@ -15,6 +15,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/board/rules.h"
 #include "solver/board/types.h"
+#include "solver/status_macros.h"
 
 namespace nonet {
 namespace {
@@ -131,7 +132,7 @@ absl::Status CheckAim(const Recipe& recipe, const Aim& aim) {
 }  // namespace
 
 absl::Status RefuseIfImpossible(const Recipe& recipe) {
-  if (absl::Status status = CheckShape(recipe); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(CheckShape(recipe));
   absl::Status status = CheckClues(recipe);
   status.Update(CheckPattern(recipe));
   for (const Aim& aim : recipe.aims) status.Update(CheckAim(recipe, aim));

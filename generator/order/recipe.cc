@@ -18,6 +18,7 @@
 #include "solver/board/grid.h"
 #include "solver/board/rules.h"
 #include "solver/board/types.h"
+#include "solver/status_macros.h"
 
 namespace nonet {
 namespace {
@@ -87,7 +88,7 @@ absl::Status SetClues(const v1::GeneratorOptions& options, Recipe& recipe) {
 }  // namespace
 
 absl::StatusOr<Recipe> MakeRecipe(v1::GeneratorOptions& options) {
-  if (absl::Status status = Normalise(options); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(Normalise(options));
   const auto has = [&](v1::Variant variant) {
     return std::ranges::count(options.variants(), variant) > 0;
   };
@@ -101,7 +102,7 @@ absl::StatusOr<Recipe> MakeRecipe(v1::GeneratorOptions& options) {
   recipe.is_killer = has(v1::VARIANT_KILLER);
   recipe.is_jigsaw = has(v1::VARIANT_JIGSAW);
   recipe.orbits = OrbitsOf(options.symmetry(), options.size());
-  if (absl::Status status = SetClues(options, recipe); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(SetClues(options, recipe));
   absl::StatusOr<std::vector<Aim>> aims = AimsOf(options);
   if (!aims.ok()) return aims.status();
   recipe.aims = *std::move(aims);

@@ -23,6 +23,7 @@
 #include "solver/context.h"
 #include "solver/record/conversion.h"
 #include "solver/solver.h"
+#include "solver/status_macros.h"
 #include "solver/threads.h"
 #include "solver/variations.h"
 
@@ -75,7 +76,7 @@ void WriteChange(const Grid& before, const Grid& after, v1::Repair& repair, v1::
 // `stored` is the solution that the puzzle had before it was checked.
 absl::Status RepairChecked(v1::Puzzle& puzzle, std::string_view stored, const Context& context) {
   Problem problem;
-  if (absl::Status status = ToProblem(puzzle, problem); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   const Grid before = problem.givens;
   const v1::Verdict verdict = puzzle.uniqueness().verdict();
   v1::Repair repair;

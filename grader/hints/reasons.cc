@@ -347,10 +347,13 @@ class Explainer {
     if (step_.technique == v1::TECHNIQUE_CAGE_COMBINATIONS)
       return need + Substitute(" No combination that is still open uses $0.",
                                names_.OneOf(step_.struck_digits()));
-    return need +
-           " A digit that all its combinations have, or that a house can hold nowhere else, must "
-           "be in the cage, "
-           "and that leaves no room for these candidates.";
+    const DigitSet needed = step_.digits & CandidatesIn(step_.cells);
+    if (needed.empty()) return need + " No combination that is still open uses these candidates.";
+    return need + Substitute(
+                      " It must hold $0, which all its combinations have or one of its houses can "
+                      "hold nowhere else. "
+                      "That leaves no room for these candidates.",
+                      names_.Of(needed));
   }
 
   const Finding& step_;

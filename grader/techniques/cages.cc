@@ -73,6 +73,7 @@ void FindCageLocks(const Board<kCapacity>& board, const SumPruner& pruner,
     }
     if (houses.empty() || !pruner.KeepCombinations(sum, cage.digits, cage.required)) continue;
     Step<kCapacity> step = cage.ToStep({.technique = v1::TECHNIQUE_CAGE_LOCK});
+    step.digits = cage.required;
     for (const Digit digit : cage.required) {
       const CellSet<kCapacity> places = cage.cells & board.PlacesOf(digit);
       step.eliminations.Insert(board, layout.CommonPeers(places), {digit});

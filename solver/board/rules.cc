@@ -8,6 +8,7 @@
 #include "absl/strings/str_format.h"
 #include "solver/board/grid.h"
 #include "solver/board/types.h"
+#include "solver/status_macros.h"
 
 namespace nonet {
 namespace {
@@ -66,7 +67,7 @@ absl::Status ValidateSize(int size) {
 }
 
 absl::Status ValidateRules(const Rules& rules) {
-  if (absl::Status status = ValidateSize(rules.size); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(ValidateSize(rules.size));
   if (rules.windows) {
     const std::optional<BoxShape> box = BoxShapeFor(rules.size);
     if (!box || box->height != box->width) {

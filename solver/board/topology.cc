@@ -13,6 +13,7 @@
 #include "solver/board/bit_set.h"
 #include "solver/board/rules.h"
 #include "solver/board/types.h"
+#include "solver/status_macros.h"
 
 namespace nonet {
 namespace {
@@ -101,7 +102,7 @@ Topology::Topology(Rules rules)
 }
 
 absl::StatusOr<std::shared_ptr<const Topology>> Topology::Create(Rules rules) {
-  if (absl::Status status = ValidateRules(rules); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(ValidateRules(rules));
   return std::shared_ptr<const Topology>(new Topology(std::move(rules)));
 }
 

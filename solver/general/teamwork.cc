@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "absl/synchronization/mutex.h"
+#include <mutex>
 #include "solver/board/grid.h"
 #include "solver/general/propagator.h"
 #include "solver/search/engine.h"
@@ -13,22 +13,22 @@
 namespace nonet {
 
 void Teamwork::Join() {
-  const absl::MutexLock lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   ++members_;
 }
 
 void Teamwork::Give(Branch branch) {
-  const absl::MutexLock lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   branches_.push_back(std::move(branch));
   is_hungry_ = idle_ > std::ssize(branches_);
+  news_.notify_one();
 }
 
 std::optional<Teamwork::Branch> Teamwork::Take() {
-  const absl::MutexLock lock(mutex_);
+  std::unique_lock lock(mutex_);
   if (++idle_ == members_ && branches_.empty()) EndLocked(Ending::kCountedAll);
   is_hungry_ = idle_ > std::ssize(branches_);
-  const auto has_news = [&] { return is_over() || !branches_.empty(); };
-  mutex_.Await(absl::Condition(&has_news));
+  news_.wait(lock, [&] { return is_over() || !branches_.empty(); });
   if (is_over()) return std::nullopt;
   --idle_;
   Branch branch = std::move(branches_.back());
@@ -37,7 +37,7 @@ std::optional<Teamwork::Branch> Teamwork::Take() {
 }
 
 void Teamwork::ReportSolution(const Candidates& cells) {
-  const absl::MutexLock lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   if (is_over()) return;
   dead_ends_ = 0;
   if (++answer_.solutions <= question_.solutions_wanted) {
@@ -47,7 +47,7 @@ void Teamwork::ReportSolution(const Candidates& cells) {
 }
 
 void Teamwork::ReportWork(uint64_t dead_ends, uint64_t guesses, int depth) {
-  const absl::MutexLock lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   answer_.guesses += guesses;
   answer_.depth = std::max(answer_.depth, depth);
   dead_ends_ += dead_ends;
@@ -55,12 +55,13 @@ void Teamwork::ReportWork(uint64_t dead_ends, uint64_t guesses, int depth) {
 }
 
 void Teamwork::End(Ending ending) {
-  const absl::MutexLock lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   EndLocked(ending);
 }
 
 void Teamwork::EndLocked(Ending ending) {
   if (!is_over_.exchange(true)) answer_.ending = ending;
+  news_.notify_all();
 }
 
 }  // namespace nonet

@@ -6,8 +6,9 @@
 #include <optional>
 #include <vector>
 
+#include <condition_variable>
+#include <mutex>
 #include "absl/functional/function_ref.h"
-#include "absl/synchronization/mutex.h"
 #include "solver/board/grid.h"
 #include "solver/board/types.h"
 #include "solver/general/propagator.h"
@@ -53,7 +54,8 @@ class Teamwork {
   std::atomic<bool> is_over_ = false;
   std::atomic<bool> is_hungry_ = false;
 
-  absl::Mutex mutex_;  // guards the rest
+  std::condition_variable news_;
+  std::mutex mutex_;  // guards the rest
   Answer answer_;
   uint64_t dead_ends_ = 0;
   int members_ = 1;

@@ -15,6 +15,7 @@
 #include "solver/board/rules.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
+#include "solver/status_macros.h"
 
 namespace nonet {
 namespace {
@@ -34,7 +35,7 @@ constexpr RuleFlag kRuleFlags[] = {
 
 absl::StatusOr<int> ValidSizeOf(const v1::Puzzle& puzzle) {
   if (puzzle.size() != 0) {
-    if (absl::Status status = ValidateSize(puzzle.size()); !status.ok()) return status;
+    NONET_RETURN_IF_ERROR(ValidateSize(puzzle.size()));
     return puzzle.size();
   }
   if (const std::optional<int> size = SizeWithCells(puzzle.givens().size())) return *size;

@@ -11,6 +11,8 @@ test_the_resolved_spec_makes_the_same_book() {
   cmp two/book.pb again.pb
   nonet book two/book.txtpb -o two/book.pdf
   expect_equal "$(cd two && echo *)" "book.pb book.pdf book.txtpb"
+  nonet book two/book.txtpb --language de -o german.pdf
+  pdftotext -l 1 german.pdf - | grep -qF "5 Rätsel"
 }
 
 test_a_stored_spec_still_opens() {
@@ -33,6 +35,9 @@ test_a_ledger_holds_across_volumes() {
   expect_equal "$(nonet dedupe one.pb two.pb | wc -l)" 20
   expect_status 2 nonet book one.txtpb --ledger used.db -o three.pdf
   expect_in err "leave out --ledger"
+  cp two.pb before.pb
+  nonet book --section easy:5 --ledger used.db -o two.pdf
+  cmp two.original.pb before.pb
 }
 
 test_a_failed_run_changes_nothing() {

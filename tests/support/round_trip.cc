@@ -13,6 +13,7 @@
 #include "solver/board/problem.h"
 #include "solver/board/rules.h"
 #include "solver/record/conversion.h"
+#include "solver/status_macros.h"
 #include "tests/support/reading.h"
 #include "tools/io/format.h"
 #include "tools/io/formats/jsonl.h"
@@ -37,7 +38,7 @@ std::string ProblemText(const v1::Puzzle& puzzle) {
 absl::StatusOr<std::string> WriteFile(const Format& format, std::span<const v1::Puzzle> puzzles) {
   std::string bytes(format.opening);
   for (const v1::Puzzle& puzzle : puzzles) {
-    if (absl::Status status = format.append(puzzle, bytes); !status.ok()) return status;
+    NONET_RETURN_IF_ERROR(format.append(puzzle, bytes));
   }
   return bytes.append(format.closing);
 }

@@ -98,5 +98,5 @@ Example:
       std::make_unique<BenchCommand>(Job::kGenerate, "generate",
                                      "--threads 1 --symmetry none -n {n}"),
   };
-  return static_cast<int>(nonet::Dispatch(help, commands, argc, argv));
+  return static_cast<int>(nonet::Dispatch(help, commands, {}, argc, argv));
 }

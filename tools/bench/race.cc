@@ -21,6 +21,7 @@
 #include "grader/grader.h"
 #include "proto/puzzle.pb.h"
 #include "solver/solver.h"
+#include "solver/status_macros.h"
 #include "tools/bench/answers.h"
 #include "tools/bench/process.h"
 #include "tools/io/formats/line.h"
@@ -48,7 +49,7 @@ class Track {
     if (!puzzles.ok()) return puzzles.status();
     puzzles_ = *std::move(puzzles);
     for (const v1::Puzzle& puzzle : puzzles_) {
-      if (absl::Status status = AppendLine(puzzle, text_); !status.ok()) return status;
+      NONET_RETURN_IF_ERROR(AppendLine(puzzle, text_));
     }
     if (race_.job == Job::kGrade) {
       GradeBatch(puzzles_);
@@ -117,7 +118,7 @@ absl::Status RunRace(const Race& race) {
   if (!std::filesystem::create_directory(folder)) return absl::AlreadyExistsError(folder.string());
   const absl::Cleanup remove_folder = [&] { std::filesystem::remove_all(folder); };
   Track track(race, folder);
-  if (absl::Status status = track.Load(); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(track.Load());
 
   std::vector<Lane> lanes;
   for (const Contender& contender : race.contenders) {

@@ -81,11 +81,13 @@ absl::StatusOr<Book> MakeBook(v1::BookSpec spec, const BookOptions& options,
   }
   NONET_ASSIGN_OR_RETURN(Gathered gathered, Gather(spec, options.gathering, context));
   const std::vector<Chapter>& chapters = gathered.chapters;
+  Book book;
+  book.resolved = Resolved(spec, chapters);
+  // After that, so that it follows a change of language or count.
   if (const int count = CountPuzzles(chapters); !spec.has_subtitle() && count > 1)
     spec.set_subtitle(absl::Substitute(design.words->subtitle, count));
 
   NONET_ASSIGN_OR_RETURN(const Plan plan, PlanBook(spec, design, chapters, *typesetter));
-  Book book;
   book.pages = static_cast<int>(plan.pages.size());
   const DocumentInfo info = {.title = spec.title(), .author = spec.author()};
   if (options.with_cover) {
@@ -99,7 +101,6 @@ absl::StatusOr<Book> MakeBook(v1::BookSpec spec, const BookOptions& options,
   for (const Chapter& chapter : chapters) {
     for (const BookPuzzle& puzzle : chapter.puzzles) book.puzzles.push_back(puzzle.record);
   }
-  book.resolved = Resolved(spec, chapters);
   book.notices = std::move(gathered.notices);
   if (plan.padding > 0) {
     book.notices.push_back(absl::StrCat(

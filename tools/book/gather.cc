@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -49,9 +50,12 @@ absl::Status CheckSection(const v1::BookSection& section) {
         absl::StrCat("count goes from 1 to ", kMostPuzzles, ", and skip from 0"));
   const bool has_order =
       section.size() != 0 || !section.variants().empty() || section.has_options();
-  if (section.input().empty() ? section.skip() == 0 : !has_order) return absl::OkStatus();
-  return absl::InvalidArgumentError(
-      "skip needs an input, and size, variants and options need none");
+  if (has_order && !section.input().empty())
+    return absl::InvalidArgumentError(
+        "its puzzles come from a file, so it takes no size, variant or options");
+  if (section.skip() > 0 && section.input().empty())
+    return absl::InvalidArgumentError("skip needs an input");
+  return absl::OkStatus();
 }
 
 v1::Order OrderFor(const v1::BookSpec& spec, int index) {
@@ -165,10 +169,13 @@ class Gatherer {
     const size_t wanted = section.count() > 0 ? section.count() : kMostPuzzles + 1;
     int repeats = 0;
     for (size_t i = section.skip(); i < records.size() && chapter.puzzles.size() < wanted; ++i) {
+      if (taken_.contains({section.input(), i})) continue;
+      const size_t before = chapter.puzzles.size();
       const absl::StatusOr<bool> was_new = Consider(records[i], chapter);
       NONET_RETURN_IF_ERROR(
           At(absl::StrCat("puzzle ", i + 1, " of ", section.input()), was_new.status()));
       repeats += *was_new ? 0 : 1;
+      if (chapter.puzzles.size() > before) taken_.emplace(section.input(), i);
     }
     const std::string passed =
         absl::StrCat(Plural(repeats, "puzzle"), " already in the book or the ledger");
@@ -208,6 +215,7 @@ class Gatherer {
   const Context& context_;
   absl::flat_hash_set<std::string> used_;
   std::map<std::string, std::vector<v1::Puzzle>> files_;
+  std::set<std::pair<std::string, size_t>> taken_;  // by file and position
   Gathered gathered_;
 };
 

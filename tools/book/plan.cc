@@ -59,7 +59,8 @@ absl::StatusOr<PageNumbers> LayOut(const v1::BookSpec& spec, std::span<const Cha
   binder.TurnToRight();
   NONET_RETURN_IF_ERROR(AddContents(known.contents, binder));
   found.contents.push_back({std::string(words.how_to_play), "", binder.page_number() + 1});
-  AddRules(chapters, binder);
+  if (const std::optional<int> page = AddRules(chapters, binder))
+    found.contents.push_back({std::string(words.combinations), "", *page});
 
   GridPages puzzles(GridPages::Showing::kPuzzles, known.answers, binder);
   for (const Chapter& chapter : chapters) {

@@ -50,7 +50,7 @@ absl::Status CheckTrim(Size page, Size largest, std::string_view printer) {
   return absl::InvalidArgumentError(
       absl::StrCat("trim: for ", printer, ", choose one from ", kSmallestPage.width / kInch, "x",
                    kSmallestPage.height / kInch, " to ", largest.width / kInch, "x",
-                   largest.height / kInch, " inches"));
+                   largest.height / kInch, " inches, or give a unit, as in 148x210mm"));
 }
 
 absl::Status CheckFigures(const v1::PrinterRules& rules) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -30,6 +31,19 @@ namespace fs = std::filesystem;
 bool Holds(const std::string& path, std::string_view bytes) {
   const absl::StatusOr<std::unique_ptr<ByteSource>> file = ByteSource::Open(path, {});
   return file.ok() && !(*file)->Require(bytes.size() + 1) && (*file)->window() == bytes;
+}
+
+absl::Status CopyAside(const std::string& path, Book& book) {
+  std::error_code error;
+  fs::path copy = path;
+  for (int number = 1; fs::exists(copy, error); ++number) {
+    copy = fs::path(path).replace_extension(absl::StrCat(
+        ".original", number > 1 ? absl::StrCat(number) : "", fs::path(path).extension().string()));
+  }
+  if (!fs::copy_file(path, copy, error))
+    return absl::ErrnoToStatus(error.value(), absl::StrCat("cannot write ", copy.string()));
+  book.notices.push_back(absl::StrCat("the former ", path, " is kept as ", copy.string()));
+  return absl::OkStatus();
 }
 
 }  // namespace
@@ -71,30 +85,25 @@ absl::Status Publisher::Publish(Book& book, Ledger* ledger) {
   for (const auto& [path, bytes] : files) {
     NONET_RETURN_IF_ERROR(outputs_[path]->Write(bytes));
     NONET_RETURN_IF_ERROR(outputs_[path]->Sync());
-    NONET_RETURN_IF_ERROR(KeepSource(path, bytes, book));
+  }
+  for (const auto& [path, bytes] : std::span(files).first(2)) {
+    if (IsIrreplaceable(path, ledger) && !Holds(path, bytes))
+      NONET_RETURN_IF_ERROR(CopyAside(path, book));
   }
   if (ledger != nullptr) NONET_RETURN_IF_ERROR(ledger->ClaimAll(book.puzzles));
   for (const auto& [path, bytes] : files) NONET_RETURN_IF_ERROR(outputs_[path]->Commit());
   return absl::OkStatus();
 }
 
-absl::Status Publisher::KeepSource(const std::string& path, std::string_view replacement,
-                                   Book& book) const {
+// Only the files of an earlier draft may go: not a source, a stranger, or a recorded volume.
+bool Publisher::IsIrreplaceable(const std::string& path, const Ledger* ledger) const {
   std::error_code error;
   const auto is_in_the_way = [&](const std::string& source) {
-    return fs::equivalent(source, path, error);
+    return fs::equivalent(source, manifest_path_, error) ||
+           fs::equivalent(source, spec_path_, error);
   };
-  if (std::ranges::none_of(paths_.sources, is_in_the_way) || Holds(path, replacement))
-    return absl::OkStatus();
-  fs::path copy = path;
-  for (int number = 1; fs::exists(copy, error); ++number) {
-    copy = fs::path(path).replace_extension(absl::StrCat(
-        ".original", number > 1 ? absl::StrCat(number) : "", fs::path(path).extension().string()));
-  }
-  if (!fs::copy_file(path, copy, error))
-    return absl::ErrnoToStatus(error.value(), absl::StrCat("cannot write ", copy.string()));
-  book.notices.push_back(absl::StrCat("the former ", path, " is kept as ", copy.string()));
-  return absl::OkStatus();
+  return fs::is_regular_file(path, error) && (ledger != nullptr || !fs::exists(paths_.pdf, error) ||
+                                              std::ranges::any_of(paths_.sources, is_in_the_way));
 }
 
 }  // namespace nonet

@@ -36,7 +36,7 @@ class Publisher {
 
  private:
   Publisher() = default;
-  absl::Status KeepSource(const std::string& path, std::string_view replacement, Book& book) const;
+  bool IsIrreplaceable(const std::string& path, const Ledger* ledger) const;
 
   BookPaths paths_;
   std::string manifest_path_;

@@ -2,9 +2,11 @@
 #include <algorithm>
 #include <map>
 #include <memory>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -31,6 +33,8 @@ namespace {
 
 // A longer list than that of four digits out of nine is no help to anyone.
 constexpr int kMostCombinations = 126;
+
+constexpr std::string_view kUnbrokenDash = "–\u2060";
 
 struct Survey {
   std::set<int> sizes;
@@ -59,9 +63,9 @@ Survey SurveyOf(std::span<const Chapter> chapters, const Wording& words) {
 std::string SymbolsText(const std::set<int>& sizes, const Wording& words) {
   std::vector<std::string> sentences;
   for (const int size : sizes) {
-    std::string symbols = absl::StrCat("1–", std::min(size, 9));
+    std::string symbols = absl::StrCat("1", kUnbrokenDash, std::min(size, 9));
     if (size > 9)
-      absl::StrAppend(&symbols, ", ", size > 10 ? "A–" : "",
+      absl::StrAppend(&symbols, ", ", size > 10 ? absl::StrCat("A", kUnbrokenDash) : "",
                       std::string(1, SymbolOf(DigitFromNumber(size))));
     sentences.push_back(absl::Substitute(words.symbols, size, symbols));
   }
@@ -141,7 +145,7 @@ void AddCombinations(const std::map<int, std::set<int>>& cage_lengths, Binder& b
 
 }  // namespace
 
-void AddRules(std::span<const Chapter> chapters, Binder& binder) {
+std::optional<int> AddRules(std::span<const Chapter> chapters, Binder& binder) {
   const Wording& words = binder.words();
   const Type body = binder.design().body();
   Survey survey = SurveyOf(chapters, words);
@@ -160,7 +164,10 @@ void AddRules(std::span<const Chapter> chapters, Binder& binder) {
     return std::ranges::all_of(
         entry.second, [&](int length) { return CombinationsOf(length, entry.first).empty(); });
   });
-  if (!survey.cage_lengths.empty()) AddCombinations(survey.cage_lengths, binder);
+  if (survey.cage_lengths.empty()) return std::nullopt;
+  const int page = binder.page_number() + 1;
+  AddCombinations(survey.cage_lengths, binder);
+  return page;
 }
 
 }  // namespace nonet

@@ -1,6 +1,7 @@
 #ifndef NONET_TOOLS_BOOK_RULES_PAGES_H_
 #define NONET_TOOLS_BOOK_RULES_PAGES_H_
 
+#include <optional>
 #include <span>
 #include "tools/book/binder.h"
 #include "tools/book/chapter.h"
@@ -8,7 +9,8 @@
 namespace nonet {
 
 // The rules of each kind of puzzle in the book, and for Killer a table of combinations.
-void AddRules(std::span<const Chapter> chapters, Binder& binder);
+// Returns the page of that table.
+std::optional<int> AddRules(std::span<const Chapter> chapters, Binder& binder);
 
 }  // namespace nonet
 

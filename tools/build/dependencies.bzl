@@ -164,8 +164,12 @@ def nonet_dependencies():
         programs = ["grpc_cpp_plugin"],
     )
     toolchain_repository(
+        name = "patchelf",
+        programs = ["patchelf"],
+    )
+    toolchain_repository(
         name = "test_programs",
-        programs = ["parallel", "pdffonts", "pdfinfo", "pdftoppm", "pdftotext", "tmux", "curl", "grpcurl", "patchelf", "openssl"],
+        programs = ["parallel", "pdffonts", "pdfinfo", "pdftoppm", "pdftotext", "tmux", "curl", "grpcurl", "openssl"],
     )
     toolchain_repository(
         name = "cli11",

@@ -45,8 +45,7 @@ std::string GradeBudgetHelp() {
 void WorkFlags::Declare(Flags& flags, const std::string& budget_help) {
   flags.Option("--threads", "N", "Threads to use (default: one on each core)", threads,
                NumberParser{.lowest = 0, .highest = 1024});
-  flags.Option("--time-limit", "SECONDS", "Stop the run after this long, keeping what is finished",
-               time_limit, ParseSeconds);
+  flags.Option("--time-limit", "SECONDS", "Stop the run after this long", time_limit, ParseSeconds);
   if (!budget_help.empty()) flags.Option("--budget", "WORK", budget_help, budget, ParseLimit);
 }
 

@@ -11,6 +11,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/board/problem.h"
 #include "solver/record/conversion.h"
+#include "solver/status_macros.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/console.h"
 #include "tools/cli/report.h"
@@ -94,7 +95,7 @@ absl::Status Destination::AppendInFormat(const v1::Puzzle& puzzle, std::string& 
 absl::Status Destination::AppendPicture(const v1::Puzzle& puzzle, std::string_view label,
                                         std::string& out) const {
   Problem problem;
-  if (absl::Status status = ToProblem(puzzle, problem); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   const Picture picture = report_->Illustrate(puzzle, problem, style_);
   if (is_for_people()) {
     absl::StrAppend(&out, Heading(puzzle, label), picture.drawing,
@@ -103,7 +104,7 @@ absl::Status Destination::AppendPicture(const v1::Puzzle& puzzle, std::string_vi
   }
   // As a format, `grid` must be valid input again, so the words become comments.
   out += AsComment(Heading(puzzle, ""));
-  if (absl::Status status = AppendInFormat(puzzle, out); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(AppendInFormat(puzzle, out));
   absl::StrAppend(&out, AsComment(picture.caption), "\n");
   return absl::OkStatus();
 }

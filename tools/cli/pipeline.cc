@@ -16,10 +16,11 @@
 #include <utility>
 #include <vector>
 
+#include <condition_variable>
+#include <mutex>
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "absl/synchronization/mutex.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/solver.h"
@@ -103,14 +104,14 @@ class Pipeline {
 
   Turn& AwaitFreeTurn(Desk& desk) {
     const auto find_free = [&] { return std::ranges::find(desk, false, &Turn::is_handed_in); };
-    const auto has_free = [&] { return find_free() != desk.end(); };
-    const absl::MutexLock lock(order_, absl::Condition(&has_free));
+    std::unique_lock lock(order_);
+    turn_written_.wait(lock, [&] { return find_free() != desk.end(); });
     return *find_free();
   }
 
   Turn* Read(Desk& desk) {
     Turn& turn = AwaitFreeTurn(desk);
-    const absl::MutexLock lock(reading_);
+    const std::scoped_lock lock(reading_);
     if (has_failed_ || (turns_read_ > 0 && context_.ShouldStop())) return nullptr;
     // Early batches are small, so that a short file of hard puzzles is shared out too.
     const size_t capacity =
@@ -131,7 +132,7 @@ class Pipeline {
   }
 
   void HandIn(Turn& finished) {
-    const absl::MutexLock lock(order_);
+    const std::scoped_lock lock(order_);
     finished.is_handed_in = true;
     handed_in_.emplace(finished.number, &finished);
     if (finished.number != turns_written_) return;
@@ -145,6 +146,7 @@ class Pipeline {
       order_.lock();
       turn.is_handed_in = false;
       ++turns_written_;
+      turn_written_.notify_all();
     }
   }
 
@@ -225,11 +227,12 @@ class Pipeline {
   const int workers_ = std::min(kMostWorkers, ThreadCount(context_));
   std::atomic<bool> has_failed_ = false;
 
-  absl::Mutex reading_;  // guards the input and these
+  std::mutex reading_;  // guards the input and these
   uint64_t turns_read_ = 0;
   size_t puzzles_read_ = 0;
 
-  absl::Mutex order_;  // guards these and whether each turn is handed in
+  std::mutex order_;  // guards these and whether each turn is handed in
+  std::condition_variable turn_written_;
   uint64_t turns_written_ = 0;
   std::map<uint64_t, Turn*> handed_in_;
   std::vector<Desk> desks_ = std::vector<Desk>(workers_);

@@ -9,11 +9,11 @@
 #include <thread>
 #include <utility>
 
+#include <mutex>
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/synchronization/mutex.h"
 #include "absl/time/time.h"
 #include "generator/generator.h"
 #include "tools/cli/console.h"
@@ -30,11 +30,12 @@ Watcher::~Watcher() {
   mutex_.lock();
   is_done_ = true;
   mutex_.unlock();
+  done_.notify_one();
   if (thread_.joinable()) thread_.join();
 }
 
 absl::Status Watcher::Aside(absl::FunctionRef<absl::Status()> write) {
-  const absl::MutexLock lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   line_.Erase();
   return write();
 }
@@ -42,8 +43,8 @@ absl::Status Watcher::Aside(absl::FunctionRef<absl::Status()> write) {
 void Watcher::Watch() {
   const bool is_terminal = isatty(STDERR_FILENO) != 0;
   absl::Duration pause = is_terminal ? absl::Milliseconds(200) : absl::Seconds(5);
-  const absl::MutexLock lock(mutex_);
-  while (!mutex_.AwaitWithTimeout(absl::Condition(&is_done_), pause)) {
+  std::unique_lock lock(mutex_);
+  while (!done_.wait_for(lock, absl::ToChronoMilliseconds(pause), [&] { return is_done_; })) {
     if (is_terminal) {
       line_.Show(describe_());
     } else {

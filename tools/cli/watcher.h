@@ -5,9 +5,10 @@
 #include <string>
 #include <thread>
 
+#include <condition_variable>
+#include <mutex>
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
-#include "absl/synchronization/mutex.h"
 #include "generator/generator.h"
 #include "tools/cli/console.h"
 
@@ -29,7 +30,8 @@ class Watcher {
   void Watch();
 
   std::function<std::string()> describe_;
-  absl::Mutex mutex_;
+  std::mutex mutex_;
+  std::condition_variable done_;
   ProgressLine line_;
   bool is_done_ = false;
   std::thread thread_;

@@ -21,6 +21,7 @@
 #include "solver/board/grid.h"
 #include "solver/board/rules.h"
 #include "solver/board/types.h"
+#include "solver/status_macros.h"
 #include "tools/io/alphabet.h"
 #include "tools/io/batch.h"
 #include "tools/io/printable.h"
@@ -112,8 +113,7 @@ bool IsRoundedNumber(std::string_view field) {
 absl::StatusOr<v1::Puzzle> ParseSymbols(std::string_view givens, std::string_view solution,
                                         const Alphabet& alphabet) {
   v1::Puzzle puzzle;
-  if (absl::Status status = SetSymbols(givens, solution, alphabet, puzzle); !status.ok())
-    return status;
+  NONET_RETURN_IF_ERROR(SetSymbols(givens, solution, alphabet, puzzle));
   return puzzle;
 }
 

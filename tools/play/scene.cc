@@ -70,7 +70,8 @@ Faces FacesFor(const Controls& controls) {
   for (const std::vector<Cell>& cells :
        {game.Has(v1::AID_CONFLICTS) ? game.Conflicts() : std::vector<Cell>(),
         controls.known_wrong()}) {
-    for (const Cell cell : cells) faces[cell].style = {Ink::kWrong, '!'};
+    for (const Cell cell : cells)
+      faces[cell].style = {Ink::kWrong, position.problem.givens[cell] ? ' ' : '!'};
   }
   if (const std::optional<v1::Step> hint = controls.hint()) Highlight(*hint, position, faces);
   faces[game.cursor()].is_cursor = !game.is_solved();

@@ -1,4 +1,8 @@
 #include "tools/play/shelf.h"
+#include <fcntl.h>
+#include <cerrno>
+#include <cstdint>
+#include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -10,6 +14,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "generator/identity/identity.h"
+#include "generator/random.h"
 #include "proto/game.pb.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/types.h"
@@ -23,6 +28,14 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kExtension = ".game";
+
+// Disguises of a puzzle share its id, but not its solution.
+uint64_t KeyOf(const v1::Puzzle& puzzle) {
+  uint64_t key = 0;
+  for (const char symbol : IdOf(puzzle).value_or("") + puzzle.solution())
+    key = Random(key, symbol).Next();
+  return key;
+}
 
 absl::StatusOr<Game> OpenFile(const fs::path& path) {
   std::ifstream file(path, std::ios::binary);
@@ -49,10 +62,23 @@ absl::StatusOr<Shelf> Shelf::OfUser() {
       "games are saved under XDG_STATE_HOME or HOME, and neither is set");
 }
 
-// Disguises of a puzzle share its id, but not its solution.
 fs::path Shelf::PathOf(const v1::Puzzle& puzzle) const {
-  return folder_ / absl::StrCat(IdOf(puzzle).value_or(""), "-",
-                                puzzle.solution().substr(0, kClassicCells), kExtension);
+  return folder_ / absl::StrCat(absl::Hex(KeyOf(puzzle), absl::kZeroPad16), kExtension);
+}
+
+// Each game has one byte of a shared file, so that no lock files pile up.
+absl::StatusOr<Shelf::Claim> Shelf::Take(const v1::Puzzle& puzzle) const {
+  std::error_code error;
+  fs::create_directories(folder_, error);
+  Claim claim(std::fopen((folder_ / ".lock").c_str(), "ae"), std::fclose);
+  struct flock lock = {};
+  lock.l_type = F_WRLCK;
+  lock.l_start = static_cast<off_t>(KeyOf(puzzle) >> 2);
+  lock.l_len = 1;
+  if (claim != nullptr && fcntl(fileno(claim.get()), F_OFD_SETLK, &lock) != 0 && errno == EAGAIN)
+    return absl::FailedPreconditionError(
+        "this game is open in another terminal; `nonet play --new` starts another");
+  return claim;
 }
 
 absl::StatusOr<Game> Shelf::OpenLatest() const {

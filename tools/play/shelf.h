@@ -1,7 +1,9 @@
 #ifndef NONET_TOOLS_PLAY_SHELF_H_
 #define NONET_TOOLS_PLAY_SHELF_H_
 
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <utility>
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -22,6 +24,10 @@ class Shelf {
   // A file that cannot be read is renamed, so that no later save replaces it.
   absl::StatusOr<Game> OpenLatest() const;
   absl::StatusOr<Game> OpenFor(const v1::Puzzle& puzzle) const;
+
+  // While the claim lasts, no other process can take the same game and save over it.
+  using Claim = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+  absl::StatusOr<Claim> Take(const v1::Puzzle& puzzle) const;
 
   // A game that is solved leaves the shelf.
   absl::Status Keep(const Game& game) const;

@@ -19,6 +19,7 @@
 #include "grader/hints.h"
 #include "proto/puzzle.pb.h"
 #include "proto/service.pb.h"
+#include "solver/board/types.h"
 #include "solver/context.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
@@ -175,8 +176,8 @@ absl::Status Backend::Answer(const Caller& caller, const v1::HintRequest& reques
 absl::Status Backend::Answer(const Caller& caller, const v1::DailyRequest& request,
                              v1::DailyResponse& response) {
   v1::GeneratorOptions options;
-  options.add_levels(request.level() == v1::LEVEL_UNSPECIFIED ? v1::LEVEL_MODERATE
-                                                              : request.level());
+  const v1::Level usual = request.size() == kMinSize ? v1::LEVEL_EASY : v1::LEVEL_MODERATE;
+  options.add_levels(request.level() == v1::LEVEL_UNSPECIFIED ? usual : request.level());
   options.set_size(request.size());
   *options.mutable_variants() = request.variants();
   NONET_ASSIGN_OR_RETURN(v1::Order order,

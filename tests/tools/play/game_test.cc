@@ -54,6 +54,16 @@ TEST(GameTest, UndoAndRedoRetraceRandomPlay) {
   EXPECT_EQ(ProgressOf(game.position()).SerializeAsString(), played);
 }
 
+TEST(GameTest, AGameIsOpenInOnePlaceAtATime) {
+  const Shelf shelf(testing::TempDir() + "games");
+  const v1::Puzzle puzzle = ControlsFor("size: 4").game().puzzle();
+  absl::StatusOr<Shelf::Claim> first = shelf.Take(puzzle);
+  EXPECT_FALSE(shelf.Take(puzzle).ok());
+  EXPECT_TRUE(shelf.Take(ControlsFor("size: 6").game().puzzle()).ok());
+  first->reset();
+  EXPECT_TRUE(shelf.Take(puzzle).ok());
+}
+
 TEST(GameTest, EveryHintIsWholeOnASmallScreen) {
   for (const char* options :
        {"levels: LEVEL_VERY_HARD", "variants: VARIANT_KILLER levels: LEVEL_MODERATE"}) {

@@ -75,8 +75,13 @@ Examples:
                  Setting(ParseSection, [&](const v1::BookSection& section) {
                    *flagged_.add_sections() = section;
                  }));
-    flags.Option("--input", "FILE", "Take the puzzles from a file, and generate none", input_,
-                 ParsePath);
+    flags.Option(
+        "--input", "FILE", "Take the puzzles from a file, and generate none",
+        [&](std::string_view path) {
+          if (!input_.empty())
+            return absl::InvalidArgumentError("there can be only one; `nonet convert` joins files");
+          return Setting(ParsePath, [&](const std::string& parsed) { input_ = parsed; })(path);
+        });
     DeclareKind(flags, kind_);
     DeclareTexts(flags);
     DeclareLayout(flags);
@@ -154,6 +159,8 @@ Examples:
     spec.MergeFrom(flagged_);
     if (is_large_print_) spec.set_large_print(true);
     if (!input_.empty() && spec.sections().empty()) spec.add_sections();
+    if (kind_.size() == kMinSize && spec.sections().empty())
+      spec.add_sections();  // It has one level.
     spec = WithDefaults(std::move(spec));
     for (v1::BookSection& section : *spec.mutable_sections()) {
       if (!input_.empty()) section.set_input(input_);

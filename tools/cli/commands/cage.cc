@@ -17,6 +17,7 @@
 #include "absl/strings/str_split.h"
 #include "solver/board/types.h"
 #include "solver/solver.h"
+#include "solver/status_macros.h"
 #include "tools/cli/console.h"
 #include "tools/cli/exit_status.h"
 #include "tools/cli/flags.h"
@@ -97,7 +98,7 @@ Examples:
 
   absl::StatusOr<std::string> Answer(std::string_view question, const Output& output) const {
     std::vector<int> numbers;
-    if (absl::Status status = AppendNumbers(question, numbers); !status.ok()) return status;
+    NONET_RETURN_IF_ERROR(AppendNumbers(question, numbers));
     if (numbers.size() < 2) return absl::InvalidArgumentError("give a sum and a number of cells");
     const CageQuery query = {.sum = numbers[0],
                              .cells = numbers[1],

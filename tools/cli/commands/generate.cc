@@ -14,6 +14,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/board/problem.h"
 #include "solver/context.h"
+#include "solver/status_macros.h"
 #include "tools/cli/common_flags.h"
 #include "tools/cli/console.h"
 #include "tools/cli/destination.h"
@@ -91,10 +92,8 @@ Examples:
     text.clear();
     for (uint64_t number = delivered_ + 1; const v1::Puzzle& puzzle : puzzles) {
       const bool is_numbered = progress_.ordered > 1 && destination.is_for_people();
-      if (absl::Status status = destination.Append(
-              puzzle, is_numbered ? absl::StrCat("Puzzle ", number++) : "", text);
-          !status.ok())
-        return status;
+      NONET_RETURN_IF_ERROR(
+          destination.Append(puzzle, is_numbered ? absl::StrCat("Puzzle ", number++) : "", text));
     }
     return absl::OkStatus();
   }

@@ -117,6 +117,7 @@ Examples:
     if (game.is_solved()) return absl::InvalidArgumentError("the puzzle is already solved");
     greeting_ +=
         absl::StrReplaceAll(DescribeRules(game.position().topology().rules()), {{"\n", " "}});
+    NONET_ASSIGN_OR_RETURN(const Shelf::Claim claim, shelf.Take(game.puzzle()));
     Controls controls(game, shelf, greeting_);
     NONET_RETURN_IF_ERROR(controls.Save());
     PlayInTerminal(controls, TerminalStyle());

@@ -1,4 +1,5 @@
 #include "tools/cli/commands/render.h"
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -10,6 +11,7 @@
 #include <vector>
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
@@ -24,6 +26,7 @@
 #include "tools/cli/handover.h"
 #include "tools/cli/values.h"
 #include "tools/draw/figure.h"
+#include "tools/draw/geometry.h"
 #include "tools/draw/length.h"
 #include "tools/draw/painter.h"
 #include "tools/draw/sheet.h"
@@ -85,8 +88,14 @@ Examples:
     flags.Option("-o,--output", "FILE", "Write to a file, in the format of its extension", path_,
                  ParsePath);
     flags.Option("--to", "FORMAT", "svg (default), png or pdf", format_, ParsePicture);
-    flags.Option("--width", "LENGTH", "Such as 600px (default), 90mm or 4in", figure_.width,
-                 ParseWidth);
+    flags.Option("--width", "LENGTH",
+                 "Such as 600px (default), 90mm or 4in; a PNG gets 300 pixels an inch",
+                 [&](std::string_view text) {
+                   is_for_print_ =
+                       !text.ends_with("px") && !text.empty() && !absl::ascii_isdigit(text.back());
+                   NONET_ASSIGN_OR_RETURN(figure_.width, ParseWidth(text));
+                   return absl::OkStatus();
+                 });
     flags.Switch("--solution", "Draw the solution, with the givens in bold",
                  figure_.shows_solution);
     work_.Declare(flags, SearchBudgetHelp());
@@ -143,6 +152,8 @@ Examples:
 
   absl::Status Render(const Context& context) {
     NONET_ASSIGN_OR_RETURN(const Picture format, ChosenFormat());
+    if (format == Picture::kPng && is_for_print_)
+      figure_.width = std::min(figure_.width / kInch * 300 * kPixel, kWidestFigure);
     NONET_ASSIGN_OR_RETURN(const std::vector<Sheet> sheets, Figures(context));
     if (sheets.empty()) return absl::OkStatus();
     NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Typesetter> typesetter, Typesetter::Create());
@@ -162,6 +173,7 @@ Examples:
   std::string path_;
   std::optional<Picture> format_;
   FigureOptions figure_;
+  bool is_for_print_ = false;
   WorkFlags work_;
   ExitStatus outcome_ = ExitStatus::kSound;
 };

@@ -9,13 +9,14 @@
 #include "proto/puzzle.pb.h"
 #include "solver/board/problem.h"
 #include "solver/record/conversion.h"
+#include "solver/status_macros.h"
 #include "tools/io/tokens.h"
 
 namespace nonet {
 
 absl::StatusOr<std::string> ClassicGivens(const v1::Puzzle& puzzle, std::string_view format) {
   Problem problem;
-  if (absl::Status status = ToProblem(puzzle, problem); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   if (problem.topology->is_classic()) return problem.givens.Symbols();
   if (!puzzle.cages().empty()) return CannotHold(format, "cages");
   if (!puzzle.regions().empty()) return CannotHold(format, "jigsaw regions");

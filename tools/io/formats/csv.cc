@@ -22,6 +22,7 @@
 #include "absl/strings/strip.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/types.h"
+#include "solver/status_macros.h"
 #include "tools/io/alphabet.h"
 #include "tools/io/batch.h"
 #include "tools/io/cells.h"
@@ -217,7 +218,7 @@ std::unique_ptr<TextParser> MakeCsvParser(const ParseOptions& options) {
 
 absl::Status AppendCsv(const v1::Puzzle& puzzle, std::string& out) {
   std::string column;
-  if (absl::Status status = AppendPuzzleColumn(puzzle, column); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(AppendPuzzleColumn(puzzle, column));
   const v1::Grade& grade = puzzle.grade();
   const std::string verdict = puzzle.has_uniqueness() ? TokenOf(puzzle.uniqueness().verdict()) : "";
   const std::string level =

@@ -27,6 +27,7 @@
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
 #include "solver/record/conversion.h"
+#include "solver/status_macros.h"
 #include "tools/io/patches.h"
 #include "tools/io/position.h"
 #include "tools/io/printable.h"
@@ -103,7 +104,7 @@ class FPuzzlesReader {
       : object_(object), size_(static_cast<int>(object.at("grid").size())) {}
 
   absl::StatusOr<v1::Puzzle> Read() {
-    if (absl::Status status = ValidateSize(size_); !status.ok()) return status;
+    NONET_RETURN_IF_ERROR(ValidateSize(size_));
     absl::Status status = ReadCells();
     status.Update(ReadRules());
     status.Update(ReadCages());
@@ -152,7 +153,7 @@ class FPuzzlesReader {
                             size_, object_.value("size", size_)));
       }
       for (const Json& cell : row) {
-        if (absl::Status status = ReadCell(cell, position); !status.ok()) return status;
+        NONET_RETURN_IF_ERROR(ReadCell(cell, position));
         // Without boxes, a region is a row.
         const int usual =
             boxes.empty() ? static_cast<int>(regions.size()) / size_ : boxes[regions.size()];
@@ -275,7 +276,7 @@ absl::StatusOr<v1::Puzzle> ParseFPuzzles(std::string_view text) {
 
 absl::StatusOr<std::string> FPuzzlesOf(const v1::Puzzle& puzzle) {
   Problem problem;
-  if (absl::Status status = ToProblem(puzzle, problem); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   const int size = problem.givens.size();
   Json object = {{"size", size}, {"grid", GridOf(puzzle, problem.givens)}};
   if (!puzzle.title().empty()) object["title"] = puzzle.title();

@@ -8,6 +8,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/board/problem.h"
 #include "solver/record/conversion.h"
+#include "solver/status_macros.h"
 #include "tools/io/alphabet.h"
 #include "tools/io/batch.h"
 #include "tools/io/drawing.h"
@@ -40,7 +41,7 @@ std::unique_ptr<TextParser> MakeGridParser(const ParseOptions& options) {
 
 absl::Status AppendGrid(const v1::Puzzle& puzzle, std::string& out) {
   Problem problem;
-  if (absl::Status status = ToProblem(puzzle, problem); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   const std::string drawing = Draw(*problem.topology, problem.givens, {});
   if (HasOnlyGivens(puzzle)) {
     out += drawing;

@@ -16,6 +16,7 @@
 #include "solver/board/grid.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
+#include "solver/status_macros.h"
 #include "tools/io/one_line_parser.h"
 #include "tools/io/position.h"
 #include "tools/io/printable.h"
@@ -69,7 +70,7 @@ OneLineParser::Reading ReadHodoku(std::string_view line) {
   }
   v1::Puzzle puzzle = position.Build();
   if (fields[kRemoved].empty()) return puzzle;
-  if (absl::Status marked = SetMarks(fields[kRemoved], placed, puzzle); !marked.ok()) return marked;
+  NONET_RETURN_IF_ERROR(SetMarks(fields[kRemoved], placed, puzzle));
   return puzzle;
 }
 

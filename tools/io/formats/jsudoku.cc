@@ -20,6 +20,7 @@
 #include "solver/board/rules.h"
 #include "solver/board/types.h"
 #include "solver/record/conversion.h"
+#include "solver/status_macros.h"
 #include "tools/io/formats/classic_only.h"
 #include "tools/io/one_line_parser.h"
 #include "tools/io/printable.h"
@@ -79,7 +80,7 @@ std::unique_ptr<TextParser> MakeJSudokuParser(const ParseOptions& /*options*/) {
 absl::Status AppendJSudoku(const v1::Puzzle& puzzle, std::string& out) {
   const auto refuse = [](std::string_view what) { return CannotHold("jsudoku", what); };
   Problem problem;
-  if (absl::Status status = ToProblem(puzzle, problem); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   const Rules& rules = problem.topology->rules();
   if (rules.size != kClassicSize) return refuse("any size but 9x9");
   if (problem.givens.CountFilled() > 0) return refuse("givens");

@@ -22,6 +22,7 @@
 #include "solver/board/grid.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
+#include "solver/status_macros.h"
 #include "tools/io/link.h"
 #include "tools/io/one_line_parser.h"
 #include "tools/io/patches.h"
@@ -136,7 +137,7 @@ absl::StatusOr<v1::Puzzle> ParseKiller(std::string_view first, std::string_view 
   puzzle->set_size(kClassicSize);
   const std::vector<int> patches = NumberPatches(
       kClassicSize, [&](int cell, int next) { return (*colours)[cell] == (*colours)[next]; });
-  if (absl::Status status = AddCages(patches, *sums, *puzzle); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(AddCages(patches, *sums, *puzzle));
   return puzzle;
 }
 
@@ -147,7 +148,7 @@ absl::StatusOr<v1::Puzzle> ParseBoard(std::string_view text) {
   if (absl::ConsumePrefix(&text, "S9B")) return ParseVersionB(text);
   if (text.size() == kPairs) return ParsePacked(text);
   Grid givens;
-  if (absl::Status status = givens.Parse(text, kClassicSize); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(givens.Parse(text, kClassicSize));
   v1::Puzzle puzzle;
   puzzle.set_givens(givens.Symbols());
   return puzzle;

@@ -18,6 +18,7 @@
 #include "solver/board/grid.h"
 #include "solver/board/rules.h"
 #include "solver/board/types.h"
+#include "solver/status_macros.h"
 #include "tools/io/limits.h"
 #include "tools/io/link.h"
 #include "tools/io/one_line_parser.h"
@@ -121,7 +122,7 @@ absl::StatusOr<std::vector<int>> RegionsOf(const Parameters& parameters, std::st
 
 absl::StatusOr<v1::Puzzle> ParseGame(const Parameters& parameters, std::string_view description) {
   const int size = parameters.size;
-  if (absl::Status status = ValidateSize(size); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(ValidateSize(size));
   const std::vector<std::string_view> parts = absl::StrSplit(description, absl::MaxSplits(',', 4));
   const size_t expected = 1 + (parameters.box_height == 0 ? 1 : 0) + (parameters.is_killer ? 2 : 0);
   if (parts.size() != expected) {
@@ -149,7 +150,7 @@ absl::StatusOr<v1::Puzzle> ParseGame(const Parameters& parameters, std::string_v
   const absl::StatusOr<std::vector<int>> cages = ParsePatches(parts[expected - 2], size, "cages");
   const absl::StatusOr<std::vector<int>> sums = ParseNumbers(parts[expected - 1], size, "sums");
   if (!cages.ok() || !sums.ok()) return cages.ok() ? sums.status() : cages.status();
-  if (absl::Status status = AddCages(*cages, *sums, puzzle); !status.ok()) return status;
+  NONET_RETURN_IF_ERROR(AddCages(*cages, *sums, puzzle));
   return puzzle;
 }
 

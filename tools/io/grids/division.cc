@@ -17,6 +17,7 @@
 #include "absl/strings/str_format.h"
 #include "solver/board/rules.h"
 #include "solver/board/types.h"
+#include "solver/status_macros.h"
 #include "tools/io/alphabet.h"
 #include "tools/io/batch.h"
 #include "tools/io/cells.h"
@@ -91,7 +92,7 @@ absl::StatusOr<Rows> Settle(std::span<const Row> lines) {
       rows, [](const Row& row, size_t, int) { return row.Filler() != ' ' || row.is_delimited; });
   if (IsDrawnWithSpaces(drawn)) {
     rows = drawn;
-    if (absl::Status status = PlaceByColumn(rows); !status.ok()) return status;
+    NONET_RETURN_IF_ERROR(PlaceByColumn(rows));
   }
   return SettleFillers(rows);
 }

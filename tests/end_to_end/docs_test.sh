@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/end_to_end/harness.sh
+source tests/end_to_end/harness.sh
+
+# The lines of a page's `sh` blocks that start with nonet, and need no terminal or port.
+commands_in() {
+  # shellcheck disable=SC2016 # The backquotes are Markdown's.
+  sed -n '/^```sh$/,/^```$/p' "$1" | sed 's|^\./nonet|nonet|' | grep '^nonet ' | grep -vE '^nonet (play|serve)' || true
+}
+
+test_the_commands_in_the_docs_run() {
+  local page command count=0
+  mkdir old
+  nonet generate -n 3 --seed 1 | tee old/a.txt >forum-post.txt
+  for page in "$RUNFILES"/README.md "$RUNFILES"/docs/*.md; do
+    while read -r command; do
+      expect_status 0 bash -o pipefail -c "$command" </dev/null
+      count=$((count + 1))
+    done < <(commands_in "$page")
+  done
+  ((count > 20)) || fail "only $count commands were found"
+}
+
+test_every_help_has_an_example() {
+  local command
+  for command in $(nonet --help | sed -n '/^SUBCOMMANDS/,/^$/s/^  \([a-z]\+\) .*/\1/p'); do
+    expect_status 0 nonet "$command" --help
+    sed -n '/^Example/,$p' out >examples
+    expect_in examples "nonet $command"
+  done
+  expect_equal "$command" serve
+}
+
+test_every_technique_is_explained() {
+  local name
+  expect_status 2 nonet hint --technique unheard-of
+  grep -oE '[a-z-]+, .*' err | tr -d ',' | xargs -n 1 >names
+  expect_in names death-blossom
+  while read -r name; do
+    ! nonet hint --technique "$name" 12343412214..3.. >/dev/null 2>&1 || expect_in "$RUNFILES/docs/techniques.md" "\`$name\`"
+  done <names
+}
+
+test_the_library_example_runs() {
+  expect_status 0 "$RUNFILES/examples/library"
+  expect_equal "$(head -n 2 out | xargs)" "VERDICT_UNIQUE LEVEL_HARD"
+}
+
+run_tests
