@@ -21,6 +21,7 @@ struct Eliminations final : StepSink<9> {
   CandidateSet<9> found = {};
 
  private:
+  bool is_satisfied() const override { return false; }
   void Accept(const Step<9>& step) override { found |= step.eliminations; }
 };
 

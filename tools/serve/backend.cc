@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
@@ -55,10 +54,12 @@ absl::Status WithoutRetry(const absl::Status& status) {
 }
 
 absl::Status DeliverInParts(std::span<const v1::Puzzle> puzzles, Backend::Deliver deliver) {
-  for (; !puzzles.empty(); puzzles = puzzles.subspan(std::min(kMostInMessage, puzzles.size()))) {
+  while (!puzzles.empty()) {
+    const std::span<const v1::Puzzle> part =
+        puzzles.first(std::min(kMostInMessage, puzzles.size()));
+    puzzles = puzzles.subspan(part.size());
     v1::GenerateResponse response;
-    for (const v1::Puzzle& puzzle : puzzles | std::views::take(kMostInMessage))
-      *response.add_puzzles() = puzzle;
+    response.mutable_puzzles()->Add(part.begin(), part.end());
     NONET_RETURN_IF_ERROR(deliver(response));
   }
   return absl::OkStatus();

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <ctime>
 #include <future>
 #include "absl/cleanup/cleanup.h"
 #include "absl/functional/function_ref.h"
@@ -16,9 +17,16 @@ namespace nonet {
 namespace {
 
 constexpr absl::Duration kShortTurn = absl::Milliseconds(40);
+constexpr int kMostShortTurns = 3;
 constexpr absl::Duration kTimeToStop = absl::Seconds(1);
 constexpr std::chrono::milliseconds kBetweenLooks(20);
 constexpr int kLowPriority = 10;
+
+absl::Duration ProcessorTime() {
+  timespec time = {};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return absl::DurationFromTimespec(time);
+}
 
 absl::Status StillWanted(absl::Time deadline, const Caller& caller) {
   if (absl::Now() >= deadline) return absl::DeadlineExceededError("the time limit came first");
@@ -71,9 +79,14 @@ absl::Status Scheduler::Run(const Caller& caller, Work work) {
   {
     NONET_RETURN_IF_ERROR(short_.Enter([&] { return StillWanted(deadline, caller); }));
     const absl::Cleanup leave = [&] { short_.Leave(); };
-    absl::Status status =
-        work({.threads = 1, .deadline = std::min(deadline, absl::Now() + kShortTurn)});
-    if (!absl::IsDeadlineExceeded(status)) return status;
+    // A turn that went mostly to other threads says nothing about the request.
+    const absl::Duration used_before = ProcessorTime();
+    for (int turn = 0; turn < kMostShortTurns && ProcessorTime() - used_before < kShortTurn / 4;
+         ++turn) {
+      absl::Status status =
+          work({.threads = 1, .deadline = std::min(deadline, absl::Now() + kShortTurn)});
+      if (!absl::IsDeadlineExceeded(status)) return status;
+    }
   }
   return RunLongUntil(deadline, caller, work);
 }

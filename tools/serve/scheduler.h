@@ -52,7 +52,7 @@ struct WorkLimits {
 // more starts again among the long ones, at low priority, where it delays no short one.
 class Scheduler {
  public:
-  // The work must stop when its context says so, and may be run twice.
+  // The work must stop when its context says so, and may be run again.
   using Work = absl::FunctionRef<absl::Status(const Context&)>;
 
   explicit Scheduler(const WorkLimits& limits);

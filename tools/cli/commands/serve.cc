@@ -1,5 +1,6 @@
 #include "tools/cli/commands/serve.h"
 
+#include <malloc.h>
 #include <algorithm>
 #include <atomic>
 #include <csignal>
@@ -132,6 +133,9 @@ Examples:
     std::signal(SIGPIPE, SIG_IGN);
     // gRPC and protobuf would log each bad request, and their own version of our errors.
     absl::SetMinLogLevel(absl::LogSeverityAtLeast::kFatal);
+
+    // By default each short-lived thread may get a heap of its own, and memory creeps up.
+    mallopt(M_ARENA_MAX, 2 * options_.limits.threads);
 
     Backend backend(options_);
     std::unique_ptr<Listener> http;
