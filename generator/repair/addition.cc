@@ -176,6 +176,7 @@ class HittingSearch {
 // First come the solutions that one choice sets apart from the most others.
 void SortByIsolation(std::vector<Grid>& solutions, std::span<const Choice> choices) {
   std::vector<std::pair<std::pair<int, int>, size_t>> ranks;
+  ranks.reserve(solutions.size());
   for (size_t i = 0; i < solutions.size(); ++i) ranks.push_back({{kListedSolutions, 0}, i});
   for (const Choice& choice : choices) {
     std::vector<int> keys;

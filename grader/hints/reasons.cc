@@ -213,8 +213,8 @@ class Explainer {
 
   std::string UniqueLoop() const {
     const AnyCells& guardians = step_.parts[0];
-    const std::string escape = Substitute("So $0 holds $1.", names_.OneOf(guardians),
-                                          names_.OneOf(CandidatesIn(guardians) - step_.digits));
+    std::string escape = Substitute("So $0 holds $1.", names_.OneOf(guardians),
+                                    names_.OneOf(CandidatesIn(guardians) - step_.digits));
     if (guardians.has_one() || step_.struck_digits() == CandidatesIn(guardians) - step_.digits)
       return escape;
     if (!guardians.ContainsAll(step_.struck_cells()))
@@ -250,6 +250,7 @@ class Explainer {
     const std::string each =
         Substitute("Each of the sets $0 holds all but one of its digits. ", Names::List(sets));
     std::vector<std::string> links;
+    links.reserve(step_.chain.size());
     for (const ChainNode<kMaxSize>& link : step_.chain) links.push_back(Names::Of(link.digit));
     const std::string ending = Substitute(
         ", and so holds $0. A cell that sees all the places for it in those sets cannot.",

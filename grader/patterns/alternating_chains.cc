@@ -1,7 +1,7 @@
 #include "grader/patterns/alternating_chains.h"
 
 #include <algorithm>
-#include <cstddef>
+#include <deque>
 #include <map>
 #include <utility>
 #include <vector>
@@ -116,7 +116,7 @@ class ChainSearch {
   // Supposes that `start` is false, and finds breadth first what is then true.
   void SearchFrom(int start) {
     arrivals_.assign(nodes_.size(), {});
-    std::vector<int> queue;
+    std::deque<int> queue;
     const auto follow_strong_links = [&](int off, int previous, int length) {
       for (const int on : nodes_[off].strong) {
         if (arrivals_[on].off != kUnreached) continue;
@@ -127,8 +127,8 @@ class ChainSearch {
       }
     };
     follow_strong_links(start, kUnreached, 2);
-    for (size_t next = 0; next < queue.size(); ++next) {
-      const int on = queue[next];
+    for (; !queue.empty(); queue.pop_front()) {
+      const int on = queue.front();
       const int length = arrivals_[on].length + 2;
       if (length > sink_.LongestWanted(technique_)) return;
       meter_.Spend(nodes_[on].weak.size());

@@ -39,7 +39,7 @@ test_it_explains_itself() {
   cd "$HOME_OF_NONET/share"
   expect_in man/man1/nonet.1 ".SS nonet serve"
   expect_in nonet/proto/puzzle.proto "message Puzzle"
-  ls licenses/{nonet/LICENSE,font-ttf-ibm*/LICENSE.txt,pango*/SPDX} zsh/site-functions/_nonet nonet/docs/books.md
+  ls licenses/{nonet/LICENSE,font-ttf-ibm*/LICENSE.txt,*pango*/SPDX} zsh/site-functions/_nonet nonet/docs/books.md
   # shellcheck source=tools/package/nonet.bash
   source bash-completion/completions/nonet
   COMP_WORDS=(nonet bo) COMP_CWORD=1 _nonet nonet bo nonet

@@ -20,8 +20,9 @@ namespace {
 struct Eliminations final : StepSink<9> {
   CandidateSet<9> found = {};
 
- private:
   bool is_satisfied() const override { return false; }
+
+ private:
   void Accept(const Step<9>& step) override { found |= step.eliminations; }
 };
 

@@ -22,9 +22,9 @@ namespace nonet {
 namespace {
 
 std::string RunPoppler(const std::string& command) {
+  const std::string line = "../test_programs/" + command;
   // NOLINTNEXTLINE(bugprone-command-processor): the test writes the whole command.
-  const std::unique_ptr<FILE, int (*)(FILE*)> pipe(
-      popen(("../test_programs/" + command).c_str(), "r"), pclose);
+  const std::unique_ptr<FILE, int (*)(FILE*)> pipe(popen(line.c_str(), "r"), pclose);
   std::string output;
   std::array<char, 1 << 16> buffer;
   while (const size_t count = fread(buffer.data(), 1, buffer.size(), pipe.get()))

@@ -110,6 +110,7 @@ std::vector<Chapter> SplitByKindAndLevel(Chapter whole) {
     groups[{kind, puzzle.level()}].push_back(std::move(puzzle));
   }
   std::vector<Chapter> chapters;
+  chapters.reserve(groups.size());
   for (auto& [key, puzzles] : groups) chapters.push_back({whole.section, std::move(puzzles)});
   return chapters;
 }

@@ -58,8 +58,11 @@ CellShape ChooseShape(const Controls& controls, Spot window) {
 Faces FacesFor(const Controls& controls) {
   const Game& game = controls.game();
   const Position& position = game.position();
-  if (controls.is_paused()) return Faces(position.digits.cell_count());
   Faces faces = FacesOf(position, /*shows_candidates=*/false);
+  if (controls.is_paused()) {
+    std::ranges::fill(faces, Face());
+    return faces;
+  }
   if (const std::optional<Digit> digit = position.digits[game.cursor()];
       digit && game.Has(v1::AID_MATCHES) && !game.is_solved()) {
     for (Face& face : faces) {
@@ -175,7 +178,7 @@ Scene::Scene(const Controls& controls, Spot window, bool unicode)
   }
   std::ranges::move(KeyLines(game), std::back_inserter(panel));
   const int panel_height = below.empty() ? window.y : room.height();
-  for (int y = 0; y < std::min<int>(panel_height, std::ssize(panel)); ++y)
+  for (int y = 0; y < panel_height && y < std::ssize(panel); ++y)
     canvas_.Write({panel_left, y}, panel[y].text, panel[y].ink);
   for (int y = room.height(); const std::string& line : below) canvas_.Write({0, y++}, line);
 }

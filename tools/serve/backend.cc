@@ -82,8 +82,9 @@ absl::Status Backend::Fill(const Caller& caller, v1::Puzzle& result, Job job) {
       return absl::InvalidArgumentError(absl::StrCat("puzzle: ", puzzle.status().message()));
     // A search that was stopped leaves a partial answer, which must not pass for the answer.
     if (context.ShouldStop()) return Stopped();
-    if (puzzle.ok()) result = *std::move(puzzle);
-    return WithoutRetry(puzzle.status());
+    if (!puzzle.ok()) return WithoutRetry(puzzle.status());
+    result = *std::move(puzzle);
+    return absl::OkStatus();
   });
 }
 

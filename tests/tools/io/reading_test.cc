@@ -41,8 +41,8 @@ std::string With(std::string_view text, std::string_view from, std::string_view 
 struct Layout {
   std::string_view row;  // with a ? for each cell
   std::string_view empty = ".";
-  std::string_view between_bands = "";
-  std::string_view frame = "";
+  std::string_view between_bands = {};
+  std::string_view frame = {};
 };
 
 std::string Drawn(std::string_view givens, const Layout& layout) {
@@ -119,7 +119,8 @@ TEST(Lines, AreFoundAmongOtherFields) {
 }
 
 TEST(Lines, KeepTheirSolution) {
-  for (const std::string& text : {"7 " + kFirst + " " + kSolution, kSolution + "\t" + kFirst}) {
+  for (const std::string& text :
+       {absl::StrCat("7 ", kFirst, " ", kSolution), absl::StrCat(kSolution, "\t", kFirst)}) {
     ExpectReads(text, {kFirst});
     EXPECT_EQ(ReadBytes(text).puzzles.at(0).solution(), kSolution);
   }
@@ -206,7 +207,7 @@ TEST(Grids, KeepPencilMarks) {
 TEST(Encodings, Utf16ReadsLikeUtf8) {
   for (const bool is_big_endian : {false, true}) {
     std::string bytes = is_big_endian ? "\xFE\xFF" : "\xFF\xFE";
-    for (const char c : kFirst + "\r\n" + kSecond)
+    for (const char c : absl::StrCat(kFirst, "\r\n", kSecond))
       bytes += is_big_endian ? std::string{'\0', c} : std::string{c, '\0'};
     ExpectReads(bytes, {kFirst, kSecond});
   }

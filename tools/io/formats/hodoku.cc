@@ -55,9 +55,9 @@ OneLineParser::Reading ReadHodoku(std::string_view line) {
   if (fields.size() <= kRemoved || fields[kGrid].size() <= kMaxSize) return std::nullopt;
 
   Grid placed;
-  const absl::Status status =
-      placed.Parse(absl::StrReplaceAll(fields[kGrid], {{"+", ""}}), kClassicSize);
-  if (!status.ok()) return status;
+  NONET_RETURN_IF_ERROR(
+      placed.Parse(absl::StrReplaceAll(fields[kGrid], {{"+", ""}}), kClassicSize));
+
   PositionBuilder position;
   bool is_entry = false;
   for (const char symbol : fields[kGrid]) {

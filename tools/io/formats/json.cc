@@ -151,7 +151,10 @@ class Walk {
   }
 
   void VisitObject(const Json& object, const std::string& path) {
-    if (IsFPuzzles(object)) return Add(ReadFPuzzles(object), path);
+    if (IsFPuzzles(object)) {
+      Add(ReadFPuzzles(object), path);
+      return;
+    }
     std::vector<std::pair<std::string, const Json*>> holders;
     for (const std::string_view key : kBoardKeys) {
       const Json* const value = Find(object, key);
@@ -160,23 +163,33 @@ class Walk {
         holders.emplace_back(absl::StrCat(path, path.empty() ? "" : ".", key), value);
       }
     }
-    if (holders.empty()) return Add(ParseJsonRecord(object.dump()), path);
+    if (holders.empty()) {
+      Add(ParseJsonRecord(object.dump()), path);
+      return;
+    }
     for (const std::string_view key : kRuleKeys) {
       const Json* const value = Find(object, key);
       if (value != nullptr && (value->is_boolean() ? value->get<bool>() : !value->empty())) {
-        return Reject(path, absl::StrCat("it has '", key, "' in a form that Nonet does not know"));
+        Reject(path, absl::StrCat("it has '", key, "' in a form that Nonet does not know"));
+        return;
       }
     }
     // Beside a board, another is the same puzzle in another state.
     const auto board =
         std::ranges::find_if(holders, [](const auto& holder) { return IsBoard(*holder.second); });
-    if (board != holders.end()) return AddBoard(*board->second, object, board->first);
+    if (board != holders.end()) {
+      AddBoard(*board->second, object, board->first);
+      return;
+    }
     for (const auto& [place, value] : holders) Visit(*value, place);
   }
 
   void AddBoard(const Json& board, const Json& owner, const std::string& path) {
     const absl::StatusOr<std::string> givens = SymbolsOf(board);
-    if (!givens.ok()) return Reject(path, givens.status().message());
+    if (!givens.ok()) {
+      Reject(path, givens.status().message());
+      return;
+    }
     const Json* const stored = Find(owner, "solution");
     const absl::StatusOr<std::string> solution =
         stored != nullptr && IsBoard(*stored) ? SymbolsOf(*stored) : "";
