@@ -100,7 +100,7 @@ class RepeatFilter {
 std::span<v1::Puzzle> MakeLot(const Lot& lot, bool graded, const Context& context,
                               absl::Status& ending) {
   ending = Produce(lot, context);
-  std::span<v1::Puzzle> made =
+  const std::span<v1::Puzzle> made =
       Keep(lot.puzzles, [](const v1::Puzzle& puzzle) { return puzzle.has_origin(); });
   if (!graded || lot.recipe.aims.front().needs_grade()) return made;
   for (const absl::Status& status : GradeBatch(made, {}, context)) ending.Update(status);

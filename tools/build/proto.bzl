@@ -23,7 +23,14 @@ def nonet_proto_library(name, src, imports = [], **kwargs):
     )
 
 def nonet_grpc_library(name, proto, imports, **kwargs):
-    """Defines a cc_library `name` of stubs for the services in the library `proto`."""
+    """Defines a cc_library `name` of stubs for the services in the library `proto`.
+
+    Args:
+      name: The library to define.
+      proto: A `nonet_proto_library` that is named for its schema file.
+      imports: The stems of the files that the schema imports.
+      **kwargs: Passed on to the library.
+    """
     protoc = "@com_google_protobuf//:protoc"
     plugin = "@com_github_grpc_grpc//:grpc_cpp_plugin"
     native.genrule(
