@@ -148,3 +148,6 @@ PangoLayout* Typesetter::LayoutOf(std::string_view words, Type type, double wrap
 }
 
 }  // namespace nonet
+
+// Fontconfig keeps its pointers as offsets, so LeakSanitizer takes the fonts in use for leaks.
+extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig"; }
