@@ -42,9 +42,10 @@ test_it_explains_itself() {
   ls licenses/{nonet/LICENSE,font-ttf-ibm*/LICENSE.txt,*pango*/SPDX} zsh/site-functions/_nonet nonet/docs/books.md
   # shellcheck source=tools/package/nonet.bash
   source bash-completion/completions/nonet
-  COMP_WORDS=(nonet bo) COMP_CWORD=1 _nonet nonet bo nonet
+  local COMP_WORDS=(nonet book) COMP_CWORD=1
+  _nonet nonet bo nonet
   expect_equal "${COMPREPLY[*]}" book
-  COMP_WORDS=(nonet book --led) COMP_CWORD=2 _nonet nonet --led book
+  COMP_CWORD=2 _nonet nonet --led book
   expect_equal "${COMPREPLY[*]}" --ledger
 }
 
