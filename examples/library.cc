@@ -2,6 +2,7 @@
 
 #include <iostream>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "generator/generator.h"
 #include "grader/grader.h"

@@ -1,7 +1,9 @@
 #include "generator/daily.h"
+
 #include <cstdint>
 #include <string_view>
 #include <utility>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/time/civil_time.h"

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string_view>
+
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
 

@@ -4,6 +4,7 @@
 #define NONET_SOLVER_STATUS_MACROS_H_
 
 #include <utility>
+
 #include "absl/status/status.h"
 
 #define NONET_RETURN_IF_ERROR(expression) \

@@ -1,8 +1,8 @@
 #include "generator/hunt/assessment.h"
 
 #include <algorithm>
-
 #include <optional>
+
 #include "absl/status/statusor.h"
 #include "generator/draft.h"
 #include "generator/order/aim.h"

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <optional>
-
 #include <span>
+
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "proto/puzzle.pb.h"

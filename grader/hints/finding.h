@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "grader/board/capacity.h"
 #include "grader/board/step.h"
 #include "proto/puzzle.pb.h"

@@ -1,9 +1,11 @@
 #include "grader/hints/names.h"
+
 #include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "solver/board/topology.h"

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "solver/board/bit_set.h"
 #include "solver/board/grid.h"
 #include "solver/board/topology.h"

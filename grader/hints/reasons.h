@@ -2,6 +2,7 @@
 #define NONET_GRADER_HINTS_REASONS_H_
 
 #include <string>
+
 #include "grader/hints/finding.h"
 #include "solver/record/position.h"
 

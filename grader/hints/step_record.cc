@@ -1,4 +1,5 @@
 #include "grader/hints/step_record.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -6,6 +7,7 @@
 #include <span>
 #include <string>
 #include <vector>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "grader/hints/finding.h"

@@ -4,6 +4,7 @@
 #define NONET_GRADER_HINTS_STEP_RECORD_H_
 
 #include <vector>
+
 #include "grader/hints/finding.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/grid.h"

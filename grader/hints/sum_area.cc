@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+
 #include "grader/techniques/tight_sets.h"
 #include "solver/board/bit_set.h"
 #include "solver/board/rules.h"

@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 #include <vector>
+
 #include "absl/container/inlined_vector.h"
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"

@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 #include <vector>
+
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"

@@ -1,6 +1,7 @@
 #include "grader/patterns/finned_fish.h"
 
 #include <algorithm>
+
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"

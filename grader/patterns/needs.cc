@@ -1,4 +1,5 @@
 #include "grader/patterns/needs.h"
+
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"

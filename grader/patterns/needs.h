@@ -2,6 +2,7 @@
 #define NONET_GRADER_PATTERNS_NEEDS_H_
 
 #include <vector>
+
 #include "grader/work_meter.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/bit_set.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"

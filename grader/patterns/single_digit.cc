@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 #include <vector>
+
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"

@@ -1,6 +1,7 @@
 #include "grader/patterns/sue_de_coq.h"
 
 #include <vector>
+
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"

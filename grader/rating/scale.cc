@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <string_view>
-
 #include <optional>
 #include <span>
+#include <string_view>
+
 #include "grader/board/step.h"
 #include "proto/puzzle.pb.h"
 

@@ -5,10 +5,10 @@
 
 #include <compare>
 #include <cstdint>
-#include <string_view>
-
 #include <optional>
 #include <span>
+#include <string_view>
+
 #include "grader/board/step.h"
 #include "proto/puzzle.pb.h"
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <mutex>
 #include <optional>
 #include <utility>
 
-#include <mutex>
 #include "solver/board/grid.h"
 #include "solver/general/propagator.h"
 #include "solver/search/engine.h"

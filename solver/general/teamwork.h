@@ -2,12 +2,12 @@
 #define NONET_SOLVER_GENERAL_TEAMWORK_H_
 
 #include <atomic>
+#include <condition_variable>
 #include <cstdint>
+#include <mutex>
 #include <optional>
 #include <vector>
 
-#include <condition_variable>
-#include <mutex>
 #include "absl/functional/function_ref.h"
 #include "solver/board/grid.h"
 #include "solver/board/types.h"

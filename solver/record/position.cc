@@ -1,7 +1,9 @@
 #include "solver/record/position.h"
+
 #include <algorithm>
 #include <optional>
 #include <string_view>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"

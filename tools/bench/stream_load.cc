@@ -2,11 +2,13 @@
 // verifies the answers, and prints the rate and the latency of a batch.
 
 #include <grpcpp/grpcpp.h>
+
 #include <algorithm>
 #include <cstddef>
 #include <iostream>
 #include <string>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"

@@ -1,5 +1,7 @@
 #include "tools/book/arrangement.h"
+
 #include <algorithm>
+
 #include "tools/draw/geometry.h"
 
 namespace nonet {

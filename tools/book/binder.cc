@@ -1,8 +1,10 @@
 #include "tools/book/binder.h"
+
 #include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
+
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "tools/book/fitted_text.h"

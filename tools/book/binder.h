@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
 #include "absl/status/statusor.h"
 #include "tools/book/design.h"
 #include "tools/book/fitted_text.h"

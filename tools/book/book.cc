@@ -1,4 +1,5 @@
 #include "tools/book/book.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <memory>
@@ -7,6 +8,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"

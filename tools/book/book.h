@@ -5,6 +5,7 @@
 
 #include <string>
 #include <vector>
+
 #include "absl/status/statusor.h"
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"

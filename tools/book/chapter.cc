@@ -1,9 +1,11 @@
 #include "tools/book/chapter.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
+
 #include "absl/strings/str_cat.h"
 #include "proto/puzzle.pb.h"
 #include "tools/draw/kind_names.h"

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <vector>
+
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/grid.h"

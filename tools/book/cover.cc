@@ -1,7 +1,9 @@
 #include "tools/book/cover.h"
+
 #include <algorithm>
 #include <string>
 #include <string_view>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"

@@ -1,8 +1,10 @@
 #include "tools/book/design.h"
+
 #include <algorithm>
 #include <cmath>
 #include <initializer_list>
 #include <string_view>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"

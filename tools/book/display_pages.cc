@@ -1,8 +1,10 @@
 #include "tools/book/display_pages.h"
+
 #include <algorithm>
 #include <span>
 #include <string>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "proto/book.pb.h"

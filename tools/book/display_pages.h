@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+
 #include "absl/status/status.h"
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"

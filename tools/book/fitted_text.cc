@@ -1,8 +1,10 @@
 #include "tools/book/fitted_text.h"
+
 #include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"

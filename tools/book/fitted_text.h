@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+
 #include "absl/status/statusor.h"
 #include "tools/draw/geometry.h"
 #include "tools/draw/sheet.h"

@@ -1,4 +1,5 @@
 #include "tools/book/gather.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <map>
@@ -9,6 +10,7 @@
 #include <tuple>
 #include <utility>
 #include <vector>
+
 #include "absl/container/flat_hash_set.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"

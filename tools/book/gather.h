@@ -3,6 +3,7 @@
 
 #include <string>
 #include <vector>
+
 #include "absl/status/statusor.h"
 #include "generator/generator.h"
 #include "proto/book.pb.h"

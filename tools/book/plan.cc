@@ -1,4 +1,5 @@
 #include "tools/book/plan.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <optional>
@@ -6,6 +7,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"

@@ -5,6 +5,7 @@
 
 #include <span>
 #include <vector>
+
 #include "absl/status/statusor.h"
 #include "proto/book.pb.h"
 #include "tools/book/chapter.h"

@@ -2,10 +2,12 @@
 // change them. `printer_rules` in a spec replaces any.
 
 #include "tools/book/printer.h"
+
 #include <algorithm>
 #include <initializer_list>
 #include <span>
 #include <string_view>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"

@@ -2,6 +2,7 @@
 #define NONET_TOOLS_BOOK_PRINTER_H_
 
 #include <string_view>
+
 #include "absl/status/statusor.h"
 #include "proto/book.pb.h"
 #include "tools/draw/geometry.h"

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <span>
+
 #include "tools/book/binder.h"
 #include "tools/book/chapter.h"
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"

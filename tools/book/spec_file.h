@@ -2,6 +2,7 @@
 #define NONET_TOOLS_BOOK_SPEC_FILE_H_
 
 #include <string>
+
 #include "absl/status/statusor.h"
 #include "proto/book.pb.h"
 

@@ -1,9 +1,11 @@
 #include "tools/cli/handover.h"
 
 #include <unistd.h>
+
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
+
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 

@@ -4,6 +4,7 @@
 #define NONET_TOOLS_CLI_HANDOVER_H_
 
 #include <string_view>
+
 #include "absl/status/status.h"
 
 namespace nonet {

@@ -2,6 +2,7 @@
 #define NONET_TOOLS_CLI_ORDER_FLAGS_H_
 
 #include <functional>
+
 #include "proto/puzzle.pb.h"
 #include "tools/cli/flags.h"
 

@@ -1,4 +1,6 @@
+
 #include <memory>
+
 #include "tools/cli/commands/play.h"
 #include "tools/cli/flags.h"
 

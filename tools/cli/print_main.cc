@@ -1,4 +1,6 @@
+
 #include <memory>
+
 #include "tools/cli/commands/book.h"
 #include "tools/cli/commands/render.h"
 #include "tools/cli/flags.h"

@@ -1,4 +1,6 @@
+
 #include <memory>
+
 #include "tools/cli/commands/serve.h"
 #include "tools/cli/flags.h"
 

@@ -1,9 +1,4 @@
 #include "tools/cli/tally.h"
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
-#include "proto/puzzle.pb.h"
-#include "tools/io/printable.h"
-#include "tools/io/tokens.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -11,6 +6,12 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "proto/puzzle.pb.h"
+#include "tools/io/printable.h"
+#include "tools/io/tokens.h"
 
 namespace nonet {
 

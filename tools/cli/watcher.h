@@ -1,12 +1,12 @@
 #ifndef NONET_TOOLS_CLI_WATCHER_H_
 #define NONET_TOOLS_CLI_WATCHER_H_
 
+#include <condition_variable>
 #include <functional>
+#include <mutex>
 #include <string>
 #include <thread>
 
-#include <condition_variable>
-#include <mutex>
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "generator/generator.h"

@@ -1,6 +1,8 @@
 #include "tools/draw/figure.h"
+
 #include <algorithm>
 #include <string>
+
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/grid.h"

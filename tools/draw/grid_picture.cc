@@ -1,9 +1,11 @@
 #include "tools/draw/grid_picture.h"
+
 #include <algorithm>
 #include <cmath>
 #include <optional>
 #include <string>
 #include <utility>
+
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "solver/board/grid.h"

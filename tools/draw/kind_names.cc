@@ -1,7 +1,9 @@
 #include "tools/draw/kind_names.h"
+
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "solver/board/rules.h"

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <vector>
+
 #include "solver/board/rules.h"
 #include "tools/draw/wording.h"
 

@@ -1,8 +1,10 @@
 #include "tools/draw/length.h"
+
 #include <cmath>
 #include <string>
 #include <string_view>
 #include <utility>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"

@@ -2,6 +2,7 @@
 #define NONET_TOOLS_DRAW_LENGTH_H_
 
 #include <string_view>
+
 #include "absl/status/statusor.h"
 #include "tools/draw/geometry.h"
 

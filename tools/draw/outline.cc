@@ -1,9 +1,11 @@
 #include "tools/draw/outline.h"
+
 #include <algorithm>
 #include <cmath>
 #include <set>
 #include <span>
 #include <vector>
+
 #include "solver/board/types.h"
 #include "tools/draw/geometry.h"
 

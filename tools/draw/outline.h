@@ -3,6 +3,7 @@
 
 #include <span>
 #include <vector>
+
 #include "solver/board/types.h"
 #include "tools/draw/geometry.h"
 

@@ -3,12 +3,14 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <cairo.h>
+
 #include <cmath>
 #include <cstddef>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
+
 #include "absl/cleanup/cleanup.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"

@@ -5,6 +5,7 @@
 
 #include <span>
 #include <string>
+
 #include "absl/status/statusor.h"
 #include "tools/draw/sheet.h"
 #include "tools/draw/typesetter.h"

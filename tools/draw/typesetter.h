@@ -2,12 +2,14 @@
 #define NONET_TOOLS_DRAW_TYPESETTER_H_
 
 #include <pango/pangocairo.h>
+
 #include <map>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "tools/draw/geometry.h"

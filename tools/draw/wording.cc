@@ -1,9 +1,11 @@
 // The translations are model-written, and no native speaker has reviewed them.
 
 #include "tools/draw/wording.h"
+
 #include <array>
 #include <string_view>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/match.h"

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <string_view>
+
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
 

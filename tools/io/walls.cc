@@ -1,9 +1,11 @@
 #include "tools/io/walls.h"
+
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
+
 #include "absl/functional/function_ref.h"
 #include "absl/strings/str_cat.h"
 #include "solver/board/rules.h"

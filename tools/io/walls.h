@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+
 #include "absl/functional/function_ref.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"

@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/time/time.h"
 #include "grader/hints.h"

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <optional>
 #include <vector>
+
 #include "absl/status/statusor.h"
 #include "absl/time/time.h"
 #include "proto/game.pb.h"

@@ -2,6 +2,7 @@
 #define NONET_TOOLS_PLAY_SCENE_H_
 
 #include <optional>
+
 #include "solver/board/types.h"
 #include "tools/play/controls.h"
 #include "tools/screen/board_view.h"

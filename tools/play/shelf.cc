@@ -1,5 +1,7 @@
 #include "tools/play/shelf.h"
+
 #include <fcntl.h>
+
 #include <cerrno>
 #include <cstdint>
 #include <cstdio>
@@ -10,6 +12,7 @@
 #include <optional>
 #include <string_view>
 #include <system_error>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"

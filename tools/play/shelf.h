@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 #include <utility>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <csignal>
+#include <memory>
+#include <optional>
+#include <thread>
+#include <utility>
+
 #include <ftxui/component/component.hpp>
 #include <ftxui/component/event.hpp>
 #include <ftxui/component/screen_interactive.hpp>
 #include <ftxui/dom/node.hpp>
 #include <ftxui/screen/screen.hpp>
-#include <memory>
-#include <optional>
-#include <thread>
-#include <utility>
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
 #include "solver/board/types.h"

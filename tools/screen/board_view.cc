@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
 #include "absl/strings/str_cat.h"
 #include "solver/board/grid.h"
 #include "solver/board/topology.h"

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 #include <vector>
+
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
 #include "tools/io/walls.h"

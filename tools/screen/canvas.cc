@@ -1,4 +1,5 @@
 #include "tools/screen/canvas.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -6,6 +7,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "tools/io/text/utf8.h"

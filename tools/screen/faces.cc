@@ -1,4 +1,5 @@
 #include "tools/screen/faces.h"
+
 #include "proto/puzzle.pb.h"
 #include "solver/board/types.h"
 #include "solver/record/position.h"

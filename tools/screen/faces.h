@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string_view>
+
 #include "proto/puzzle.pb.h"
 #include "solver/board/types.h"
 #include "solver/record/position.h"

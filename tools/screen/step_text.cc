@@ -1,7 +1,9 @@
 #include "tools/screen/step_text.h"
+
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"

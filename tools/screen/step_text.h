@@ -2,6 +2,7 @@
 #define NONET_TOOLS_SCREEN_STEP_TEXT_H_
 
 #include <string>
+
 #include "proto/puzzle.pb.h"
 
 namespace nonet {

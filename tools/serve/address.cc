@@ -1,11 +1,13 @@
 #include "tools/serve/address.h"
 
 #include <arpa/inet.h>
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/match.h"

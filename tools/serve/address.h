@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 

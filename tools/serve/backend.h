@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"

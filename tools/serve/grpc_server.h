@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <string>
+
 #include "absl/status/statusor.h"
 #include "absl/time/time.h"
 #include "tools/serve/address.h"

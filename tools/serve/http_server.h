@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <vector>
+
 #include "absl/status/statusor.h"
 #include "tools/serve/address.h"
 #include "tools/serve/backend.h"

@@ -1,8 +1,10 @@
 #include "tools/serve/metrics.h"
+
 #include <cstddef>
 #include <string>
 #include <string_view>
 #include <utility>
+
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"

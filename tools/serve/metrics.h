@@ -7,6 +7,7 @@
 #include <mutex>
 #include <string>
 #include <string_view>
+
 #include "absl/status/status.h"
 #include "absl/time/time.h"
 #include "tools/serve/scheduler.h"

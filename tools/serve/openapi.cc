@@ -1,9 +1,10 @@
 #include "tools/serve/openapi.h"
 
-#include <nlohmann/json.hpp>
 #include <span>
 #include <string>
 #include <string_view>
+
+#include <nlohmann/json.hpp>
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "google/protobuf/descriptor.h"

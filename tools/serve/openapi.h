@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+
 #include "tools/serve/route.h"
 
 namespace nonet {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
 #include "absl/status/statusor.h"
 #include "google/protobuf/descriptor.h"
 #include "tools/serve/backend.h"

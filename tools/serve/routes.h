@@ -4,6 +4,7 @@
 #define NONET_TOOLS_SERVE_ROUTES_H_
 
 #include <span>
+
 #include "absl/status/status.h"
 #include "tools/serve/backend.h"
 #include "tools/serve/route.h"

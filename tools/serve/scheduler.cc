@@ -1,11 +1,13 @@
 #include "tools/serve/scheduler.h"
 
 #include <sys/resource.h>
+
 #include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <ctime>
 #include <future>
+
 #include "absl/cleanup/cleanup.h"
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"

@@ -5,6 +5,7 @@
 #include <deque>
 #include <functional>
 #include <mutex>
+
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/time/time.h"

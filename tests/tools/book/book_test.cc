@@ -1,4 +1,5 @@
 #include "tools/book/book.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -8,6 +9,7 @@
 #include <tuple>
 #include <utility>
 #include <vector>
+
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"

@@ -1,8 +1,10 @@
 #include "tools/play/game.h"
+
 #include <optional>
 #include <set>
 #include <string>
 #include <string_view>
+
 #include "absl/strings/str_split.h"
 #include "absl/time/time.h"
 #include "generator/generator.h"

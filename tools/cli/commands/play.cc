@@ -1,10 +1,12 @@
 #include "tools/cli/commands/play.h"
 
 #include <unistd.h>
+
 #include <cstdint>
 #include <memory>
 #include <string>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"

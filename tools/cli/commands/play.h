@@ -2,6 +2,7 @@
 #define NONET_TOOLS_CLI_COMMANDS_PLAY_H_
 
 #include <memory>
+
 #include "tools/cli/flags.h"
 
 namespace nonet {

@@ -1,6 +1,7 @@
 #include "tools/cli/commands/serve.h"
 
 #include <malloc.h>
+
 #include <algorithm>
 #include <atomic>
 #include <csignal>
@@ -13,6 +14,7 @@
 #include <string_view>
 #include <thread>
 #include <vector>
+
 #include "absl/log/globals.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"

@@ -4,10 +4,10 @@
 #define NONET_TOOLS_IO_FORMATS_TEXTPROTO_H_
 
 #include <memory>
-#include <string>
-
 #include <optional>
+#include <string>
 #include <string_view>
+
 #include "absl/status/status.h"
 #include "google/protobuf/message.h"
 #include "proto/puzzle.pb.h"
