@@ -35,6 +35,14 @@ void WriteTechniques(const Walk& walk, v1::Grade& grade) {
   }
 }
 
+bool UsedOnlySingles(const Walk& walk) {
+  int uses = 0;
+  for (const Walk::Use& use : walk.uses) uses += use.count;
+  return !walk.rating.is_lower_bound && uses == walk.uses[v1::TECHNIQUE_FULL_HOUSE].count +
+                                                    walk.uses[v1::TECHNIQUE_HIDDEN_SINGLE].count +
+                                                    walk.uses[v1::TECHNIQUE_NAKED_SINGLE].count;
+}
+
 }  // namespace
 
 std::optional<v1::Grade> CompleteGrade(const Problem& problem, const Grid& solution,
@@ -45,13 +53,9 @@ std::optional<v1::Grade> CompleteGrade(const Problem& problem, const Grid& solut
   WorkMeter depth_meter(guessing_budget, context);
   WorkMeter guesses_meter(level_only ? 0 : guessing_budget, context);
 
-  // An easy walk without cages used nothing but singles.
-  const bool needs_only_singles = !walk.rating.is_lower_bound &&
-                                  LevelOf(walk.rating.value) == v1::LEVEL_EASY &&
-                                  problem.topology->cages().empty();
   const Measured<int> depth =
-      needs_only_singles ? Measured<int>{.value = 0}
-                         : GuessDepth(problem, solution, level_only ? 1 : kMaxSize, depth_meter);
+      UsedOnlySingles(walk) ? Measured<int>{.value = 0}
+                            : GuessDepth(problem, solution, level_only ? 1 : kMaxSize, depth_meter);
   const Measured<int> guesses =
       depth.value == 0 ? depth : BackdoorSize(problem, solution, guesses_meter);
   if (depth_meter.was_stopped() || guesses_meter.was_stopped()) return std::nullopt;

@@ -1,9 +1,11 @@
 #include "grader/hints.h"
+
 #include <algorithm>
 #include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -55,12 +57,12 @@ class Lesson {
       : solution_(solution), tutor_(Tutor::For(problem, solution)), context_(context) {}
 
   absl::StatusOr<std::vector<v1::Step>> StepsFrom(const Position& position,
-                                                  const Request& request) const {
+                                                  const HintOptions& options) const {
     std::vector<v1::Step> steps = MistakesIn(position, solution_);
-    if (steps.size() > 1 && !request.wants_all) steps.resize(1);
+    if (steps.size() > 1 && !options.all) steps.resize(1);
     if (!steps.empty() || position.digits == solution_) return steps;
     for (const Finding& finding :
-         tutor_->Find(position, request, context_.budget.value_or(kDefaultHintBudget), context_)) {
+         tutor_->Find(position, options, context_.budget.value_or(kDefaultHintBudget), context_)) {
       if (!AgreesWithSolution(finding)) {
         return absl::InternalError(absl::StrCat("a step by ", TechniqueTitle(finding.technique),
                                                 " is wrong; please report this puzzle"));
@@ -86,7 +88,7 @@ class Lesson {
   const Context& context_;
 };
 
-absl::StatusOr<v1::Puzzle> Teach(v1::Puzzle puzzle, const Request& request, bool to_the_end,
+absl::StatusOr<v1::Puzzle> Teach(v1::Puzzle puzzle, const HintOptions& options, bool to_the_end,
                                  const Context& context) {
   NONET_ASSIGN_OR_RETURN(Position position, ToPosition(puzzle));
   NONET_ASSIGN_OR_RETURN(puzzle, Check(std::move(puzzle), {}, context.WithBudget(std::nullopt)));
@@ -97,7 +99,7 @@ absl::StatusOr<v1::Puzzle> Teach(v1::Puzzle puzzle, const Request& request, bool
   const Lesson lesson(position.problem, solution, context);
   // Each step mends a mistake, fills a cell or strikes a candidate, so this ends.
   while (true) {
-    NONET_ASSIGN_OR_RETURN(std::vector<v1::Step> steps, lesson.StepsFrom(position, request));
+    NONET_ASSIGN_OR_RETURN(std::vector<v1::Step> steps, lesson.StepsFrom(position, options));
     const bool goes_on = to_the_end && !steps.empty();
     if (goes_on) NONET_RETURN_IF_ERROR(Apply(steps.front(), position));
     for (v1::Step& step : steps) *puzzle.add_steps() = std::move(step);
@@ -123,7 +125,7 @@ absl::Status ValidateHintOptions(const HintOptions& options) {
 absl::StatusOr<v1::Puzzle> Hint(v1::Puzzle puzzle, const HintOptions& options,
                                 const Context& context) {
   NONET_RETURN_IF_ERROR(ValidateHintOptions(options));
-  return Teach(std::move(puzzle), {options.all, options.technique}, /*to_the_end=*/false, context);
+  return Teach(std::move(puzzle), options, /*to_the_end=*/false, context);
 }
 
 absl::StatusOr<v1::Puzzle> Explain(v1::Puzzle puzzle, const Context& context) {

@@ -7,21 +7,16 @@
 #define NONET_GRADER_HINTS_H_
 
 #include <cstdint>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "grader/hint_options.h"  // IWYU pragma: export
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 
 namespace nonet {
 
 inline constexpr uint64_t kDefaultHintBudget = 50'000'000;
-
-struct HintOptions {
-  // List every step that is open, easiest first, up to 500 of a technique.
-  bool all = false;
-  // List the steps of this technique, and no others.
-  v1::Technique technique = v1::TECHNIQUE_UNSPECIFIED;
-};
 
 absl::Status ValidateHintOptions(const HintOptions& options);
 

@@ -22,6 +22,7 @@ class WorkMeter {
   bool exhausted() const { return spent_ > budget_ || was_stopped_; }
   bool was_stopped() const { return was_stopped_; }
   uint64_t budget() const { return budget_; }
+  uint64_t spent() const { return spent_; }
 
  private:
   static constexpr uint64_t kWorkBetweenChecks = 1 << 16;

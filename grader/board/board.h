@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "grader/board/capacity.h"
+#include "grader/board/digit_counts.h"
 #include "grader/board/layout.h"
 #include "solver/board/bit_set.h"
 #include "solver/board/grid.h"
@@ -33,6 +34,9 @@ class Board {
     for (const Digit digit : layout.digits()) {
       for (const Cell cell : places_[digit] -= given_) candidates_[cell].Insert(digit);
     }
+    for (const Cell cell : open_) {
+      for (const HouseId house : layout.HousesOf(cell)) counts_[house].Add(candidates_[cell]);
+    }
   }
 
   const Layout<kCapacity>& layout() const { return *layout_; }
@@ -47,6 +51,9 @@ class Board {
   Cells PlacesIn(HouseId house, Digit digit) const {
     return places_[digit] & layout_->CellsOf(house);
   }
+
+  // How many places each digit has in the house.
+  const DigitCounts<kCapacity>& CountsIn(HouseId house) const { return counts_[house]; }
 
   // The digits that any of `cells` may hold.
   DigitSet CandidatesIn(const Cells& cells) const {
@@ -66,26 +73,32 @@ class Board {
   }
 
   void Eliminate(const Cells& cells, Digit digit) {
-    for (const Cell cell : cells& places_[digit]) candidates_[cell].Erase(digit);
+    for (const Cell cell : cells& places_[digit]) Strike(cell, {digit});
     places_[digit] -= cells;
   }
 
   void Place(Candidate placement) {
     const auto [cell, digit] = placement;
     for (const Digit candidate : candidates_[cell]) places_[candidate].Erase(cell);
-    candidates_[cell] = {};
+    Strike(cell, candidates_[cell]);
     filled_[cell] = {digit};
     open_.Erase(cell);
     Eliminate(layout_->PeersOf(cell), digit);
   }
 
  private:
+  void Strike(Cell cell, DigitSet digits) {
+    candidates_[cell] -= digits;
+    for (const HouseId house : layout_->HousesOf(cell)) counts_[house].Remove(digits);
+  }
+
   const Layout<kCapacity>* layout_;
   Cells open_;
   Cells given_;
   ArrayBy<Cell, DigitSet, kCapacity * kCapacity> candidates_;
   ArrayBy<Cell, DigitSet, kCapacity * kCapacity> filled_;
   ArrayBy<Digit, Cells, kCapacity> places_;
+  ArrayBy<HouseId, DigitCounts<kCapacity>, kMostHouses<kCapacity>> counts_;
 };
 
 }  // namespace nonet

@@ -17,6 +17,10 @@ namespace nonet {
 template <int kCapacity>
 using CellSet = BitSet<Cell, kCapacity * kCapacity>;
 
+// Rows, columns, regions, two diagonals, and fewer windows than regions.
+template <int kCapacity>
+inline constexpr int kMostHouses = 4 * kCapacity + 2;
+
 // Calls `function` with the smallest capacity for `size`, as an integral constant.
 template <typename Function>
 auto WithCapacityFor(int size, Function function) {

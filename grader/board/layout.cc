@@ -7,6 +7,7 @@
 
 #include "grader/board/capacity.h"
 #include "grader/board/numbering.h"
+#include "solver/board/bit_set.h"
 #include "solver/board/rules.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
@@ -60,8 +61,7 @@ Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering, 
     const HouseId id = numbering.houses[old_id];
     kinds_[id] = numbering.swaps_rows_and_columns ? Transposed(house.kind) : house.kind;
     by_kind_[static_cast<int>(kinds_[id])].Insert(id);
-    for (int i = 0; const Cell cell : house.cells) {
-      lists_[id][i++] = numbering.cells[cell];
+    for (const Cell cell : house.cells) {
       cells_of_[id].Insert(numbering.cells[cell]);
       houses_of_[numbering.cells[cell]].Insert(id);
     }
@@ -85,19 +85,27 @@ Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering, 
 template <int kCapacity>
 void Layout<kCapacity>::ListLeftovers(const Numbering& numbering) {
   for (const int first_line : {size_, 2 * size_}) {
+    HouseSet run;
     Cells lines;
     for (int count = 1; count < size_; ++count) {
-      lines |= cells_of_[numbering.houses[HouseId(first_line + count - 1)]];
+      const HouseId line = numbering.houses[HouseId(first_line + count - 1)];
+      run.Insert(line);
+      lines |= cells_of_[line];
       std::vector<std::pair<int, HouseId>> by_overlap;
       for (const HouseId region : HousesOfKind(HouseKind::kRegion)) {
         by_overlap.emplace_back(-(cells_of_[region] & lines).size(), region);
       }
       std::ranges::sort(by_overlap);
+      HouseSet houses = run;
       Cells regions;
-      for (int i = 0; i < count; ++i) regions |= cells_of_[by_overlap[i].second];
+      for (int i = 0; i < count; ++i) {
+        houses.Insert(by_overlap[i].second);
+        regions |= cells_of_[by_overlap[i].second];
+      }
       // A tie would be broken differently from the opposite edge.
       if (lines != regions && by_overlap[count - 1].first != by_overlap[count].first) {
-        leftovers_.push_back({.in_lines = lines - regions, .in_regions = regions - lines});
+        leftovers_.push_back(
+            {.houses = houses, .in_lines = lines - regions, .in_regions = regions - lines});
       }
     }
   }

@@ -2,7 +2,6 @@
 #define NONET_GRADER_BOARD_LAYOUT_H_
 
 #include <array>
-#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -30,15 +29,11 @@ class Layout {
   DigitSet digits() const { return DigitSet::Below(size_); }
 
   const HouseSet& houses() const { return houses_; }
+  auto house_ids() const { return FirstN<HouseId>(houses_.size()); }  // faster to loop over
   const HouseSet& HousesOfKind(HouseKind kind) const { return by_kind_[static_cast<int>(kind)]; }
   const HouseSet& HousesOf(Cell cell) const { return houses_of_[cell]; }
   HouseKind KindOf(HouseId house) const { return kinds_[house]; }
   const Cells& CellsOf(HouseId house) const { return cells_of_[house]; }
-
-  // The same cells, for loops that do better without branches.
-  std::span<const Cell> ListOf(HouseId house) const {
-    return {lists_[house].data(), static_cast<size_t>(size_)};
-  }
 
   const Cells& PeersOf(Cell cell) const { return peers_[cell]; }
 
@@ -63,6 +58,7 @@ class Layout {
   // For a run of lines from an edge, and the regions that lie mostly in it: the
   // cells that only the one or only the other covers.
   struct Leftovers {
+    HouseSet houses;
     Cells in_lines;
     Cells in_regions;
   };
@@ -79,9 +75,8 @@ class Layout {
   int size_;
   HouseSet houses_;
   std::array<HouseSet, static_cast<int>(HouseKind::kWindow) + 1> by_kind_;
-  ArrayBy<HouseId, HouseKind, kMaxHouses> kinds_;
-  ArrayBy<HouseId, Cells, kMaxHouses> cells_of_;
-  ArrayBy<HouseId, std::array<Cell, kCapacity>, kMaxHouses> lists_;
+  ArrayBy<HouseId, HouseKind, kMostHouses<kCapacity>> kinds_;
+  ArrayBy<HouseId, Cells, kMostHouses<kCapacity>> cells_of_;
   ArrayBy<Cell, HouseSet, kCells> houses_of_;
   ArrayBy<Cell, Cells, kCells> peers_;
   std::vector<Cells> cages_;

@@ -1,6 +1,8 @@
 #include "grader/board/numbering.h"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <numeric>
 #include <optional>
@@ -8,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/numeric/int128.h"
 #include "solver/board/bit_set.h"
 #include "solver/board/grid.h"
 #include "solver/board/rules.h"
@@ -25,21 +28,38 @@ constexpr Colour Blend(Colour a, Colour b) {
   return (x ^ x >> 32) * 0xD6E8FEB86659FD93;
 }
 
-// The positions 0, 1, ... ordered by their values.
-template <typename T>
-std::vector<int> OrderOf(const std::vector<T>& values) {
-  std::vector<int> order(values.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](int i) { return std::pair(values[i], i); });
-  return order;
-}
-
+// Each value's place in sorted order. Ties keep their order.
 template <typename Key, typename T>
 VectorBy<Key, Key> RanksOf(const VectorBy<Key, T>& values) {
   VectorBy<Key, Key> ranks(values.size());
-  int rank = 0;
-  for (const int position : OrderOf(values)) ranks[Key(position)] = Key(rank++);
+  for (int i = 0; i < std::ssize(values); ++i) {
+    int rank = 0;
+    for (int j = 0; j < i; ++j) rank += values[Key(j)] <= values[Key(i)] ? 1 : 0;
+    for (int j = i + 1; j < std::ssize(values); ++j)
+      rank += values[Key(j)] < values[Key(i)] ? 1 : 0;
+    ranks[Key(i)] = Key(rank);
+  }
   return ranks;
+}
+
+// The cells in order of colour, and ties in reading order. Colours are spread
+// evenly, so their top bits nearly sort them, and insertion does the rest.
+std::vector<Cell> ByColour(const VectorBy<Cell, Colour>& colours) {
+  constexpr int kBucketBits = 8;
+  const auto bucket_of = [](Colour colour) { return colour >> (64 - kBucketBits); };
+  std::array<uint16_t, 1 << kBucketBits> next{};
+  for (const Colour colour : colours) ++next[bucket_of(colour)];
+  std::exclusive_scan(next.begin(), next.end(), next.begin(), uint16_t{0});
+  std::vector<Cell> order(colours.size());
+  for (const Cell cell : FirstN<Cell>(static_cast<int>(colours.size()))) {
+    order[next[bucket_of(colours[cell])]++] = cell;
+  }
+  for (size_t i = 1; i < order.size(); ++i) {
+    for (size_t j = i; j > 0 && colours[order[j]] < colours[order[j - 1]]; --j) {
+      std::swap(order[j], order[j - 1]);
+    }
+  }
+  return order;
 }
 
 // Colour refinement: cells start with colours for what they hold, and then
@@ -67,7 +87,9 @@ class Colouring {
   }
 
   Numbering ToNumbering() const {
-    Numbering numbering = {.cells = RanksOf(cells_), .digits = RanksOf(digits_), .houses = {}};
+    Numbering numbering = {
+        .cells = VectorBy<Cell, Cell>(cells_.size()), .digits = RanksOf(digits_), .houses = {}};
+    for (int rank = 0; const Cell cell : ByColour(cells_)) numbering.cells[cell] = Cell(rank++);
     if (digits_have_values_) numbering.digits = NaturalNumbering(topology_).digits;
 
     // Whichever direction has the lowest colour becomes the rows.
@@ -78,10 +100,12 @@ class Colouring {
     }
     numbering.swaps_rows_and_columns = lowest_line.second == HouseKind::kColumn;
 
-    VectorBy<HouseId, std::pair<HouseKind, Colour>> keys;
+    VectorBy<HouseId, absl::uint128> keys;
+    keys.reserve(houses_.size());
     for (const HouseId house : topology_.house_ids()) {
       const HouseKind kind = topology_.houses()[house].kind;
-      keys.emplace_back(numbering.swaps_rows_and_columns ? Transposed(kind) : kind, houses_[house]);
+      const HouseKind turned = numbering.swaps_rows_and_columns ? Transposed(kind) : kind;
+      keys.push_back(absl::MakeUint128(static_cast<uint64_t>(turned), houses_[house]));
     }
     numbering.houses = RanksOf(keys);
     return numbering;
@@ -126,12 +150,12 @@ class Colouring {
   }
 
   int CountClasses() {
-    std::vector<Colour> sorted = cells_;
-    std::ranges::sort(sorted);
-    if (const auto tie = std::ranges::adjacent_find(sorted); tie != sorted.end()) {
-      tied_cell_ = Cell(static_cast<int>(std::ranges::find(cells_, *tie) - cells_.begin()));
+    std::vector<Cell> order = ByColour(cells_);
+    const auto colour_of = [&](Cell cell) { return cells_[cell]; };
+    if (const auto tie = std::ranges::adjacent_find(order, {}, colour_of); tie != order.end()) {
+      tied_cell_ = *tie;
     }
-    return static_cast<int>(std::ranges::unique(sorted).begin() - sorted.begin());
+    return static_cast<int>(std::ranges::unique(order, {}, colour_of).begin() - order.begin());
   }
 
   const Topology& topology_;

@@ -23,7 +23,7 @@ void Graph::Build(const Board<kCapacity>& board) {
   const Layout<kCapacity>& layout = board.layout();
   ArrayBy<Cell, ArrayBy<Digit, Node, kCapacity>, kCapacity * kCapacity> nodes;
   ArrayBy<Cell, Group, kCapacity * kCapacity> cell_groups;
-  ArrayBy<HouseId, ArrayBy<Digit, Group, kCapacity>, kMaxHouses> house_groups;
+  ArrayBy<HouseId, ArrayBy<Digit, Group, kCapacity>, kMostHouses<kCapacity>> house_groups;
 
   Clear();
   for (const Cell cell : board.open()) {
@@ -35,8 +35,8 @@ void Graph::Build(const Board<kCapacity>& board) {
     members_.EndList();
   }
   cell_groups_ = group_count();
-  for (const HouseId house : layout.houses()) {
-    for (const Digit digit : board.CandidatesIn(board.OpenIn(house))) {
+  for (const HouseId house : layout.house_ids()) {
+    for (const Digit digit : board.CountsIn(house).Any()) {
       house_groups[house][digit] = Group(group_count());
       for (const Cell cell : board.PlacesIn(house, digit)) members_.Add(nodes[cell][digit]);
       members_.EndList();

@@ -10,7 +10,6 @@
 #include "proto/puzzle.pb.h"
 
 namespace nonet {
-
 namespace {
 
 // Anything shorter is a pair or an X-Wing.
@@ -36,6 +35,7 @@ void SimpleChains::Find(const Graph& graph, WorkMeter& meter, ProofSink& sink) {
   graph_ = &graph;
   meter_ = &meter;
   sink_ = &sink;
+  visits_.resize(graph.node_count() + 1);
   for (const Kind& kind : kKinds) {
     if (sink.LongestWanted(kind.cycle) == 0) continue;
     ListPartners(kind);
@@ -93,45 +93,46 @@ void SimpleChains::SearchFrom(Node start, const Kind& kind) {
   if (ends < 2) longest_chain = 0;
   visited_.Reset(graph_->node_count());
   visited_.Insert(start);
-  visits_.assign(
-      1, {.hop = {.off = start, .on = start, .group = Group(0)}, .previous = -1, .length = 0});
+  visits_[0] = {.hop = nullptr, .previous = nullptr, .on = start, .length = 0};
 
-  for (int i = 0; i < std::ssize(visits_); ++i) {
-    const int length = visits_[i].length + 2;
+  Visit* end = &visits_[1];
+  for (const Visit* visit = visits_.data(); visit != end; ++visit) {
+    const int length = visit->length + 2;
     if (length > longest_cycle && length + 2 > longest_chain) return;
-    const std::span<const Hop> hops = hops_[visits_[i].hop.on];
+    const bool may_close = length >= kShortestCycle && length <= longest_cycle;
+    const std::span<const Hop> hops = hops_[visit->on];
     meter_->Spend(hops.size());
     for (const Hop& hop : hops) {
-      const Visit visit = {.hop = hop, .previous = i, .length = length};
-      if (hop.on == start && length >= kShortestCycle && length <= longest_cycle)
-        OfferCycle(visit, kind.cycle);
-      if (visited_.Contains(hop.on) || hop.off == start) continue;
+      // A store that is always made replaces an unpredictable branch.
+      *end = {.hop = &hop, .previous = visit, .on = hop.on, .length = length};
+      if (hop.on == start && may_close) OfferCycle(*end, kind.cycle);
+      if (hop.off == start) continue;
+      const bool is_new = !visited_.Contains(hop.on);
       visited_.Insert(hop.on);
-      visits_.push_back(visit);
-      if (start_rivals_.Contains(hop.on) && length + 2 <= longest_chain) {
-        OfferChain(start, kind.chain);
+      if (length + 2 <= longest_chain && start_rivals_.Contains(hop.on) && is_new) {
+        OfferChain(start, *end, kind.chain);
         longest_chain = 0;
       }
+      end += is_new ? 1 : 0;
     }
   }
 }
 
-void SimpleChains::OfferChain(Node start, v1::Technique technique) {
+void SimpleChains::OfferChain(Node start, const Visit& last, v1::Technique technique) {
   grounds_.clear();
-  for (const Visit* visit = &visits_.back(); visit->previous >= 0;
-       visit = &visits_[visit->previous]) {
-    grounds_.push_back(visit->hop.group);
+  for (const Visit* visit = &last; visit->previous != nullptr; visit = visit->previous) {
+    grounds_.push_back(visit->hop->group);
   }
   sink_->Accept({.technique = technique,
-                 .length = visits_.back().length + 2,
+                 .length = last.length + 2,
                  .eliminated = {&start, 1},
                  .grounds = grounds_});
 }
 
 void SimpleChains::OfferCycle(const Visit& last, v1::Technique technique) {
   cycle_.clear();
-  for (const Visit* visit = &last; visit->previous >= 0; visit = &visits_[visit->previous]) {
-    cycle_.push_back(visit->hop);
+  for (const Visit* visit = &last; visit->previous != nullptr; visit = visit->previous) {
+    cycle_.push_back(*visit->hop);
   }
   // The scale credits a cycle only with eliminations outside its own cells.
   const auto is_in_cycle = [&](Node node) {

@@ -41,15 +41,16 @@ class SimpleChains {
   };
 
   struct Visit {
-    Hop hop;
-    int previous;  // position in `visits_`
-    int length;    // nodes so far, not counting the start
+    const Hop* hop;
+    const Visit* previous;
+    Node on;
+    int length;  // nodes so far, not counting the start
   };
 
   void ListPartners(const Kind& kind);
   void ListHops(const Kind& kind);
   void SearchFrom(Node start, const Kind& kind);
-  void OfferChain(Node start, v1::Technique technique);
+  void OfferChain(Node start, const Visit& last, v1::Technique technique);
   void OfferCycle(const Visit& last, v1::Technique technique);
 
   const Graph* graph_ = nullptr;
@@ -58,7 +59,7 @@ class SimpleChains {
 
   ListsBy<Node, Hop> partners_;
   ListsBy<Node, Hop> hops_;
-  std::vector<Visit> visits_;
+  std::vector<Visit> visits_;  // with room to write one past the last
   Marks<Node> visited_;
   Marks<Node> start_rivals_;
   Marks<Node> exposed_;

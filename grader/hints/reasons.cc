@@ -1,4 +1,5 @@
 #include "grader/hints/reasons.h"
+
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -6,6 +7,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/substitute.h"
@@ -120,11 +122,7 @@ class Explainer {
       case TECHNIQUE_DEATH_BLOSSOM:
         return AlmostLockedSets();
       case TECHNIQUE_LAW_OF_LEFTOVERS:
-        return Substitute(
-            "Some whole lines cover the same cells as some whole regions, but for $0 on one side "
-            "and $1 on the other. "
-            "So those hold the same digits.",
-            part(0), part(1));
+        return Leftovers();
       case TECHNIQUE_GUESS:
         return step_.refutation;
       default:
@@ -239,6 +237,17 @@ class Explainer {
         digits(), part(0), part(1),
         is_wrap ? "Two cells of one group see each other, so it is not in that group."
                 : "A cell that sees one of each group cannot hold it.");
+  }
+
+  std::string Leftovers() const {
+    HouseSet lines;
+    for (const HouseId house : step_.houses) {
+      lines.InsertIf(IsLine(position_.topology().houses()[house].kind), house);
+    }
+    return Substitute(
+        "There are the same digits in $0 as in $1. Take away the cells that they share, and what "
+        "is left holds the same digits too: $2 on one side, and $3 on the other.",
+        names_.Of(lines), names_.Of(step_.houses - lines), part(0), part(1));
   }
 
   std::string AlmostLockedSets() const {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
 #include "absl/strings/str_cat.h"
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
@@ -45,7 +46,7 @@ class Trial {
     }
     for (const HouseId house : board_.layout().houses()) {
       DigitSet lacking = board_.layout().digits();
-      for (const Cell cell : board_.layout().ListOf(house)) lacking -= board_.DigitsOf(cell);
+      for (const Cell cell : board_.layout().CellsOf(house)) lacking -= board_.DigitsOf(cell);
       if (!lacking.empty())
         Contradict(names_->Of(house),
                    absl::StrCat(" has no place for ", Names::Of(lacking.first())));

@@ -1,4 +1,5 @@
 #include "grader/hints/tutor.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -8,11 +9,13 @@
 #include <tuple>
 #include <utility>
 #include <vector>
+
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"
 #include "grader/board/numbering.h"
 #include "grader/board/step.h"
+#include "grader/hint_options.h"
 #include "grader/hints/finding.h"
 #include "grader/hints/names.h"
 #include "grader/hints/refutation.h"
@@ -53,11 +56,11 @@ Difficulty DifficultyOf(const Step<kCapacity>& step) {
 template <int kCapacity>
 class Collector final : public StepSink<kCapacity> {
  public:
-  explicit Collector(const Request& request) : request_(request) {}
+  explicit Collector(const HintOptions& options) : options_(options) {}
 
   bool Wants(v1::Technique technique) const {
     return !is_satisfied() &&
-           (request_.technique == v1::TECHNIQUE_UNSPECIFIED || request_.technique == technique);
+           (options_.technique == v1::TECHNIQUE_UNSPECIFIED || options_.technique == technique);
   }
   bool is_satisfied() const override { return !lists() && !found_.empty(); }
   bool wants_every_form() const override { return lists(); }
@@ -79,13 +82,11 @@ class Collector final : public StepSink<kCapacity> {
   using Entry = std::pair<Difficulty, Finding>;
   using Conclusion = std::tuple<v1::Technique, std::optional<Candidate>, CandidateSet<kCapacity>>;
 
-  bool lists() const {
-    return request_.wants_all || request_.technique != v1::TECHNIQUE_UNSPECIFIED;
-  }
+  bool lists() const { return options_.all || options_.technique != v1::TECHNIQUE_UNSPECIFIED; }
 
   void Accept(const Step<kCapacity>& step) override {
     const v1::Technique technique = step.method.technique;
-    if (request_.technique != v1::TECHNIQUE_UNSPECIFIED && request_.technique != technique) return;
+    if (options_.technique != v1::TECHNIQUE_UNSPECIFIED && options_.technique != technique) return;
     // Unless it lists, each step competes for the one place.
     const size_t place =
         lists() ? places_.try_emplace({technique, step.placement, step.eliminations}, found_.size())
@@ -99,7 +100,7 @@ class Collector final : public StepSink<kCapacity> {
     }
   }
 
-  const Request& request_;
+  const HintOptions& options_;
   std::vector<Entry> found_;
   std::map<Conclusion, size_t> places_;
 };
@@ -112,10 +113,10 @@ class TutorOfCapacity final : public Tutor {
         pruner_(layout_.size(), layout_.cage_sums().empty() ? 0 : layout_.size()),
         solution_(std::move(solution)) {}
 
-  std::vector<Finding> Find(const Position& position, const Request& request, uint64_t budget,
+  std::vector<Finding> Find(const Position& position, const HintOptions& options, uint64_t budget,
                             const Context& context) const override {
     const Board<kCapacity> board = BoardOf(position);
-    Collector<kCapacity> collector(request);
+    Collector<kCapacity> collector(options);
     WorkMeter meter(budget, context);
     Ladder(pruner_, kBelowNamedPatterns, meter).Climb(board, collector);
     for (const v1::Technique pattern : NamedPatterns()) {

@@ -4,19 +4,15 @@
 #include <cstdint>
 #include <memory>
 #include <vector>
+
+#include "grader/hint_options.h"
 #include "grader/hints/finding.h"
-#include "proto/puzzle.pb.h"
 #include "solver/board/grid.h"
 #include "solver/board/problem.h"
 #include "solver/context.h"
 #include "solver/record/position.h"
 
 namespace nonet {
-
-struct Request {
-  bool wants_all = false;
-  v1::Technique technique = v1::TECHNIQUE_UNSPECIFIED;  // unspecified for any
-};
 
 // Finds steps in the positions of one puzzle.
 class Tutor {
@@ -27,7 +23,7 @@ class Tutor {
 
   // Easiest first, and each conclusion once for a technique. The position is unfinished and
   // has no mistake. Unless a technique is asked for, there is always a step.
-  virtual std::vector<Finding> Find(const Position& position, const Request& request,
+  virtual std::vector<Finding> Find(const Position& position, const HintOptions& options,
                                     uint64_t budget, const Context& context) const = 0;
 };
 

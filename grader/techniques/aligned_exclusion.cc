@@ -1,7 +1,7 @@
 #include "grader/techniques/aligned_exclusion.h"
 
 #include <array>
-#include <span>
+#include <cstddef>
 
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
@@ -15,65 +15,70 @@
 namespace nonet {
 namespace {
 
-template <int kCapacity>
+template <int kCapacity, size_t kCount>
 class AlignedSet {
  public:
   using Cells = CellSet<kCapacity>;
 
-  AlignedSet(const Board<kCapacity>& board, std::span<const Cell> base, const Cells& witnesses)
+  AlignedSet(const Board<kCapacity>& board, const std::array<Cell, kCount>& base,
+             const Cells& witnesses)
       : board_(board), base_(base) {
     DigitSet digits;
     for (const Cell cell : base) digits |= board.CandidatesOf(cell);
     for (const Cell cell : witnesses) {
-      if (digits.ContainsAll(board.CandidatesOf(cell))) witnesses_.Insert(cell);
+      witnesses_.InsertIf(digits.ContainsAll(board.CandidatesOf(cell)), cell);
     }
   }
 
   void Offer(StepSink<kCapacity>& sink) {
     // With one witness, the most that can show is a naked subset.
     if (!witnesses_.has_several()) return;
-    Fill(0, {});
+    Fill<0>({});
+    bool excludes = false;
+    for (size_t i = 0; i < kCount; ++i) {
+      excludes |= possible_[i] != board_.CandidatesOf(base_[i]);
+    }
+    if (!excludes) return;
     Step<kCapacity> step = {
-        .method = {.technique = base_.size() == 2 ? v1::TECHNIQUE_ALIGNED_PAIR_EXCLUSION
-                                                  : v1::TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION},
+        .method = {.technique = kCount == 2 ? v1::TECHNIQUE_ALIGNED_PAIR_EXCLUSION
+                                            : v1::TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION},
         .cells = witnesses_,
         .parts = {&witnesses_, 1}};
-    bool excludes = false;
-    for (size_t i = 0; i < base_.size(); ++i) {
+    for (size_t i = 0; i < kCount; ++i) {
       const DigitSet excluded = board_.CandidatesOf(base_[i]) - possible_[i];
-      excludes |= !excluded.empty();
       step.cells.Insert(base_[i]);
       step.eliminations.Insert(board_, {base_[i]}, excluded);
     }
-    if (excludes) sink.Offer(step);
+    sink.Offer(step);
   }
 
  private:
-  // Returns whether the cells from position `i` on can be filled.
-  bool Fill(size_t i, DigitSet used) {
-    DigitSet options = board_.CandidatesOf(base_[i]);
-    for (size_t j = 0; j < i; ++j) {
-      if (board_.layout().PeersOf(base_[i]).Contains(base_[j])) options.Erase(chosen_[j]);
+  // Returns whether the cells from position `kFrom` on can be filled.
+  template <size_t kFrom>
+  bool Fill(DigitSet used) {
+    DigitSet options = board_.CandidatesOf(base_[kFrom]);
+    for (size_t i = 0; i != kFrom; ++i) {
+      options -= board_.layout().PeersOf(base_[kFrom]).Contains(base_[i]) ? chosen_[i] : DigitSet();
     }
     for (const Cell witness : witnesses_) {
       const DigitSet left = board_.CandidatesOf(witness) - used;
-      if (!left.has_several()) options -= left;
+      options -= left.has_several() ? DigitSet() : left;
     }
-    if (i + 1 < base_.size()) {
+    if constexpr (kFrom + 1 < kCount) {
       for (const Digit digit : options) {
-        chosen_[i] = digit;
-        if (!Fill(i + 1, used | DigitSet{digit})) options.Erase(digit);
+        chosen_[kFrom] = {digit};
+        if (!Fill<kFrom + 1>(used | chosen_[kFrom])) options.Erase(digit);
       }
     }
-    possible_[i] |= options;
+    possible_[kFrom] |= options;
     return !options.empty();
   }
 
   const Board<kCapacity>& board_;
-  std::span<const Cell> base_;
+  std::array<Cell, kCount> base_;
   Cells witnesses_;
-  std::array<Digit, 3> chosen_{};
-  std::array<DigitSet, 3> possible_;
+  std::array<DigitSet, kCount> chosen_;
+  std::array<DigitSet, kCount> possible_;
 };
 
 }  // namespace

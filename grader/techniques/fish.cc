@@ -54,7 +54,7 @@ void FindFish(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sin
     // With fewer lines open, the other lines make a smaller fish that says the same.
     int open_rows = 0;
     for (const HouseId row : board.layout().HousesOfKind(HouseKind::kRow)) {
-      open_rows += board.PlacesIn(row, digit).empty() ? 0 : 1;
+      open_rows += board.CountsIn(row).Any().Contains(digit) ? 1 : 0;
     }
     if (open_rows < 2 * count && !sink.wants_every_form()) continue;
     FindFishOfDigit(board, count, digit, HouseKind::kRow, sink);

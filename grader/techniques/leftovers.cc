@@ -15,12 +15,13 @@ namespace nonet {
 template <int kCapacity>
 void FindLeftovers(const Board<kCapacity>& board, int most_cells, StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
-  for (const auto& [in_lines, in_regions] : layout.leftovers()) {
+  for (const auto& [houses, in_lines, in_regions] : layout.leftovers()) {
     if (in_lines.size() > most_cells) continue;
     const CellSet<kCapacity> sides[] = {in_lines, in_regions};
     Step<kCapacity> step = {.method = {.technique = v1::TECHNIQUE_LAW_OF_LEFTOVERS,
                                        .further_parts = in_lines.size() - 1},
                             .cells = in_lines | in_regions,
+                            .houses = houses,
                             .parts = sides};
     for (const auto& [side, other] :
          {std::pair(in_lines, in_regions), std::pair(in_regions, in_lines)}) {

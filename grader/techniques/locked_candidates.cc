@@ -23,11 +23,9 @@ struct Lock {
 template <int kCapacity, typename Visit>
 void ForEachLock(const Board<kCapacity>& board, Visit visit) {
   const Layout<kCapacity>& layout = board.layout();
-  for (const Digit digit : layout.digits()) {
-    if (board.PlacesOf(digit).empty()) continue;
-    for (const HouseId house : layout.houses()) {
+  for (const HouseId house : layout.house_ids()) {
+    for (const Digit digit : board.CountsIn(house).Several()) {
       const CellSet<kCapacity> places = board.PlacesIn(house, digit);
-      if (!places.has_several()) continue;
       CellSet<kCapacity> victims = (board.PlacesOf(digit) - places) &
                                    layout.PeersOf(places.first()) & layout.PeersOf(places.last());
       if (!victims.empty()) victims &= layout.CommonPeers(places);

@@ -12,25 +12,19 @@ namespace nonet {
 
 template <int kCapacity>
 void FindHiddenSingles(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
-  for (const HouseId house : board.layout().houses()) {
-    const CellSet<kCapacity> open = board.OpenIn(house);
-    if (open.empty()) continue;
-    DigitSet once;
-    DigitSet twice;
-    for (const Cell cell : board.layout().ListOf(house)) {
-      twice |= once & board.CandidatesOf(cell);
-      once |= board.CandidatesOf(cell);
-    }
-    for (const Digit digit : once - twice) {
-      const Cell cell = board.PlacesIn(house, digit).first();
-      const Method method = {
-          .technique = open.has_one() ? v1::TECHNIQUE_FULL_HOUSE : v1::TECHNIQUE_HIDDEN_SINGLE,
-          .in_region = board.layout().KindOf(house) == HouseKind::kRegion};
-      sink.Offer({.method = method,
-                  .placement = Candidate{.cell = cell, .digit = digit},
-                  .cells = {cell},
-                  .digits = {digit},
-                  .houses = {house}});
+  const Layout<kCapacity>& layout = board.layout();
+  Step<kCapacity> step = {};  // Most steps are these, and a fresh record for each would cost most.
+  for (const HouseId house : layout.house_ids()) {
+    const DigitCounts<kCapacity>& counts = board.CountsIn(house);
+    for (const Digit digit : counts.Exactly(1)) {
+      step.method.technique =
+          counts.Any().has_one() ? v1::TECHNIQUE_FULL_HOUSE : v1::TECHNIQUE_HIDDEN_SINGLE;
+      step.method.in_region = layout.KindOf(house) == HouseKind::kRegion;
+      step.cells = board.PlacesIn(house, digit);
+      step.placement = {.cell = step.cells.first(), .digit = digit};
+      step.digits = {digit};
+      step.houses = {house};
+      sink.Offer(step);
     }
   }
 }

@@ -22,10 +22,14 @@ constexpr v1::Technique kDirect[] = {v1::TECHNIQUE_DIRECT_HIDDEN_PAIR,
 
 template <int kCapacity, typename Visit>
 void ForEachHiddenSubset(const Board<kCapacity>& board, int count, int fewest_open, Visit visit) {
-  for (const HouseId house : board.layout().houses()) {
+  for (const HouseId house : board.layout().house_ids()) {
     if (board.OpenIn(house).size() < fewest_open) continue;
-    ForEachTightSet(
-        board.layout().digits(), count, [&](Digit digit) { return board.PlacesIn(house, digit); },
+    DigitSet few_places;
+    for (int places = 2; places <= count; ++places)
+      few_places |= board.CountsIn(house).Exactly(places);
+    ForEachCompletion(
+        few_places, count, CellSet<kCapacity>(), count,
+        [&](Digit digit) { return board.PlacesIn(house, digit); },
         [&](DigitSet digits, const CellSet<kCapacity>& cells) { visit(house, digits, cells); });
   }
 }
@@ -34,7 +38,7 @@ void ForEachHiddenSubset(const Board<kCapacity>& board, int count, int fewest_op
 
 template <int kCapacity>
 void FindNakedSubsets(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sink) {
-  for (const HouseId house : board.layout().houses()) {
+  for (const HouseId house : board.layout().house_ids()) {
     const CellSet<kCapacity> open = board.OpenIn(house);
     // In a fuller house, the other cells make a smaller hidden subset that says the same.
     if (open.size() < 2 * count && !sink.wants_every_form()) continue;

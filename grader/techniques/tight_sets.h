@@ -41,7 +41,7 @@ void ForEachTightSet(const Items& items, int count, const OptionsOf& options_of,
   Items eligible;
   for (const auto item : items) {
     const int options = options_of(item).size();
-    if (options > 1 && options <= count) eligible.Insert(item);
+    eligible.InsertIf(options > 1 && options <= count, item);
   }
   ForEachCompletion(eligible, count, Options(), count, options_of, visit);
 }

@@ -110,6 +110,16 @@ class BitSet {
   }
 
   constexpr void Insert(Element element) { words_[WordOf(element)] |= BitOf(element); }
+  // For a condition that the processor cannot predict.
+  constexpr void InsertIf(bool condition, Element element) {
+    const Word bit = Word{condition} << (element.index() % kWordBits);
+    if constexpr (kWords == 2) {
+      words_[0] |= WordOf(element) == 0 ? bit : 0;
+      words_[1] |= WordOf(element) == 0 ? 0 : bit;
+    } else {
+      words_[WordOf(element)] |= bit;
+    }
+  }
   constexpr void Erase(Element element) { words_[WordOf(element)] &= ~BitOf(element); }
 
   constexpr BitSet& operator|=(const BitSet& other) {

@@ -1,4 +1,5 @@
 #include "grader/hints.h"
+
 #include <algorithm>
 #include <iostream>
 #include <map>
@@ -9,6 +10,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
@@ -29,7 +31,9 @@
 namespace nonet {
 namespace {
 
+using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
+using ::testing::UnorderedElementsAreArray;
 
 v1::Order OrderOf(int count, std::string_view options) {
   v1::Order order;
@@ -115,6 +119,26 @@ TEST(HintsTest, MistakesComeFirstAndStagesHoldBackTheMove) {
 
   puzzle.mutable_progress()->add_marks(1);
   EXPECT_THAT(Hint(puzzle).status().message(), HasSubstr("progress.marks"));
+}
+
+TEST(HintsTest, LeftoversNameTheirLinesAndRegions) {
+  const std::vector<v1::Puzzle> puzzles = Generate(OrderOf(5, "variants: VARIANT_JIGSAW")).value();
+  int steps = 0;
+  for (const v1::Puzzle& puzzle : puzzles) {
+    const v1::Puzzle hinted = Hint(puzzle, {.technique = v1::TECHNIQUE_LAW_OF_LEFTOVERS}).value();
+    for (const v1::Step& step : hinted.steps()) {
+      ++steps;
+      EXPECT_THAT(step.reason(), ContainsRegex("in (row|column).* as in the region"));
+      std::set<int> covered_once;
+      for (const v1::House& house : step.houses()) {
+        for (const int cell : house.cells()) {
+          if (!covered_once.insert(cell).second) covered_once.erase(cell);
+        }
+      }
+      EXPECT_THAT(step.cells(), UnorderedElementsAreArray(covered_once));
+    }
+  }
+  EXPECT_GT(steps, 0);
 }
 
 TEST(HintsTest, AnOrderCanRequireANamedPattern) {
