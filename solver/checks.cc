@@ -19,6 +19,7 @@
 #include "solver/general/general_engine.h"
 #include "solver/search/engine.h"
 #include "solver/search/findings.h"
+#include "solver/status_macros.h"
 #include "solver/threads.h"
 
 namespace nonet {
@@ -27,6 +28,59 @@ namespace {
 // The hardest proper puzzles take a few thousand dead ends. A search that needs
 // more is thrashing on a sparse grid, which the general engine learns to avoid.
 constexpr uint64_t kKernelPatience = 20'000;
+
+// One problem on its way from `Load` to `Store`.
+class Job {
+ public:
+  bool Load(Checks& checks, size_t index) {
+    index_ = index;
+    return checks.Load(index, problem_);
+  }
+
+  bool suits_kernel(const CheckPlan& plan) const {
+    return problem_.topology->is_classic() && !plan.general_engine;
+  }
+
+  const Question& AskKernel(const CheckPlan& plan, const Context& context) {
+    return Pose(plan, std::min(context.budget.value_or(kUnlimited), kKernelPatience));
+  }
+
+  void Keep(const Grid& solution) { findings_.solutions[solutions_kept_++].CopyFrom(solution); }
+
+  void StoreKernelAnswer(const Answer& answer, Checks& checks, const CheckPlan& plan,
+                         const Context& context) {
+    if (answer.ending == Ending::kOutOfBudget) {
+      StoreGeneralAnswer(checks, plan, context);
+    } else {
+      findings_.answer = answer;
+      checks.Store(index_, problem_, findings_);
+    }
+  }
+
+  void StoreGeneralAnswer(Checks& checks, const CheckPlan& plan, const Context& context) {
+    const absl::Time start = absl::Now();
+    findings_.answer = AskGeneralEngine(Pose(plan, context.budget.value_or(kUnlimited)), context,
+                                        [&](const Grid& solution) { Keep(solution); });
+    findings_.time = absl::Now() - start;
+    checks.Store(index_, problem_, findings_);
+  }
+
+ private:
+  const Question& Pose(const CheckPlan& plan, uint64_t budget) {
+    solutions_kept_ = 0;
+    return question_ = {.topology = problem_.topology.get(),
+                        .givens = &problem_.givens,
+                        .limit = plan.limit,
+                        .solutions_wanted = findings_.solutions.size(),
+                        .budget = budget};
+  }
+
+  size_t index_ = 0;
+  Problem problem_;
+  Question question_;
+  Findings findings_;
+  int solutions_kept_ = 0;
+};
 
 // One thread's share. Classic puzzles go to the kernel's lanes, and the others
 // are answered on the spot.
@@ -38,12 +92,9 @@ class CheckInquiry final : public Inquiry {
   const Question* Ask(Slot slot) override {
     Job& job = jobs_[slot];
     while (const std::optional<size_t> index = tickets_.Take()) {
-      job.index = *index;
-      if (!checks_.Load(job.index, job.problem)) continue;
-      if (job.problem.topology->is_classic() && !plan_.general_engine) {
-        return &Pose(job, std::min(budget_, kKernelPatience));
-      }
-      AnswerOnGeneralEngine(job);
+      if (!job.Load(checks_, *index)) continue;
+      if (job.suits_kernel(plan_)) return &job.AskKernel(plan_, context_);
+      job.StoreGeneralAnswer(checks_, plan_, context_);
     }
     return nullptr;
   }
@@ -51,48 +102,14 @@ class CheckInquiry final : public Inquiry {
   void OnSolution(Slot slot, const Grid& solution) override { jobs_[slot].Keep(solution); }
 
   void OnAnswer(Slot slot, const Answer& answer) override {
-    Job& job = jobs_[slot];
-    if (answer.ending == Ending::kOutOfBudget) {
-      AnswerOnGeneralEngine(job);
-    } else {
-      job.findings.answer = answer;
-      checks_.Store(job.index, job.problem, job.findings);
-    }
+    jobs_[slot].StoreKernelAnswer(answer, checks_, plan_, context_);
   }
 
  private:
-  struct Job {
-    void Keep(const Grid& solution) { findings.solutions[solutions_kept++].CopyFrom(solution); }
-
-    size_t index = 0;
-    Problem problem;
-    Question question;
-    Findings findings;
-    int solutions_kept = 0;
-  };
-
-  const Question& Pose(Job& job, uint64_t budget) const {
-    job.solutions_kept = 0;
-    return job.question = {.topology = job.problem.topology.get(),
-                           .givens = &job.problem.givens,
-                           .limit = plan_.limit,
-                           .solutions_wanted = job.findings.solutions.size(),
-                           .budget = budget};
-  }
-
-  void AnswerOnGeneralEngine(Job& job) const {
-    const absl::Time start = absl::Now();
-    job.findings.answer = AskGeneralEngine(Pose(job, budget_), context_,
-                                           [&](const Grid& solution) { job.Keep(solution); });
-    job.findings.time = absl::Now() - start;
-    checks_.Store(job.index, job.problem, job.findings);
-  }
-
   Checks& checks_;
   const CheckPlan& plan_;
   Tickets& tickets_;
   const Context& context_;
-  const uint64_t budget_ = context_.budget.value_or(kUnlimited);
   ArrayBy<Slot, Job, kMaxSlots> jobs_;
 };
 
@@ -109,6 +126,20 @@ absl::Status RunChecks(Checks& checks, const CheckPlan& plan, const Context& con
     CheckInquiry inquiry(checks, plan, tickets, each);
     ClassicEngine(*engine).Run(inquiry, context);
   });
+  return absl::OkStatus();
+}
+
+absl::Status CheckAlone(Checks& checks, const CheckPlan& plan, const Context& context) {
+  NONET_ASSIGN_OR_RETURN(ClassicEngine engine, ClassicEngine::Create());
+  Job job;
+  if (!job.Load(checks, 0)) return absl::OkStatus();
+  if (job.suits_kernel(plan)) {
+    const Answer answer = engine.AnswerOne(job.AskKernel(plan, context), context,
+                                           [&](const Grid& solution) { job.Keep(solution); });
+    job.StoreKernelAnswer(answer, checks, plan, context);
+  } else {
+    job.StoreGeneralAnswer(checks, plan, context);
+  }
   return absl::OkStatus();
 }
 

@@ -35,6 +35,9 @@ struct CheckPlan {
 
 absl::Status RunChecks(Checks& checks, const CheckPlan& plan, const Context& context);
 
+// For a plan of one problem, and faster. Of more than two solutions, it may find another two.
+absl::Status CheckAlone(Checks& checks, const CheckPlan& plan, const Context& context);
+
 // Answers on the general engine, having first ruled out clashes: an engine
 // would see nothing wrong with cages that overlap.
 Answer AskGeneralEngine(const Question& question, const Context& context,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,7 +11,6 @@
 #include <utility>
 #include <vector>
 
-#include <mutex>
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -21,6 +21,7 @@
 #include "solver/board/grid.h"
 #include "solver/board/problem.h"
 #include "solver/board/rules.h"
+#include "solver/board/symbols.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
 #include "solver/cage/combinations.h"
@@ -98,12 +99,13 @@ class RecordChecks final : public Checks {
 
 class PackedChecks final : public Checks {
  public:
-  PackedChecks(std::string_view givens, absl::FunctionRef<v1::Puzzle&(size_t)> record_for)
-      : givens_(givens), record_for_(record_for) {}
+  PackedChecks(std::string_view givens, std::span<PackedVerdict> verdicts)
+      : givens_(givens), verdicts_(verdicts) {}
 
   bool Load(size_t index, Problem& problem) override {
     if (problem.topology == nullptr) problem.topology = Topology::Classic();
-    const absl::Status status = problem.givens.Parse(SymbolsOf(index), kClassicSize);
+    const absl::Status status =
+        problem.givens.Parse(givens_.substr(index * kClassicCells, kClassicCells), kClassicSize);
     if (!status.ok()) {
       const std::scoped_lock lock(mutex_);
       status_.Update(
@@ -113,27 +115,33 @@ class PackedChecks final : public Checks {
   }
 
   void Store(size_t index, const Problem& problem, const Findings& findings) override {
-    if (findings.answer.is_unique()) return;
-    v1::Puzzle& puzzle = record_for_(index);
-    puzzle.set_givens(SymbolsOf(index));
-    WriteVerdict(problem, findings, puzzle);
+    PackedVerdict& packed = verdicts_[index];
+    packed.verdict = VerdictOf(problem, findings.answer);
+    if (findings.answer.solutions >= 1) {
+      NumbersToSymbols(findings.solutions[0].numbers(), packed.solution.data());
+    }
+    if (findings.answer.solutions >= 2) {
+      NumbersToSymbols(findings.solutions[1].numbers(), packed.other_solution.data());
+    }
   }
 
   const absl::Status& status() const { return status_; }
 
  private:
-  std::string_view SymbolsOf(size_t index) const {
-    return givens_.substr(index * kClassicCells, kClassicCells);
-  }
-
   std::string_view givens_;
-  absl::FunctionRef<v1::Puzzle&(size_t)> record_for_;
+  std::span<PackedVerdict> verdicts_;
   std::mutex mutex_;
   absl::Status status_;
 };
 
 Context WithDefaultBudget(const Context& context) {
   return context.WithBudget(context.budget.value_or(kDefaultSearchBudget));
+}
+
+CheckPlan PlanFor(size_t count, const CheckOptions& options) {
+  return {.count = count,
+          .limit = std::max<uint64_t>(2, SearchLimitFor(options.count_limit.value_or(0))),
+          .general_engine = options.general_engine || options.stats};
 }
 
 }  // namespace
@@ -147,7 +155,9 @@ absl::Status Validate(const v1::Puzzle& puzzle) {
 
 absl::StatusOr<v1::Puzzle> Check(v1::Puzzle puzzle, const CheckOptions& options,
                                  const Context& context) {
-  absl::Status status = CheckBatch({&puzzle, 1}, options, context).front();
+  absl::Status status;
+  RecordChecks checks({&puzzle, 1}, {&status, 1}, options, WithDefaultBudget(context));
+  NONET_RETURN_IF_ERROR(CheckAlone(checks, PlanFor(1, options), WithDefaultBudget(context)));
   if (!status.ok()) return status;
   return puzzle;
 }
@@ -156,24 +166,21 @@ std::vector<absl::Status> CheckBatch(std::span<v1::Puzzle> puzzles, const CheckO
                                      const Context& context) {
   std::vector<absl::Status> statuses(puzzles.size());
   RecordChecks checks(puzzles, statuses, options, WithDefaultBudget(context));
-  const CheckPlan plan = {
-      .count = puzzles.size(),
-      .limit = std::max<uint64_t>(2, SearchLimitFor(options.count_limit.value_or(0))),
-      .general_engine = options.general_engine || options.stats};
-  const absl::Status status = RunChecks(checks, plan, WithDefaultBudget(context));
+  const absl::Status status =
+      RunChecks(checks, PlanFor(puzzles.size(), options), WithDefaultBudget(context));
   if (!status.ok()) std::ranges::fill(statuses, status);
   return statuses;
 }
 
-absl::Status CheckPacked(std::string_view givens, absl::FunctionRef<v1::Puzzle&(size_t)> record_for,
+absl::Status CheckPacked(std::string_view givens, std::span<PackedVerdict> verdicts,
                          const Context& context) {
-  if (givens.size() % kClassicCells != 0) {
-    return absl::InvalidArgumentError("packed puzzles must have 81 symbols each");
+  if (givens.size() != verdicts.size() * kClassicCells) {
+    return absl::InvalidArgumentError(absl::StrCat(
+        givens.size(), " symbols are not 81 for each of ", verdicts.size(), " verdicts"));
   }
-  PackedChecks checks(givens, record_for);
-  const absl::Status status =
-      RunChecks(checks, {.count = givens.size() / kClassicCells}, WithDefaultBudget(context));
-  return status.ok() ? checks.status() : status;
+  PackedChecks checks(givens, verdicts);
+  NONET_RETURN_IF_ERROR(RunChecks(checks, {.count = verdicts.size()}, WithDefaultBudget(context)));
+  return checks.status();
 }
 
 absl::Status ForEachCageSet(const CageQuery& query,

@@ -6,7 +6,7 @@
 #ifndef NONET_SOLVER_SOLVER_H_
 #define NONET_SOLVER_SOLVER_H_
 
-#include <cstddef>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -49,16 +49,21 @@ absl::Status Validate(const v1::Puzzle& puzzle);
 absl::StatusOr<v1::Puzzle> Check(v1::Puzzle puzzle, const CheckOptions& options = {},
                                  const Context& context = {});
 
-// Checks each puzzle in place, and returns a status for each. This is many
-// times faster than single calls for classic 9x9.
+// Checks each puzzle in place, and returns a status for each. This is several
+// times faster than single calls for classic 9x9. Of more than two solutions,
+// it may show another two than `Check` does.
 std::vector<absl::Status> CheckBatch(std::span<v1::Puzzle> puzzles,
                                      const CheckOptions& options = {}, const Context& context = {});
 
+struct PackedVerdict {
+  v1::Verdict verdict;
+  std::array<char, 81> solution;        // written if it is unique or multiple
+  std::array<char, 81> other_solution;  // written if it is multiple
+};
+
 // The fastest check, for classic 9x9 puzzles that are nothing but givens: 81
-// symbols each, end to end. A unique puzzle costs no message at all. For any
-// other, `record_for` is called with its position, perhaps on another thread,
-// and must return a blank record to be filled in.
-absl::Status CheckPacked(std::string_view givens, absl::FunctionRef<v1::Puzzle&(size_t)> record_for,
+// symbols each, end to end, with one of `verdicts` for each.
+absl::Status CheckPacked(std::string_view givens, std::span<PackedVerdict> verdicts,
                          const Context& context = {});
 
 struct CageQuery {

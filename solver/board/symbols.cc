@@ -52,4 +52,13 @@ void NumbersToSymbols(std::span<const uint8_t> numbers, char* symbols) {
   });
 }
 
+bool CopyClassicSymbols(const char* from, char* to) {
+  auto most = All(0);
+  ConvertBlocks(from, 81, to, [&](auto symbol) {
+    most = hn::Max(most, hn::IfThenZeroElse(hn::Eq(symbol, All('.')), hn::Sub(symbol, All('0'))));
+    return hn::IfThenElse(hn::Eq(symbol, All('0')), All('.'), symbol);
+  });
+  return hn::AllTrue(kTag, hn::Le(most, All(9)));
+}
+
 }  // namespace nonet

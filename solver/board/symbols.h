@@ -1,4 +1,4 @@
-// Whole grids between symbols and numbers, sixteen cells at a time. Both
+// Whole grids between symbols and numbers, sixteen cells at a time. These
 // functions need at least sixteen cells, as the smallest grid has.
 
 #ifndef NONET_SOLVER_BOARD_SYMBOLS_H_
@@ -15,6 +15,9 @@ namespace nonet {
 bool SymbolsToNumbers(std::string_view symbols, int highest, uint8_t* numbers);
 
 void NumbersToSymbols(std::span<const uint8_t> numbers, char* symbols);
+
+// Copies 81 symbols, with '.' for '0'. Returns whether all belong to a 9x9 grid.
+bool CopyClassicSymbols(const char* from, char* to);
 
 }  // namespace nonet
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/escaping.h"
@@ -13,6 +14,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "hwy/targets.h"
+#include "solver/board/grid.h"
 #include "solver/classic/kernel.h"
 #include "solver/context.h"
 #include "solver/search/engine.h"
@@ -70,5 +72,11 @@ std::vector<std::string_view> ClassicEngine::AvailableTargets() {
 std::string_view ClassicEngine::target() const { return NameOf(kernel_); }
 
 void ClassicEngine::Run(Inquiry& inquiry, const Context& context) { kernel_.run(inquiry, context); }
+
+Answer ClassicEngine::AnswerAlone(const Question& question, const Context& context,
+                                  absl::FunctionRef<void(const Grid&)> on_solution) {
+  return kernel_.answer_one != nullptr ? kernel_.answer_one(question, context, on_solution)
+                                       : Engine::AnswerAlone(question, context, on_solution);
+}
 
 }  // namespace nonet

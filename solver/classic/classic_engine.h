@@ -4,7 +4,9 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/statusor.h"
+#include "solver/board/grid.h"
 #include "solver/classic/kernel.h"
 #include "solver/context.h"
 #include "solver/search/engine.h"
@@ -12,7 +14,8 @@
 namespace nonet {
 
 // The vector engine. It takes questions about classic 9x9 grids only, and is
-// fastest with many at once. Every target gives exactly the same answers.
+// fastest with many at once. `Run` gives exactly the same answers on every target.
+// `AnswerOne` has a search of its own, which may meet the solutions in another order.
 class ClassicEngine final : public Engine {
  public:
   // Uses the target that NONET_TARGET names, or else the processor's best.
@@ -26,6 +29,10 @@ class ClassicEngine final : public Engine {
   std::string_view target() const;
 
   void Run(Inquiry& inquiry, const Context& context) override;
+
+ protected:
+  Answer AnswerAlone(const Question& question, const Context& context,
+                     absl::FunctionRef<void(const Grid&)> on_solution) override;
 
  private:
   explicit ClassicEngine(const Kernel& kernel) : kernel_(kernel) {}

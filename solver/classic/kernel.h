@@ -2,21 +2,27 @@
 #define NONET_SOLVER_CLASSIC_KERNEL_H_
 
 #include <cstdint>
-#include <vector>
+#include <span>
 
+#include "absl/functional/function_ref.h"
+#include "solver/board/grid.h"
 #include "solver/context.h"
 #include "solver/search/engine.h"
 
 namespace nonet {
 
-// The search, as compiled for one instruction set.
+// The searches, as compiled for one instruction set.
 struct Kernel {
   int64_t highway_target;
   void (*run)(Inquiry& inquiry, const Context& context);
+
+  // Null where a vector has fewer lanes than the grid has boxes.
+  Answer (*answer_one)(const Question& question, const Context& context,
+                       absl::FunctionRef<void(const Grid&)> on_solution) = nullptr;
 };
 
 // The kernels in this binary, widest first, whether or not the processor has them.
-std::vector<Kernel> CompiledKernels();
+std::span<const Kernel> CompiledKernels();
 
 }  // namespace nonet
 

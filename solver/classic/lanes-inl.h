@@ -1,4 +1,4 @@
-// The kernel's data layout. A vector holds one cell of many searches, one
+// The layout for many searches. A vector holds one cell of many searches, one
 // search in each 16-bit lane, with a bit for each candidate digit:
 //
 //                  lane 0     lane 1     lane 2         (8, 16 or 32 lanes)
@@ -24,12 +24,11 @@
 
 #include "hwy/highway.h"
 #include "solver/board/bit_set.h"
+#include "solver/classic/box-inl.h"
 #include "solver/search/engine.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace nonet::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 using LaneTag = hn::CappedTag<uint16_t, kMaxSlots>;
 using Vec = hn::Vec<LaneTag>;
@@ -38,7 +37,6 @@ using LaneSet = BitSet<Slot, kMaxSlots>;
 
 inline constexpr LaneTag kTag;
 inline constexpr int kLanes = hn::MaxLanes(kTag);
-inline constexpr uint16_t kAllDigits = 0x1FF;
 
 // Transposition works on blocks of eight cells, so 81 is rounded up.
 inline constexpr int kBlock = 8;
@@ -55,17 +53,6 @@ struct alignas(sizeof(Vec)) PerLane : ArrayBy<Slot, uint16_t, kLanes> {
 };
 
 using LaneCells = std::array<PerLane, kPaddedCells>;
-
-// The cell at (row, column) of a box. Boxes count in reading order.
-constexpr int CellOfBox(int box, int row, int column) {
-  return (box / 3 * 3 + row) * 9 + box % 3 * 3 + column;
-}
-
-HWY_INLINE Mask IsZero(Vec value) { return hn::Eq(value, hn::Zero(kTag)); }
-
-HWY_INLINE Vec WithoutLowestBit(Vec value) {
-  return hn::And(value, hn::Sub(value, hn::Set(kTag, 1)));
-}
 
 HWY_INLINE LaneSet LanesWhere(Mask mask) {
   return LaneSet::FromBits(static_cast<uint32_t>(hn::BitsFromMask(kTag, mask)));

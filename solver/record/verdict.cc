@@ -55,6 +55,14 @@ bool VerifyStoredSolution(const Problem& problem, const Findings& findings, v1::
 
 }  // namespace
 
+v1::Verdict VerdictOf(const Problem& problem, const Answer& answer) {
+  if (answer.solutions >= 2) return v1::VERDICT_MULTIPLE;
+  if (!answer.is_settled()) return v1::VERDICT_UNDECIDED;
+  if (answer.solutions == 1) return v1::VERDICT_UNIQUE;
+  return FindClashes(*problem.topology, problem.givens).empty() ? v1::VERDICT_UNSOLVABLE
+                                                                : v1::VERDICT_INVALID;
+}
+
 void WriteVerdict(const Problem& problem, const Findings& findings, v1::Puzzle& puzzle) {
   v1::Uniqueness& uniqueness = *puzzle.mutable_uniqueness();
   uniqueness.clear_other_solution();
@@ -63,24 +71,18 @@ void WriteVerdict(const Problem& problem, const Findings& findings, v1::Puzzle& 
   Grid stored;
   const bool keeps_stored = VerifyStoredSolution(problem, findings, puzzle, stored);
   const Grid& solution = keeps_stored ? stored : findings.solutions[0];
-  const Answer& answer = findings.answer;
 
-  if (answer.solutions >= 2) {
-    uniqueness.set_verdict(v1::VERDICT_MULTIPLE);
+  uniqueness.set_verdict(VerdictOf(problem, findings.answer));
+  if (uniqueness.verdict() == v1::VERDICT_UNIQUE) {
+    solution.WriteSymbols(*puzzle.mutable_solution());
+  } else if (uniqueness.verdict() == v1::VERDICT_MULTIPLE) {
     solution.WriteSymbols(*puzzle.mutable_solution());
     WriteDifference(solution, findings.solutions[solution == findings.solutions[0] ? 1 : 0],
                     uniqueness);
-  } else if (!answer.is_settled()) {
-    uniqueness.set_verdict(v1::VERDICT_UNDECIDED);
-  } else if (answer.solutions == 1) {
-    uniqueness.set_verdict(v1::VERDICT_UNIQUE);
-    solution.WriteSymbols(*puzzle.mutable_solution());
-  } else {
+  } else if (uniqueness.verdict() == v1::VERDICT_INVALID) {
     for (const Cell cell : FindClashes(*problem.topology, problem.givens)) {
       uniqueness.add_clashing_cells(cell.index());
     }
-    const bool clashes = !uniqueness.clashing_cells().empty();
-    uniqueness.set_verdict(clashes ? v1::VERDICT_INVALID : v1::VERDICT_UNSOLVABLE);
   }
 }
 

@@ -3,9 +3,12 @@
 
 #include "proto/puzzle.pb.h"
 #include "solver/board/problem.h"
+#include "solver/search/engine.h"
 #include "solver/search/findings.h"
 
 namespace nonet {
+
+v1::Verdict VerdictOf(const Problem& problem, const Answer& answer);
 
 // Sets `solution` and `uniqueness`, judging any solution that was stored before.
 void WriteVerdict(const Problem& problem, const Findings& findings, v1::Puzzle& puzzle);

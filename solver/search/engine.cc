@@ -28,8 +28,8 @@ class SingleQuestion final : public Inquiry {
 
 }  // namespace
 
-Answer Engine::AnswerOne(const Question& question, const Context& context,
-                         absl::FunctionRef<void(const Grid&)> on_solution) {
+Answer Engine::AnswerAlone(const Question& question, const Context& context,
+                           absl::FunctionRef<void(const Grid&)> on_solution) {
   SingleQuestion inquiry(question, on_solution);
   Run(inquiry, context);
   return inquiry.answer();

@@ -43,7 +43,8 @@ struct Answer {
   Ending ending = Ending::kStopped;
   uint64_t solutions = 0;
   uint64_t guesses = 0;
-  int depth = 0;  // the most guesses open at once
+  int depth = 0;        // the most guesses open at once
+  uint64_t passes = 0;  // of propagation over the whole grid, by the classic engine
 
   bool is_settled() const {
     return ending == Ending::kCountedAll || ending == Ending::kReachedLimit;
@@ -83,7 +84,14 @@ class Engine {
   // Answers a single question.
   Answer AnswerOne(
       const Question& question, const Context& context,
-      absl::FunctionRef<void(const Grid&)> on_solution = [](const Grid&) {});
+      absl::FunctionRef<void(const Grid&)> on_solution = [](const Grid&) {}) {
+    return AnswerAlone(question, context, on_solution);
+  }
+
+ protected:
+  // By default, as an inquiry with one question.
+  virtual Answer AnswerAlone(const Question& question, const Context& context,
+                             absl::FunctionRef<void(const Grid&)> on_solution);
 };
 
 }  // namespace nonet

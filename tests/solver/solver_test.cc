@@ -19,6 +19,7 @@ namespace nonet {
 namespace {
 
 using ::testing::ElementsAre;
+using ::testing::ElementsAreArray;
 using ::testing::HasSubstr;
 using ::testing::UnorderedElementsAreArray;
 
@@ -78,12 +79,31 @@ TEST_P(EveryTarget, AgreesWithTheNaiveSolver) {
   for (const v1::Puzzle& puzzle : puzzles) ExpectMatchesNaiveSolver(puzzle, 5);
 }
 
-TEST_P(EveryTarget, GivesTheSameEvidenceAloneAsInABatch) {
-  std::vector<v1::Puzzle> puzzles = MixedPuzzles(200, 3);
-  CheckBatch(puzzles);
+TEST_P(EveryTarget, GivesTheSameEvidenceWhateverElseIsInTheBatch) {
+  const std::vector<v1::Puzzle> puzzles = MixedPuzzles(200, 3);
+  std::vector<v1::Puzzle> together = puzzles;
+  CheckBatch(together);
   unsetenv("NONET_TARGET");
-  for (const v1::Puzzle& puzzle : puzzles) {
-    EXPECT_EQ(Check(PuzzleOf(puzzle.givens()))->SerializeAsString(), puzzle.SerializeAsString());
+  for (size_t i = 0; i < puzzles.size(); ++i) {
+    v1::Puzzle alone = puzzles[i];
+    CheckBatch({&alone, 1});
+    EXPECT_EQ(alone.SerializeAsString(), together[i].SerializeAsString());
+  }
+}
+
+TEST_P(EveryTarget, ChecksOnePuzzleAsTheGeneralEngineDoes) {
+  for (const v1::Puzzle& puzzle : MixedPuzzles(1000, 11)) {
+    const v1::Puzzle by_kernel = Check(puzzle, {.count_limit = 30}).value();
+    const v1::Puzzle by_general =
+        Check(puzzle, {.count_limit = 30, .general_engine = true}).value();
+    ASSERT_EQ(by_kernel.solution_count().count(), by_general.solution_count().count());
+    ASSERT_EQ(by_kernel.uniqueness().verdict(), by_general.uniqueness().verdict());
+  }
+}
+
+TEST_P(EveryTarget, ChecksOnePuzzleAsTheNaiveSolverDoes) {
+  for (const v1::Puzzle& puzzle : MixedPuzzles(80, 12)) {
+    ExpectMatchesNaiveSolver(Check(puzzle, {.count_limit = 5}).value(), 5);
   }
 }
 
@@ -196,17 +216,29 @@ TEST(Check, NamesWhatIsWrongWithARecord) {
               HasSubstr("region 0 has 5 cells"));
 }
 
-TEST(CheckPacked, MakesRecordsForExactlyTheFaultyPuzzles) {
+TEST(CheckPacked, GivesTheVerdictsAndSolutionsOfABatch) {
   std::vector<v1::Puzzle> expected = MixedPuzzles(500, 10);
-  std::string packed;
-  for (const v1::Puzzle& puzzle : expected) packed += puzzle.givens();
+  std::string givens;
+  for (const v1::Puzzle& puzzle : expected) givens += puzzle.givens();
   CheckBatch(expected);
-  std::vector<v1::Puzzle> records(expected.size());
-  ASSERT_TRUE(CheckPacked(packed, [&](size_t i) -> v1::Puzzle& { return records[i]; }).ok());
+  std::vector<PackedVerdict> verdicts(expected.size());
+  ASSERT_TRUE(CheckPacked(givens, verdicts).ok());
   for (size_t i = 0; i < expected.size(); ++i) {
-    const bool is_unique = expected[i].uniqueness().verdict() == v1::VERDICT_UNIQUE;
-    EXPECT_EQ(records[i].SerializeAsString(), is_unique ? "" : expected[i].SerializeAsString());
+    const auto& [verdict, solution, other_solution] = verdicts[i];
+    ASSERT_EQ(verdict, expected[i].uniqueness().verdict());
+    if (!expected[i].solution().empty()) {
+      EXPECT_THAT(solution, ElementsAreArray(expected[i].solution()));
+    }
+    if (verdict == v1::VERDICT_MULTIPLE) {
+      EXPECT_THAT(other_solution, ElementsAreArray(expected[i].uniqueness().other_solution()));
+    }
   }
+}
+
+TEST(CheckPacked, NamesWhatIsWrongWithItsInput) {
+  std::vector<PackedVerdict> verdicts(2);
+  EXPECT_THAT(CheckPacked(std::string(81, '.'), verdicts).message(), HasSubstr("81 for each of 2"));
+  EXPECT_THAT(CheckPacked(std::string(161, '.') + '?', verdicts).message(), HasSubstr("puzzle 2"));
 }
 
 TEST(ForEachSolution, ListsAllUpToTheLimit) {

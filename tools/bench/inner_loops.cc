@@ -42,9 +42,8 @@ void Measure(benchmark::State& state, Work work) {
 
 void KernelPacked(benchmark::State& state) {
   const std::string packed = JoinGivens("");
-  v1::Puzzle spare;
-  const auto record_for = [&](size_t /*index*/) -> v1::Puzzle& { return spare; };
-  Measure(state, [&] { return CheckPacked(packed, record_for, kOneThread); });
+  std::vector<PackedVerdict> verdicts(kCount);
+  Measure(state, [&] { return CheckPacked(packed, verdicts, kOneThread); });
 }
 BENCHMARK(KernelPacked);
 

@@ -11,7 +11,9 @@ def _clang_tidy(target, ctx):
     flags.add_all(["--", "-std=c++20", "-mpopcnt", "-DNDEBUG", "-Wall", "-Wextra", "-I."])
     flags.add(toolchain, format = "--gcc-toolchain=%s")
     flags.add(toolchain, format = "--sysroot=%s/x86_64-conda-linux-gnu/sysroot")
-    flags.add("-DHWY_COMPILE_ONLY_STATIC")  # One copy of the kernel is enough to read.
+
+    # One copy of the kernel is enough to read, if it is one that has both searches.
+    flags.add_all(["-DHWY_COMPILE_ONLY_STATIC", "-march=skylake"])
     flags.add_all(compilation.defines, format_each = "-D%s")
     flags.add("-isystem", ctx.bin_dir.path)
     flags.add_all(compilation.system_includes, before_each = "-isystem")

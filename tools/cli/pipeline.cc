@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <condition_variable>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <mutex>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,8 +18,6 @@
 #include <utility>
 #include <vector>
 
-#include <condition_variable>
-#include <mutex>
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -29,6 +29,7 @@
 #include "tools/cli/console.h"
 #include "tools/cli/destination.h"
 #include "tools/cli/exit_status.h"
+#include "tools/cli/packed_check.h"
 #include "tools/cli/tally.h"
 #include "tools/io/batch.h"
 #include "tools/io/input.h"
@@ -60,6 +61,7 @@ struct Turn {
   int threads = 1;
   bool is_handed_in = false;
   Batch batch;
+  PackedCheck packed_check;
   std::vector<absl::Status> statuses;
   std::string results;
   std::string notices;
@@ -126,8 +128,15 @@ class Pipeline {
   }
 
   void Complete(Turn& turn) {
-    Process(turn, context_.WithThreads(turn.threads));
-    if (!stage_.expands()) Format(turn);
+    const Context context = context_.WithThreads(turn.threads);
+    if (CanStayPacked(turn.batch)) {
+      turn.status = Worse(turn.status, turn.packed_check.Run(turn.batch.packed(), context,
+                                                             turn.tally, turn.results));
+    } else {
+      turn.batch.Unpack();
+      turn.statuses = stage_.Process(turn.batch.puzzles(), context);
+      if (!stage_.expands()) Format(turn);
+    }
     HandIn(turn);
   }
 
@@ -150,15 +159,9 @@ class Pipeline {
     }
   }
 
-  void Process(Turn& turn, const Context& context) const {
-    Batch& batch = turn.batch;
-    if (!batch.packed().empty() && stage_.is_plain_check() && destination_.wants_columns()) {
-      const auto record_for = [&](size_t index) -> v1::Puzzle& { return batch.MessageFor(index); };
-      turn.statuses.assign(batch.size(), CheckPacked(batch.packed(), record_for, context));
-    } else {
-      batch.Unpack();
-      turn.statuses = stage_.Process(batch.puzzles(), context);
-    }
+  bool CanStayPacked(Batch& batch) const {
+    return !batch.packed().empty() && batch.rejections().empty() && stage_.is_plain_check() &&
+           destination_.wants_columns();
   }
 
   void Format(Turn& turn) {
@@ -170,14 +173,10 @@ class Pipeline {
         turn.NoteError(rejection->place, rejection->cause);
       }
       if (i == puzzles.size()) break;
-      if (!turn.statuses[i].ok()) {
-        turn.NoteError(turn.batch.PlaceOf(i), turn.statuses[i].message());
-      } else if (turn.batch.HasMessage(i)) {
+      if (turn.statuses[i].ok()) {
         FormatPuzzle(puzzles[i], turn.batch.PlaceOf(i), turn);
       } else {
-        turn.results.append(turn.batch.PackedGivens(i)).append("\tunique\t-\n");
-        ++turn.tally.puzzles;
-        ++turn.tally.by_verdict[v1::VERDICT_UNIQUE];
+        turn.NoteError(turn.batch.PlaceOf(i), turn.statuses[i].message());
       }
     }
   }

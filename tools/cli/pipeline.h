@@ -37,8 +37,8 @@ class Stage : public Report {
   virtual std::vector<absl::Status> Process(std::span<v1::Puzzle> puzzles,
                                             const Context& context) const = 0;
 
-  // Whether the work is a plain check, whose columns need no record for a unique
-  // puzzle. Plain lines can then stay packed from input to output.
+  // Whether the work is a plain check, whose columns need no record.
+  // Plain lines can then stay packed from input to output.
   virtual bool is_plain_check() const { return false; }
 
   // Counts a processed puzzle, and says what it means for the run.

@@ -1,7 +1,6 @@
 #include "tools/cli/verdict_text.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -19,14 +18,11 @@
 #include "tools/cli/pipeline.h"
 #include "tools/cli/report.h"
 #include "tools/cli/tally.h"
+#include "tools/cli/verdict_columns.h"
 #include "tools/io/drawing.h"
 
 namespace nonet {
 namespace {
-
-// By verdict. Reflection would be too slow for ten million lines.
-constexpr std::array<std::string_view, v1::Verdict_ARRAYSIZE> kVerdictWords = {
-    "-", "unique", "multiple", "unsolvable", "invalid", "undecided"};
 
 std::string ListCells(std::span<const int32_t> cells, int size) {
   constexpr size_t kMostNamed = 12;
@@ -68,31 +64,6 @@ constexpr std::string_view kWrongSolution = "the solution stored with it is wron
 
 }  // namespace
 
-void AppendVerdictColumns(const v1::Puzzle& puzzle, std::string& out) {
-  const v1::Uniqueness& uniqueness = puzzle.uniqueness();
-  out += '\t';
-  out += kVerdictWords[uniqueness.verdict()];
-  out += '\t';
-  if (uniqueness.verdict() == v1::VERDICT_MULTIPLE) {
-    absl::StrAppend(&out, "solutions=", puzzle.solution(), ",", uniqueness.other_solution(),
-                    " differ=");
-    AppendCellNames(uniqueness.differing_cells(), SizeOf(puzzle), ",", out);
-  } else if (uniqueness.verdict() == v1::VERDICT_INVALID) {
-    out += "clash=";
-    AppendCellNames(uniqueness.clashing_cells(), SizeOf(puzzle), ",", out);
-  }
-  if (const v1::Minimality& minimality = puzzle.minimality();
-      IsUnique(puzzle) && (minimality.redundant_cells_size() > 0 || minimality.is_incomplete())) {
-    out += "redundant=";
-    AppendCellNames(minimality.redundant_cells(), SizeOf(puzzle), ",", out);
-    if (minimality.is_incomplete()) out += '+';
-  }
-  if (!uniqueness.wrong_solution().empty()) {
-    absl::StrAppend(&out, out.back() == '\t' ? "" : " ", "stored-solution=wrong");
-  }
-  if (out.back() == '\t') out += '-';
-}
-
 Picture IllustrateVerdict(const v1::Puzzle& puzzle, const Problem& problem, TextStyle style) {
   const v1::Uniqueness& uniqueness = puzzle.uniqueness();
   std::vector<Cell> marked;
@@ -122,8 +93,8 @@ ExitStatus CountVerdict(const v1::Puzzle& puzzle, Tally& tally) {
   const bool has_wrong_solution = !uniqueness.wrong_solution().empty();
   ++tally.by_verdict[uniqueness.verdict()];
   tally.wrong_solutions += has_wrong_solution ? 1 : 0;
-  if (uniqueness.verdict() == v1::VERDICT_UNDECIDED) return ExitStatus::kLimitReached;
-  return IsUnique(puzzle) && !has_wrong_solution ? ExitStatus::kSound : ExitStatus::kFaultyPuzzle;
+  return Worse(ExitStatusFor(uniqueness.verdict()),
+               has_wrong_solution ? ExitStatus::kFaultyPuzzle : ExitStatus::kSound);
 }
 
 Stage::Judgement JudgeVerdict(const v1::Puzzle& puzzle, Tally& tally) {

@@ -1,9 +1,7 @@
-// Verdicts, as columns and as sentences.
+// Verdicts as sentences and pictures, and what they mean for a run.
 
 #ifndef NONET_TOOLS_CLI_VERDICT_TEXT_H_
 #define NONET_TOOLS_CLI_VERDICT_TEXT_H_
-
-#include <string>
 
 #include "proto/puzzle.pb.h"
 #include "solver/board/problem.h"
@@ -13,9 +11,6 @@
 #include "tools/io/drawing.h"
 
 namespace nonet {
-
-// A tab, the verdict, a tab, and the evidence.
-void AppendVerdictColumns(const v1::Puzzle& puzzle, std::string& out);
 
 // The puzzle with its evidence marked, and sentences that give the verdict.
 Picture IllustrateVerdict(const v1::Puzzle& puzzle, const Problem& problem, TextStyle style);

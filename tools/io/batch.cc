@@ -38,24 +38,13 @@ v1::Puzzle& Batch::Add(int64_t number) {
 void Batch::SetPacked(int64_t first_line) {
   first_line_ = first_line;
   size_ = packed_.size() / kClassicCells;
-  has_message_.assign(size_, 0);
-  if (puzzles_.size() < size_) {
-    puzzles_.resize(size_);
-    places_.resize(size_);
-  }
-}
-
-v1::Puzzle& Batch::MessageFor(size_t index) {
-  has_message_[index] = 1;
-  puzzles_[index].Clear();
-  return puzzles_[index];
 }
 
 void Batch::Unpack() {
   if (packed_.empty()) return;
-  for (size_t i = 0; i < size_; ++i) {
-    MessageFor(i).set_givens(PackedGivens(i));
-    places_[i] = PlaceOf(i);
+  size_ = 0;
+  for (size_t start = 0; start < packed_.size(); start += kClassicCells) {
+    Add(first_line_++).set_givens(std::string_view(packed_).substr(start, kClassicCells));
   }
   packed_.clear();
 }

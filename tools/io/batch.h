@@ -10,7 +10,6 @@
 
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/types.h"
 
 namespace nonet {
 
@@ -56,22 +55,13 @@ class Batch {
   // `first_line`. They stay packed, as 81 symbols each, and have no messages yet.
   void SetPacked(int64_t first_line);
   std::string& packed() { return packed_; }
-  std::string_view PackedGivens(size_t index) const {
-    return std::string_view(packed_).substr(index * kClassicCells, kClassicCells);
-  }
-
-  // A blank message for one packed puzzle. Threads may ask for different ones at once.
-  v1::Puzzle& MessageFor(size_t index);
-  bool HasMessage(size_t index) const { return packed_.empty() || has_message_[index] != 0; }
 
   // Gives every packed puzzle its message, which makes this an ordinary batch.
   void Unpack();
 
   size_t size() const { return size_; }
-  std::span<v1::Puzzle> puzzles() { return {puzzles_.data(), size_}; }
-  Place PlaceOf(size_t index) const {
-    return packed_.empty() ? places_[index] : PlaceAt(first_line_ + static_cast<int64_t>(index));
-  }
+  std::span<v1::Puzzle> puzzles() { return {puzzles_.data(), packed_.empty() ? size_ : 0}; }
+  Place PlaceOf(size_t index) const { return places_[index]; }
   const std::vector<Rejection>& rejections() const { return rejections_; }
 
  private:
@@ -87,7 +77,6 @@ class Batch {
 
   std::string packed_;
   int64_t first_line_ = 0;
-  std::vector<uint8_t> has_message_;
 };
 
 }  // namespace nonet

@@ -18,6 +18,7 @@
 #include "tools/cli/pipeline.h"
 #include "tools/cli/report.h"
 #include "tools/cli/tally.h"
+#include "tools/cli/verdict_columns.h"
 #include "tools/cli/verdict_text.h"
 #include "tools/io/drawing.h"
 #include "tools/io/formats/line.h"

@@ -189,18 +189,13 @@ std::unique_ptr<TextParser> MakeLineParser(const ParseOptions& options) {
 
 size_t ReadPlainLines(LineSource& lines, size_t most, std::string& packed) {
   const std::string_view text = lines.buffered();
-  std::array<uint8_t, kClassicCells> numbers;
   std::array<char, kClassicCells> symbols;
   size_t count = 0;
   size_t position = 0;
   for (; count < most && position + kClassicCells < text.size(); ++count) {
     const std::string_view rest = text.substr(position + kClassicCells);
     const size_t ending = rest.starts_with("\r\n") ? 2 : 1;
-    if (rest[ending - 1] != '\n' ||
-        !SymbolsToNumbers(text.substr(position, kClassicCells), kClassicSize, numbers.data())) {
-      break;
-    }
-    NumbersToSymbols(numbers, symbols.data());
+    if (rest[ending - 1] != '\n' || !CopyClassicSymbols(&text[position], symbols.data())) break;
     packed.append(symbols.data(), symbols.size());
     position += kClassicCells + ending;
   }
