@@ -65,7 +65,7 @@ void Dig::RestoreClue(Cell cell) {
   houses_with_[solution_.DigitAt(cell)] |= topology_->HousesOf(cell);
 }
 
-// Whether the empty cell is a naked or hidden single, which saves a search.
+// Whether the empty cell is a single, which saves a search.
 bool Dig::IsForced(Cell cell) const {
   const HouseSet& houses = topology_->HousesOf(cell);
   int digits_seen = 0;
@@ -73,6 +73,7 @@ bool Dig::IsForced(Cell cell) const {
     digits_seen += houses_with_[digit].Intersects(houses) ? 1 : 0;
   }
   if (digits_seen == topology_->size() - 1) return true;
+  if (singles_ == Singles::kNaked) return false;
 
   const HouseSet& blocking = houses_with_[solution_.DigitAt(cell)];
   const std::span<const uint8_t> numbers = givens_.numbers();

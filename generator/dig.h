@@ -23,6 +23,12 @@ namespace nonet {
 // as a question and waits for the answer, so that many can share an engine.
 class Dig {
  public:
+  // The clues that go without a question. In the kernel's lanes, a question
+  // costs less than looking for a hidden single.
+  enum class Singles : uint8_t { kNaked, kNakedAndHidden };
+
+  explicit Dig(Singles singles = Singles::kNakedAndHidden) : singles_(singles) {}
+
   void Start(const Topology& topology, const Grid& solution, std::span<const Orbit> orbits,
              uint64_t budget, Random& random);
 
@@ -41,6 +47,7 @@ class Dig {
   bool IsForced(Cell cell) const;
   void Advance();
 
+  Singles singles_;
   const Topology* topology_ = nullptr;
   Grid solution_;
   Grid givens_;

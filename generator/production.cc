@@ -102,7 +102,7 @@ class LaneHunts final : public Inquiry {
   struct Job {
     size_t position = 0;
     std::optional<Hunt> hunt;
-    Dig dig;
+    Dig dig{Dig::Singles::kNaked};
     bool was_stopped = false;
   };
 
