@@ -1,0 +1,154 @@
+// Counts of work on seeded puzzles, which are the same on every machine. A count
+// that rises is a slowdown; if one falls, pin the new figure.
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "generator/dig.h"
+#include "generator/generator.h"
+#include "generator/random.h"
+#include "generator/symmetry.h"
+#include "grader/guessing/backdoor.h"
+#include "grader/guessing/guess_depth.h"
+#include "grader/rating/scale.h"
+#include "grader/rating/walk.h"
+#include "grader/work_meter.h"
+#include "gtest/gtest.h"
+#include "proto/puzzle.pb.h"
+#include "solver/board/grid.h"
+#include "solver/board/problem.h"
+#include "solver/board/types.h"
+#include "solver/classic/classic_engine.h"
+#include "solver/context.h"
+#include "solver/general/general_engine.h"
+#include "solver/record/conversion.h"
+#include "solver/search/engine.h"
+#include "tests/support/puzzles.h"
+
+namespace nonet {
+namespace {
+
+constexpr Context kOneThread = {.threads = 1};
+
+struct Case {
+  Problem problem;
+  Grid solution;
+
+  Question question() const {
+    return {.topology = problem.topology.get(), .givens = &problem.givens};
+  }
+};
+
+std::vector<Case> CasesOf(const std::vector<v1::Puzzle>& puzzles) {
+  std::vector<Case> cases;
+  for (const v1::Puzzle& puzzle : puzzles) {
+    auto& [problem, solution] = cases.emplace_back();
+    EXPECT_TRUE(ToProblem(puzzle, problem).ok());
+    EXPECT_TRUE(solution.Parse(puzzle.solution(), problem.givens.size()).ok());
+  }
+  return cases;
+}
+
+std::vector<Case> ClassicCases() { return CasesOf(MinimalPuzzles(300, 1)); }
+
+std::vector<Case> KillerCases() {
+  v1::Order order;
+  order.set_count(5);
+  order.set_seed(1);
+  order.mutable_options()->add_variants(v1::VARIANT_KILLER);
+  return CasesOf(Generate(order).value());
+}
+
+struct SearchWork {
+  uint64_t guesses = 0;
+  uint64_t passes = 0;
+
+  void Add(const Answer& answer) {
+    guesses += answer.guesses;
+    passes += answer.passes;
+  }
+};
+
+SearchWork WorkOneByOne(Engine& engine, std::span<const Case> cases) {
+  SearchWork work;
+  for (const Case& each : cases) work.Add(engine.AnswerOne(each.question(), kOneThread));
+  return work;
+}
+
+SearchWork WorkSideBySide(Engine& engine, std::span<const Case> cases) {
+  struct Queue final : Inquiry {
+    const Question* Ask(Slot /*slot*/) override {
+      return asked < questions.size() ? &questions[asked++] : nullptr;
+    }
+    void OnAnswer(Slot /*slot*/, const Answer& answer) override { work.Add(answer); }
+
+    std::vector<Question> questions;
+    size_t asked = 0;
+    SearchWork work;
+  } queue;
+  for (const Case& each : cases) queue.questions.push_back(each.question());
+  engine.Run(queue, kOneThread);
+  return queue.work;
+}
+
+TEST(Work, OfTheLanesOnEveryTarget) {
+  const std::vector<Case> cases = ClassicCases();
+  for (const std::string_view target : ClassicEngine::AvailableTargets()) {
+    ClassicEngine engine = ClassicEngine::Create(target).value();
+    const SearchWork work = WorkSideBySide(engine, cases);
+    EXPECT_EQ(work.guesses, 409) << target;
+    EXPECT_EQ(work.passes, 5'106) << target;
+  }
+}
+
+TEST(Work, OfTheLoneSearchOnEveryTargetThatHasIt) {
+  const std::vector<Case> cases = ClassicCases();
+  for (const std::string_view target : ClassicEngine::AvailableTargets()) {
+    if (!target.starts_with("avx")) continue;
+    ClassicEngine engine = ClassicEngine::Create(target).value();
+    const SearchWork work = WorkOneByOne(engine, cases);
+    EXPECT_EQ(work.guesses, 742) << target;
+    EXPECT_EQ(work.passes, 9'102) << target;
+  }
+}
+
+TEST(Work, OfTheGeneralEngine) {
+  GeneralEngine engine;
+  EXPECT_EQ(WorkOneByOne(engine, ClassicCases()).guesses, 486);
+  EXPECT_EQ(WorkOneByOne(engine, KillerCases()).guesses, 28);
+}
+
+TEST(Work, OfRemovingClues) {
+  const std::vector<Orbit> orbits = OrbitsOf(v1::SYMMETRY_NONE, kClassicSize);
+  ClassicEngine engine = ClassicEngine::Create().value();
+  Random random(1, 0);
+  int questions = 0;
+  for (const auto& [problem, solution] : ClassicCases()) {
+    Dig dig;
+    dig.Start(*problem.topology, solution, orbits, kUnlimited, random);
+    for (; const Question* const question = dig.Ask(); ++questions) {
+      dig.OnAnswer(engine.AnswerOne(*question, kOneThread));
+    }
+  }
+  EXPECT_EQ(questions, 11'967);
+}
+
+TEST(Work, OfGrading) {
+  WorkMeter walks(kUnlimited, kOneThread);
+  WorkMeter depths(kUnlimited, kOneThread);
+  WorkMeter backdoors(kUnlimited, kOneThread);
+  for (const auto& [problem, solution] : ClassicCases()) {
+    ASSERT_TRUE(WalkThrough(problem, solution, kNoCeiling, walks).ok());
+    GuessDepth(problem, solution, kMaxSize, depths);
+    BackdoorSize(problem, solution, backdoors);
+  }
+  EXPECT_EQ(walks.spent(), 2'504'167);
+  EXPECT_EQ(depths.spent(), 40'824);
+  EXPECT_EQ(backdoors.spent(), 47'142);
+}
+
+}  // namespace
+}  // namespace nonet
