@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -27,7 +28,7 @@ using Accept = std::function<absl::Status(std::string_view)>;
 // Passes what `parse`, which returns a StatusOr, makes of the text to `set`.
 template <typename Parse, typename Set>
 Accept Setting(Parse parse, Set set) {
-  return [parse, set](std::string_view text) {
+  return [parse, set = std::move(set)](std::string_view text) {
     const auto value = parse(text);
     if (value.ok()) set(*value);
     return value.status();

@@ -115,13 +115,10 @@ void DeclareOrder(Flags& flags, v1::Order& order) {
 }
 
 void DeclareGeneratorVersion(Flags& flags, std::function<void(int)> set) {
-  flags.Option("--generator-version", "V", "Make what that version made (default: the newest)",
-               [set = std::move(set)](std::string_view text) {
-                 const absl::StatusOr<uint64_t> version =
-                     NumberParser{.lowest = 1, .highest = kGeneratorVersion}(text);
-                 if (version.ok()) set(static_cast<int>(*version));
-                 return version.status();
-               });
+  flags.Option(
+      "--generator-version", "V", "Make what that version made (default: the newest)",
+      Setting(NumberParser{.lowest = 1, .highest = kGeneratorVersion},
+              [set = std::move(set)](uint64_t version) { set(static_cast<int>(version)); }));
 }
 
 }  // namespace nonet

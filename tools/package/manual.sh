@@ -26,6 +26,9 @@ cat <<'ROFF'
 .B NO_COLOR
 Turns colour off.
 .TP
+.B NONET_TARGET
+Forces the vector code: avx512, avx2, sse4 or sse2.
+.TP
 .B NONET_TOKEN
 The bearer token that the server requires.
 .TP

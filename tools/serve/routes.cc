@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <nlohmann/json.hpp>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
+
+#include <nlohmann/json.hpp>
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
@@ -137,6 +138,8 @@ absl::Status ReadParameter(std::string_view name, std::string_view value, v1::Da
 absl::StatusOr<HttpResponse> Daily(const HttpRequest& http, Backend& backend) {
   std::string_view date = std::string_view(http.path).substr(http.path.rfind('/') + 1);
   const bool is_picture = absl::ConsumeSuffix(&date, ".svg");
+  if (absl::StrContains(date, '.'))
+    return absl::InvalidArgumentError("date: only .svg may follow it");
   v1::DailyRequest request;
   v1::RenderRequest picture;
   request.set_date(Printable(date));
