@@ -1,12 +1,13 @@
 #include <array>
 #include <atomic>
 #include <future>
-#include <nlohmann/json.hpp>
 #include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
+
+#include <nlohmann/json.hpp>
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
@@ -115,6 +116,8 @@ TEST(ServiceTest, ABadRequestNamesItsField) {
     EXPECT_EQ(Respond({.method = "GET", .path = absl::StrCat("/v1/daily/", date)}, backend).status,
               400)
         << date;
+  EXPECT_THAT(Respond({.method = "GET", .path = "/v1/daily/2027-01-31.png"}, backend).body,
+              HasSubstr("only .svg"));
 }
 
 TEST(ServiceTest, LongRequestsQueueWithinBoundsAndDelayNoShortOne) {
