@@ -37,7 +37,8 @@ test_every_technique_is_explained() {
   grep -oE '[a-z-]+, .*' err | tr -d ',' | xargs -n 1 >names
   expect_in names death-blossom
   while read -r name; do
-    ! nonet hint --technique "$name" 12343412214..3.. >/dev/null 2>&1 || expect_in "$RUNFILES/docs/techniques.md" "\`$name\`"
+    expect_status 0 nonet hint --technique "$name" 12343412214..3..
+    expect_in "$RUNFILES/docs/techniques.md" "\`$name\`"
   done <names
 }
 

@@ -114,4 +114,15 @@ test_hints_in_columns_and_on_a_terminal() {
   expect_status 2 nonet play $puzzle
 }
 
+test_steps_are_never_dropped_by_a_format() {
+  local puzzle=12343412214..3.. format
+  expect_status 2 nonet explain $puzzle -o steps.csv
+  expect_in err "csv has no place for steps"
+  [[ ! -e steps.csv ]] || fail "a file without the steps was written"
+  for format in line grid jsonl textproto pb; do
+    expect_status 0 nonet hint $puzzle --to $format
+    expect_in out r4c1
+  done
+}
+
 run_tests

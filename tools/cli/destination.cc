@@ -34,6 +34,10 @@ std::string Heading(const v1::Puzzle& puzzle, std::string_view label) {
   return heading.empty() ? "" : heading + "\n";
 }
 
+bool HoldsSteps(const Format& format) {
+  return format.holds_records || format.name == "line" || format.name == "grid";
+}
+
 }  // namespace
 
 Destination::Destination(std::unique_ptr<Output> output, const Format* format, const Report& report)
@@ -49,6 +53,10 @@ absl::StatusOr<Destination> Destination::Open(const OutputFlags& flags, const Re
     format = OutputFormatForPath(flags.path);
   }
   if (!format.ok()) return format.status();
+  if (report.shows_steps() && *format != nullptr && !HoldsSteps(**format)) {
+    return absl::InvalidArgumentError(absl::StrCat(
+        (*format)->name, " has no place for steps; use line, grid, jsonl, textproto or pb"));
+  }
   absl::StatusOr<std::unique_ptr<Output>> output = Output::Open(flags.path);
   if (!output.ok()) return output.status();
 

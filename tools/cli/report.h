@@ -24,6 +24,9 @@ class Report {
   // The tab-separated line, without its newline. By default, the puzzle alone.
   virtual absl::Status AppendColumns(const v1::Puzzle& puzzle, std::string& out) const;
 
+  // Whether the result is steps, for which the formats of other programs have no place.
+  virtual bool shows_steps() const { return false; }
+
   // Whether the result is the solution rather than the puzzle.
   virtual bool ShowsSolution(const v1::Puzzle& /*puzzle*/) const { return false; }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
@@ -31,22 +32,16 @@ std::string TokenOf(const google::protobuf::EnumDescriptor& type, int value) {
   return Hyphenated(known->name().substr(type.name().size() + 1));
 }
 
-std::string ListTokens(const google::protobuf::EnumDescriptor& type) {
-  std::vector<std::string> tokens;
-  for (int i = 1; i < type.value_count(); ++i) {
-    tokens.push_back(TokenOf(type, type.value(i)->number()));
-  }
-  return absl::StrJoin(tokens, ", ");
-}
-
-absl::StatusOr<int> ParseToken(const google::protobuf::EnumDescriptor& type,
-                               std::string_view token) {
+absl::StatusOr<int> ParseToken(const google::protobuf::EnumDescriptor& type, std::string_view token,
+                               absl::FunctionRef<bool(int)> is_suggested) {
+  std::vector<std::string> choices;
   for (int i = 1; i < type.value_count(); ++i) {
     const int value = type.value(i)->number();
     if (TokenOf(type, value) == Hyphenated(token)) return value;
+    if (is_suggested(value)) choices.push_back(TokenOf(type, value));
   }
   return absl::InvalidArgumentError(
-      absl::StrCat(Quoted(token), " is not one of ", ListTokens(type)));
+      absl::StrCat(Quoted(token), " is not one of ", absl::StrJoin(choices, ", ")));
 }
 
 }  // namespace nonet

@@ -51,6 +51,17 @@ absl::StatusOr<HintStage> ParseStage(std::string_view text) {
       absl::StrCat(Quoted(text), " is not where, technique, reason or move"));
 }
 
+absl::StatusOr<v1::Technique> ParseHintTechnique(std::string_view text) {
+  const auto validate = [](int technique) {
+    return ValidateHintOptions({.technique = static_cast<v1::Technique>(technique)});
+  };
+  NONET_ASSIGN_OR_RETURN(
+      const v1::Technique technique,
+      ParseTokenSuggesting<v1::Technique>(text, [&](int choice) { return validate(choice).ok(); }));
+  NONET_RETURN_IF_ERROR(validate(technique));
+  return technique;
+}
+
 // What `hint` and `explain` share: both show a puzzle's steps.
 class StepsCommand : public Command, Stage {
  public:
@@ -70,6 +81,7 @@ class StepsCommand : public Command, Stage {
                                                const Context& context) const = 0;
 
   size_t batch_size() const override { return 16; }
+  bool shows_steps() const override { return true; }
 
   std::vector<absl::Status> Process(std::span<v1::Puzzle> puzzles,
                                     const Context& context) const override {
@@ -156,10 +168,7 @@ Examples:
   void Declare(Flags& flags) override {
     flags.Switch("--all", "List every step that is open", options_.all);
     flags.Option("--technique", "NAME", "List the steps of one technique, such as w-wing",
-                 [&](std::string_view name) {
-                   NONET_ASSIGN_OR_RETURN(options_.technique, ParseToken<v1::Technique>(name));
-                   return ValidateHintOptions(options_);
-                 });
+                 options_.technique, ParseHintTechnique);
     flags.Option("--stage", "STAGE",
                  "How much to give away: where, technique, reason or move (default)", stage_,
                  ParseStage);
