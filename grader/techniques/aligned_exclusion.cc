@@ -9,6 +9,7 @@
 #include "grader/work_meter.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/bit_set.h"
+#include "solver/board/coverage.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
 
@@ -81,38 +82,65 @@ class AlignedSet {
   std::array<DigitSet, kCount> possible_;
 };
 
+template <int kCapacity>
+CellSet<kCapacity> OpenCellsSeeingTwoOf(const Board<kCapacity>& board,
+                                        const CellSet<kCapacity>& cells) {
+  Coverage<CellSet<kCapacity>> seen;
+  for (const Cell cell : cells) seen.Add(board.layout().PeersOf(cell));
+  return seen.twice & board.open();
+}
+
+// To exclude a digit from one cell, the witnesses that hold it must cover the other cell's digits.
+template <int kCapacity>
+void FindPairs(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink) {
+  const Layout<kCapacity>& layout = board.layout();
+  const CellSet<kCapacity> small = board.CellsWithCandidateCount(2);
+  for (const Digit digit : layout.digits()) {
+    const CellSet<kCapacity> holders = small & board.PlacesOf(digit);
+    for (const Cell a : OpenCellsSeeingTwoOf(board, holders) & board.PlacesOf(digit)) {
+      if (meter.exhausted()) return;
+      const CellSet<kCapacity> near_a = holders & layout.PeersOf(a);
+      const DigitSet covered = board.CandidatesIn(near_a);
+      for (const Cell b : OpenCellsSeeingTwoOf(board, near_a).Without(a)) {
+        meter.Spend(1);
+        if (!covered.ContainsAll(board.CandidatesOf(b))) continue;
+        AlignedSet(board, std::array{a, b}, small & layout.PeersOf(a) & layout.PeersOf(b))
+            .Offer(sink);
+      }
+    }
+  }
+}
+
+template <int kCapacity>
+void FindTriples(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink) {
+  const Layout<kCapacity>& layout = board.layout();
+  const CellSet<kCapacity> small =
+      board.CellsWithCandidateCount(2) | board.CellsWithCandidateCount(3);
+  for (const Cell a : board.open()) {
+    if (meter.exhausted()) return;
+    const CellSet<kCapacity> near_a = small & layout.PeersOf(a);
+    for (const Cell b : OpenCellsSeeingTwoOf(board, near_a).After(a)) {
+      const CellSet<kCapacity> near_b = small & layout.PeersOf(b);
+      const CellSet<kCapacity> witnesses = near_a & near_b;
+      // The scale takes as third cell only one that could itself be a witness of a or b.
+      const CellSet<kCapacity> thirds = (near_a | near_b) & OpenCellsSeeingTwoOf(board, witnesses);
+      meter.Spend(1 + thirds.size());
+      for (const Cell c : thirds.Without(a).Without(b)) {
+        AlignedSet(board, std::array{a, b, c}, witnesses & layout.PeersOf(c)).Offer(sink);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 template <int kCapacity>
 void FindAlignedExclusions(const Board<kCapacity>& board, int count, WorkMeter& meter,
                            StepSink<kCapacity>& sink) {
-  const Layout<kCapacity>& layout = board.layout();
-  const CellSet<kCapacity> small =
-      board.CellsWithCandidateCount(2) | board.CellsWithCandidateCount(count);
-  for (const Cell a : board.open()) {
-    const CellSet<kCapacity> near_a = small & layout.PeersOf(a);
-    if (!near_a.has_several() || meter.exhausted()) continue;
-    CellSet<kCapacity> sees_one;
-    CellSet<kCapacity> sees_two;
-    for (const Cell witness : near_a) {
-      sees_two |= sees_one & layout.PeersOf(witness);
-      sees_one |= layout.PeersOf(witness);
-    }
-    for (const Cell b : (sees_two & board.open()).After(a)) {
-      const CellSet<kCapacity> witnesses = near_a & layout.PeersOf(b);
-      meter.Spend(1);
-      if (count == 2) {
-        AlignedSet(board, std::array{a, b}, witnesses).Offer(sink);
-        continue;
-      }
-      // The scale takes as third cell only one that could itself be a witness of a or b.
-      for (const Cell c :
-           ((near_a | (small & layout.PeersOf(b))) & sees_two) - CellSet<kCapacity>{a, b}) {
-        meter.Spend(1);
-        const CellSet<kCapacity> common = witnesses & layout.PeersOf(c);
-        if (common.has_several()) AlignedSet(board, std::array{a, b, c}, common).Offer(sink);
-      }
-    }
+  if (count == 2) {
+    FindPairs(board, meter, sink);
+  } else {
+    FindTriples(board, meter, sink);
   }
 }
 

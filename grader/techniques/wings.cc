@@ -5,6 +5,7 @@
 #include "grader/board/step.h"
 #include "proto/puzzle.pb.h"
 #include "solver/board/bit_set.h"
+#include "solver/board/coverage.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
 
@@ -17,10 +18,12 @@ void FindWings(const Board<kCapacity>& board, int pivot_size, StepSink<kCapacity
   const CellSet<kCapacity> pairs = board.CellsWithCandidateCount(2);
   for (const Cell pivot : board.CellsWithCandidateCount(pivot_size)) {
     const DigitSet pivot_digits = board.CandidatesOf(pivot);
-    const CellSet<kCapacity> pincers = pairs & layout.PeersOf(pivot);
+    Coverage<CellSet<kCapacity>> sharing;
+    for (const Digit digit : pivot_digits) sharing.Add(board.PlacesOf(digit));
+    const CellSet<kCapacity> pincers =
+        pairs & layout.PeersOf(pivot) & (pivot_size == 2 ? sharing.exactly_once() : sharing.twice);
     if (!pincers.has_several()) continue;
     for (const Cell left : pincers) {
-      if ((board.CandidatesOf(left) | pivot_digits).size() != 3) continue;
       for (const Cell right : pincers.After(left)) {
         const DigitSet z = board.CandidatesOf(left) & board.CandidatesOf(right);
         const DigitSet xyz = board.CandidatesOf(left) | board.CandidatesOf(right);

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "solver/board/bit_set.h"
+#include "solver/board/coverage.h"
 #include "solver/board/grid.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
@@ -104,18 +105,16 @@ bool Propagator::ClearPeers(Cell cell, Candidates& cells) {
 }
 
 bool Propagator::PlaceHiddenSingles(const House& house, Candidates& cells) {
-  DigitSet once;
-  DigitSet twice;
+  Coverage<DigitSet> places;
   DigitSet solved;
   for (const Cell cell : house.cells) {
     const DigitSet digits = cells[cell];
-    twice |= once & digits;
-    once |= digits;
+    places.Add(digits);
     solved |= digits.has_several() ? DigitSet() : digits;
   }
-  if (once != topology_.digits()) return Fail(house.cells);
+  if (places.once != topology_.digits()) return Fail(house.cells);
 
-  const DigitSet hidden = once - twice - solved;
+  const DigitSet hidden = places.exactly_once() - solved;
   if (hidden.empty()) return true;
   for (const Cell cell : house.cells) {
     const DigitSet needed = cells[cell] & hidden;

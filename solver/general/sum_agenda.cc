@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "solver/board/bit_set.h"
+#include "solver/board/coverage.h"
 #include "solver/board/topology.h"
 #include "solver/board/types.h"
 #include "solver/cage/sum.h"
@@ -20,15 +21,13 @@ constexpr int kMostTermsWithRepeats = 5;
 
 SumConstraint ConstraintOf(Sum sum, const Topology& topology, bool with_overlaps) {
   SumConstraint constraint = {.sum = std::move(sum), .cells = {}, .overlaps = {}};
-  HouseSet once;
-  HouseSet twice;
+  Coverage<HouseSet> houses;
   for (const Sum::Term& term : constraint.sum.terms) {
     constraint.cells.push_back(term.cell);
-    twice |= once & topology.HousesOf(term.cell);
-    once |= topology.HousesOf(term.cell);
+    houses.Add(topology.HousesOf(term.cell));
   }
   if (!with_overlaps || !constraint.sum.is_one_part()) return constraint;
-  for (const HouseId house : twice) {
+  for (const HouseId house : houses.twice) {
     SumConstraint::Overlap& overlap = constraint.overlaps.emplace_back();
     for (const Cell cell : topology.houses()[house].cells) {
       if (std::ranges::count(constraint.cells, cell) == 0) overlap.rest.push_back(cell);
