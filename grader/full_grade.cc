@@ -35,12 +35,26 @@ void WriteTechniques(const Walk& walk, v1::Grade& grade) {
   }
 }
 
-bool UsedOnlySingles(const Walk& walk) {
+constexpr v1::Technique kSingles[] = {v1::TECHNIQUE_FULL_HOUSE, v1::TECHNIQUE_HIDDEN_SINGLE,
+                                      v1::TECHNIQUE_NAKED_SINGLE};
+
+// Whatever these strike would, if placed, lead by singles alone to a contradiction.
+constexpr v1::Technique kWithinOneTrial[] = {
+    v1::TECHNIQUE_DIRECT_POINTING, v1::TECHNIQUE_DIRECT_CLAIMING, v1::TECHNIQUE_DIRECT_HIDDEN_PAIR,
+    v1::TECHNIQUE_POINTING,        v1::TECHNIQUE_CLAIMING,        v1::TECHNIQUE_NAKED_PAIR,
+    v1::TECHNIQUE_HIDDEN_PAIR,     v1::TECHNIQUE_X_WING,          v1::TECHNIQUE_XY_WING,
+    v1::TECHNIQUE_XYZ_WING,        v1::TECHNIQUE_X_CYCLE,         v1::TECHNIQUE_Y_CYCLE,
+    v1::TECHNIQUE_MIXED_CYCLE,     v1::TECHNIQUE_FORCING_X_CHAIN, v1::TECHNIQUE_FORCING_CHAIN};
+
+// The most that the guess depth can be, if the walk's techniques show it.
+std::optional<int> DepthBoundOf(const Walk& walk) {
+  if (walk.rating.is_lower_bound) return std::nullopt;
   int uses = 0;
   for (const Walk::Use& use : walk.uses) uses += use.count;
-  return !walk.rating.is_lower_bound && uses == walk.uses[v1::TECHNIQUE_FULL_HOUSE].count +
-                                                    walk.uses[v1::TECHNIQUE_HIDDEN_SINGLE].count +
-                                                    walk.uses[v1::TECHNIQUE_NAKED_SINGLE].count;
+  for (const v1::Technique technique : kSingles) uses -= walk.uses[technique].count;
+  if (uses == 0) return 0;
+  for (const v1::Technique technique : kWithinOneTrial) uses -= walk.uses[technique].count;
+  return uses == 0 ? std::optional(1) : std::nullopt;
 }
 
 }  // namespace
@@ -53,11 +67,14 @@ std::optional<v1::Grade> CompleteGrade(const Problem& problem, const Grid& solut
   WorkMeter depth_meter(guessing_budget, context);
   WorkMeter guesses_meter(level_only ? 0 : guessing_budget, context);
 
-  const Measured<int> depth =
-      UsedOnlySingles(walk) ? Measured<int>{.value = 0}
-                            : GuessDepth(problem, solution, level_only ? 1 : kMaxSize, depth_meter);
+  const std::optional<int> depth_bound = DepthBoundOf(walk);
   const Measured<int> guesses =
-      depth.value == 0 ? depth : BackdoorSize(problem, solution, guesses_meter);
+      depth_bound == 0 ? Measured<int>{.value = 0} : BackdoorSize(problem, solution, guesses_meter);
+  // If no guess is needed, singles suffice; otherwise the depth is at least 1.
+  const Measured<int> depth =
+      depth_bound || guesses.value == 0
+          ? Measured<int>{.value = std::min(guesses.value, 1)}
+          : GuessDepth(problem, solution, level_only ? 1 : kMaxSize, depth_meter);
   if (depth_meter.was_stopped() || guesses_meter.was_stopped()) return std::nullopt;
 
   v1::Grade grade;

@@ -7,9 +7,18 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "generator/generator.h"
 #include "generator/random.h"
+#include "google/protobuf/json/json.h"
+#include "grader/guessing/guess_depth.h"
+#include "grader/work_meter.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
+#include "solver/board/grid.h"
+#include "solver/board/problem.h"
+#include "solver/board/types.h"
+#include "solver/context.h"
+#include "solver/record/conversion.h"
 #include "tests/support/puzzles.h"
 
 namespace nonet {
@@ -54,6 +63,36 @@ TEST(Grade, FindsTheSameLevelWhenItStopsEarly) {
     EXPECT_FALSE(quick[i].grade().level_is_lower_bound());
     EXPECT_LE(quick[i].grade().rating(), full[i].grade().rating());
   }
+}
+
+// A grade infers the depth from its techniques where it can, and searches only otherwise.
+TEST(Grade, GivesTheDepthThatASearchFinds) {
+  const Context context;
+  std::set<int> depths;
+  for (const char* options : {"{}", R"({"size": 6})", R"({"variants": ["VARIANT_X"]})",
+                              R"({"size": 6, "variants": ["VARIANT_JIGSAW"]})",
+                              R"({"size": 6, "variants": ["VARIANT_KILLER"]})",
+                              R"({"variants": ["VARIANT_ANTI_KING"]})"}) {
+    v1::Order order;
+    order.set_count(150);
+    order.set_seed(8);
+    order.set_graded(true);
+    order.set_allow_repeats(true);
+    ASSERT_TRUE(google::protobuf::json::JsonStringToMessage(options, order.mutable_options()).ok());
+    const std::vector<v1::Puzzle> puzzles = Generate(order).value();
+    for (const v1::Puzzle& puzzle : puzzles) {
+      if (puzzle.grade().guess_depth_is_lower_bound()) continue;
+      Problem problem;
+      Grid solution;
+      ASSERT_TRUE(ToProblem(puzzle, problem).ok());
+      ASSERT_TRUE(solution.Parse(puzzle.solution(), problem.givens.size()).ok());
+      WorkMeter meter(kUnlimited, context);
+      const int depth = GuessDepth(problem, solution, kMaxSize, meter).value;
+      EXPECT_EQ(puzzle.grade().guess_depth(), depth) << options << puzzle.givens();
+      depths.insert(depth);
+    }
+  }
+  EXPECT_TRUE(depths.contains(0) && depths.contains(1));
 }
 
 TEST(Grade, CallsAFullGridEasyWithNothingToDo) {
