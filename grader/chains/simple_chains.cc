@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "grader/chains/chain_sieve.h"
 #include "grader/chains/graph.h"
 #include "grader/chains/proof.h"
 #include "grader/work_meter.h"
@@ -36,13 +37,34 @@ void SimpleChains::Find(const Graph& graph, WorkMeter& meter, ProofSink& sink) {
   meter_ = &meter;
   sink_ = &sink;
   visits_.resize(graph.node_count() + 1);
+  list_of_.resize(graph.node_count());
   for (const Kind& kind : kKinds) {
     if (sink.LongestWanted(kind.cycle) == 0) continue;
     ListPartners(kind);
-    ListHops(kind);
-    for (const Node start : graph.nodes()) {
-      if (!hops_[start].empty() && !meter.exhausted()) SearchFrom(start, kind);
+    hops_.Clear();
+    listed_.Reset(graph.node_count());
+    for (int first = 0; first < graph.node_count(); first += ChainSieve::kBlock) {
+      SearchBlock(Node(first), kind);
     }
+  }
+}
+
+// Short finds come first, and the sink then wants no long ones.
+void SimpleChains::SearchBlock(Node first, const Kind& kind) {
+  const bool has_chains = kind.chain != v1::TECHNIQUE_UNSPECIFIED;
+  ChainSieve::Starts searched;
+  sieve_.Start(*graph_, partners_, /*is_one_digit=*/!kind.uses_cells, first);
+  for (int length = 2; sieve_.has_paths() && !meter_->exhausted(); length += 2) {
+    const bool wants_cycles = length <= sink_->LongestWanted(kind.cycle);
+    const bool wants_chains = has_chains && length <= sink_->LongestWanted(kind.chain);
+    if (!wants_cycles && !wants_chains) return;
+    const auto [turned_off, turned_on] = sieve_.Extend(*meter_);
+    ChainSieve::Starts promising;
+    if (wants_chains) promising |= turned_off;
+    if (wants_cycles && length >= kShortestCycle) promising |= turned_on;
+    for (const ChainSieve::Offset start : promising - searched)
+      SearchFrom(sieve_.NodeAt(start), kind);
+    searched |= promising;
   }
 }
 
@@ -50,10 +72,12 @@ void SimpleChains::ListPartners(const Kind& kind) {
   partners_.Clear();
   for (const Node node : graph_->nodes()) {
     Node previous = node;  // Two cells may be a pair both in their region and in their line.
-    for (const Group group : graph_->GroupsOf(node)) {
+    std::span<const Group> groups = graph_->GroupsOf(node);
+    if (!kind.uses_houses) groups = groups.first(1);
+    if (!kind.uses_cells) groups = groups.subspan(1);
+    for (const Group group : groups) {
       const std::span<const Node> pair = graph_->MembersOf(group);
-      if (pair.size() != 2 || !(graph_->IsCell(group) ? kind.uses_cells : kind.uses_houses))
-        continue;
+      if (pair.size() != 2) continue;
       const Node partner = pair[pair[0] == node ? 1 : 0];
       if (std::exchange(previous, partner) == partner) continue;
       partners_.Add({.off = node, .on = partner, .group = group});
@@ -62,19 +86,17 @@ void SimpleChains::ListPartners(const Kind& kind) {
   }
 }
 
-void SimpleChains::ListHops(const Kind& kind) {
-  hops_.Clear();
-  for (const Node node : graph_->nodes()) {
-    const bool has_use = kind.chain != v1::TECHNIQUE_UNSPECIFIED || !partners_[node].empty();
-    const auto rivals = kind.uses_cells ? graph_->RivalsOf(node) : graph_->DigitRivalsOf(node);
-    for (const Node rival : has_use ? rivals : std::span<const Node>()) {
-      for (const Hop& hop : partners_[rival]) {
-        if (hop.on != node) hops_.Add(hop);
-      }
+std::span<const Hop> SimpleChains::HopsFrom(Node node, const Kind& kind) {
+  if (!listed_.Contains(node)) {
+    listed_.Insert(node);
+    list_of_[node] = ListId(hops_.size());
+    for (const Node rival :
+         kind.uses_cells ? graph_->RivalsOf(node) : graph_->DigitRivalsOf(node)) {
+      for (const Hop& hop : partners_[rival]) hops_.AddIf(hop.on != node, hop);
     }
     hops_.EndList();
-    meter_->Spend(rivals.size());
   }
+  return hops_[list_of_[node]];
 }
 
 // Breadth first, so each node is reached by its shortest chain.
@@ -93,18 +115,19 @@ void SimpleChains::SearchFrom(Node start, const Kind& kind) {
   if (ends < 2) longest_chain = 0;
   visited_.Reset(graph_->node_count());
   visited_.Insert(start);
-  visits_[0] = {.hop = nullptr, .previous = nullptr, .on = start, .length = 0};
+  visits_[0] = {
+      .hop = {.off = start, .on = start, .group = Group(0)}, .length = 0, .previous = nullptr};
 
   Visit* end = &visits_[1];
   for (const Visit* visit = visits_.data(); visit != end; ++visit) {
     const int length = visit->length + 2;
     if (length > longest_cycle && length + 2 > longest_chain) return;
     const bool may_close = length >= kShortestCycle && length <= longest_cycle;
-    const std::span<const Hop> hops = hops_[visit->on];
+    const std::span<const Hop> hops = HopsFrom(visit->hop.on, kind);
     meter_->Spend(hops.size());
     for (const Hop& hop : hops) {
       // A store that is always made replaces an unpredictable branch.
-      *end = {.hop = &hop, .previous = visit, .on = hop.on, .length = length};
+      *end = {.hop = hop, .length = length, .previous = visit};
       if (hop.on == start && may_close) OfferCycle(*end, kind.cycle);
       if (hop.off == start) continue;
       const bool is_new = !visited_.Contains(hop.on);
@@ -121,7 +144,7 @@ void SimpleChains::SearchFrom(Node start, const Kind& kind) {
 void SimpleChains::OfferChain(Node start, const Visit& last, v1::Technique technique) {
   grounds_.clear();
   for (const Visit* visit = &last; visit->previous != nullptr; visit = visit->previous) {
-    grounds_.push_back(visit->hop->group);
+    grounds_.push_back(visit->hop.group);
   }
   sink_->Accept({.technique = technique,
                  .length = last.length + 2,
@@ -132,7 +155,7 @@ void SimpleChains::OfferChain(Node start, const Visit& last, v1::Technique techn
 void SimpleChains::OfferCycle(const Visit& last, v1::Technique technique) {
   cycle_.clear();
   for (const Visit* visit = &last; visit->previous != nullptr; visit = visit->previous) {
-    cycle_.push_back(*visit->hop);
+    cycle_.push_back(visit->hop);
   }
   // The scale credits a cycle only with eliminations outside its own cells.
   const auto is_in_cycle = [&](Node node) {

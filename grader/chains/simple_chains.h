@@ -2,8 +2,10 @@
 #define NONET_GRADER_CHAINS_SIMPLE_CHAINS_H_
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
+#include "grader/chains/chain_sieve.h"
 #include "grader/chains/graph.h"
 #include "grader/chains/lists.h"
 #include "grader/chains/marks.h"
@@ -33,22 +35,17 @@ class SimpleChains {
     v1::Technique chain;  // unspecified if the scale has none of this kind
   };
 
-  // A pair of links: from a node that is on, through `off`, to `on`.
-  struct Hop {
-    Node off;
-    Node on;
-    Group group;
-  };
+  using ListId = Index<struct ListIdTag>;
 
   struct Visit {
-    const Hop* hop;
-    const Visit* previous;
-    Node on;
+    Hop hop;
     int length;  // nodes so far, not counting the start
+    const Visit* previous;
   };
 
   void ListPartners(const Kind& kind);
-  void ListHops(const Kind& kind);
+  std::span<const Hop> HopsFrom(Node node, const Kind& kind);
+  void SearchBlock(Node first, const Kind& kind);
   void SearchFrom(Node start, const Kind& kind);
   void OfferChain(Node start, const Visit& last, v1::Technique technique);
   void OfferCycle(const Visit& last, v1::Technique technique);
@@ -58,7 +55,13 @@ class SimpleChains {
   ProofSink* sink_ = nullptr;
 
   ListsBy<Node, Hop> partners_;
-  ListsBy<Node, Hop> hops_;
+  ChainSieve sieve_;
+
+  // Few nodes are visited, so the hops from each are listed when first wanted.
+  Marks<Node> listed_;
+  VectorBy<Node, ListId> list_of_;
+  ListsBy<ListId, Hop> hops_;
+
   std::vector<Visit> visits_;  // with room to write one past the last
   Marks<Node> visited_;
   Marks<Node> start_rivals_;

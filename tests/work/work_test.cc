@@ -145,7 +145,7 @@ TEST(Work, OfGrading) {
     GuessDepth(problem, solution, kMaxSize, depths);
     BackdoorSize(problem, solution, backdoors);
   }
-  EXPECT_EQ(walks.spent(), 2'504'167);
+  EXPECT_EQ(walks.spent(), 1'701'859);
   EXPECT_EQ(depths.spent(), 40'824);
   EXPECT_EQ(backdoors.spent(), 47'142);
 }
