@@ -166,6 +166,15 @@ test_wrong_usage_names_the_cause() {
   expect_in err sse2
 }
 
+test_version_names_the_generator_and_grader_that_records_name() {
+  expect_status 0 nonet generate --grade any --to jsonl
+  local generator grader
+  generator=$(grep -oP '"generatorVersion":\K\d+' out)
+  grader=$(grep -oP '"graderVersion":\K\d+' out)
+  expect_status 0 nonet --version
+  expect_in out "(generator $generator, grader $grader)"
+}
+
 test_every_command_has_help_with_an_example() {
   local command
   for command in $(nonet --help | sed -n '/^SUBCOMMANDS/,/^$/s/^  \([a-z]\+\) .*/\1/p' | grep .); do

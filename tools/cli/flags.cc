@@ -17,6 +17,7 @@
 #include "tools/cli/console.h"
 #include "tools/cli/exit_status.h"
 #include "tools/cli/handover.h"
+#include "tools/cli/version.h"
 #include "tools/io/printable.h"
 
 namespace nonet {
@@ -42,6 +43,10 @@ ExitStatus UsageError(std::string_view cause, std::string_view program, std::str
   std::cerr << program << ": " << Printable(cause) << "\nTry '" << program << command
             << " --help'.\n";
   return ExitStatus::kError;
+}
+
+ExitStatus Print(std::string_view text) {
+  return std::cout << text << std::flush ? ExitStatus::kSound : ExitStatus::kError;
 }
 
 }  // namespace
@@ -83,8 +88,10 @@ ExitStatus Dispatch(const Command::Help& program,
   const std::string_view first = argc > 1 ? argv[1] : "";
   const auto handover = std::ranges::find(handovers, first, &Handover::command);
   if (handover != handovers.end()) return Fail(HandOver(*handover, argv));
+  if (first == "--version") return Print(VersionLine() + "\n");
 
   CLI::App app(program.summary, program.name);
+  app.add_flag("--version", "Print the version and exit");
   app.footer(program.details);
   app.get_formatter()->enable_footer_formatting(false);
   app.require_subcommand(0, 1);
@@ -108,7 +115,7 @@ ExitStatus Dispatch(const Command::Help& program,
     if (chosen == nullptr) throw CLI::CallForHelp();
     app.parse(ArgumentsForParser(std::span(argv, argc).subspan(1)));
   } catch (const CLI::Success&) {
-    return std::cout << app.help() << std::flush ? ExitStatus::kSound : ExitStatus::kError;
+    return Print(app.help());
   } catch (const CLI::ParseError& error) {
     return UsageError(error.what(), program.name, absl::StrCat(" ", first));
   }
