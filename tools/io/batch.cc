@@ -19,30 +19,23 @@ std::string Place::ToString() const {
 }
 
 void Batch::Clear() {
-  size_ = 0;
+  message_count_ = 0;
   rejections_.clear();
   packed_.clear();
 }
 
 v1::Puzzle& Batch::Add(int64_t number) {
-  if (size_ == puzzles_.size()) {
+  if (message_count_ == puzzles_.size()) {
     puzzles_.emplace_back();
     places_.emplace_back();
   }
-  places_[size_] = PlaceAt(number);
-  v1::Puzzle& puzzle = puzzles_[size_++];
+  places_[message_count_] = PlaceAt(number);
+  v1::Puzzle& puzzle = puzzles_[message_count_++];
   puzzle.Clear();
   return puzzle;
 }
 
-void Batch::SetPacked(int64_t first_line) {
-  first_line_ = first_line;
-  size_ = packed_.size() / kClassicCells;
-}
-
 void Batch::Unpack() {
-  if (packed_.empty()) return;
-  size_ = 0;
   for (size_t start = 0; start < packed_.size(); start += kClassicCells) {
     Add(first_line_++).set_givens(std::string_view(packed_).substr(start, kClassicCells));
   }
@@ -51,7 +44,7 @@ void Batch::Unpack() {
 
 void Batch::Reject(int64_t number, std::string_view cause) {
   rejections_.push_back(
-      {.puzzles_before = size_, .place = PlaceAt(number), .cause = std::string(cause)});
+      {.puzzles_before = size(), .place = PlaceAt(number), .cause = std::string(cause)});
 }
 
 v1::Puzzle* Batch::AddOrReject(int64_t number, absl::StatusOr<v1::Puzzle> puzzle) {
@@ -60,6 +53,8 @@ v1::Puzzle* Batch::AddOrReject(int64_t number, absl::StatusOr<v1::Puzzle> puzzle
   return nullptr;
 }
 
-void Batch::RejectLatest(std::string_view cause) { Reject(places_[--size_].number, cause); }
+void Batch::RejectLatest(std::string_view cause) {
+  Reject(places_[--message_count_].number, cause);
+}
 
 }  // namespace nonet

@@ -10,6 +10,7 @@
 
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
+#include "solver/board/types.h"
 
 namespace nonet {
 
@@ -53,14 +54,14 @@ class Batch {
 
   // Makes this a batch of plain 9x9 lines that follow each other from
   // `first_line`. They stay packed, as 81 symbols each, and have no messages yet.
-  void SetPacked(int64_t first_line);
+  void SetPacked(int64_t first_line) { first_line_ = first_line; }
   std::string& packed() { return packed_; }
 
   // Gives every packed puzzle its message, which makes this an ordinary batch.
   void Unpack();
 
-  size_t size() const { return size_; }
-  std::span<v1::Puzzle> puzzles() { return {puzzles_.data(), packed_.empty() ? size_ : 0}; }
+  size_t size() const { return message_count_ + packed_.size() / kClassicCells; }
+  std::span<v1::Puzzle> puzzles() { return {puzzles_.data(), message_count_}; }
   Place PlaceOf(size_t index) const { return places_[index]; }
   const std::vector<Rejection>& rejections() const { return rejections_; }
 
@@ -70,7 +71,7 @@ class Batch {
   }
 
   Place input_;
-  size_t size_ = 0;
+  size_t message_count_ = 0;
   std::vector<v1::Puzzle> puzzles_;
   std::vector<Place> places_;
   std::vector<Rejection> rejections_;
