@@ -10,12 +10,12 @@
 #include "absl/strings/str_cat.h"
 #include "generator/generator.h"
 #include "gmock/gmock.h"
-#include "google/protobuf/text_format.h"
 #include "grader/grader.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "tests/support/naive_solver.h"
+#include "tests/support/puzzles.h"
 
 namespace nonet {
 namespace {
@@ -28,14 +28,7 @@ using ::testing::HasSubstr;
 using ::testing::Le;
 using ::testing::Property;
 
-v1::Order OrderOf(const std::string& options, int count) {
-  v1::Order order;
-  EXPECT_TRUE(google::protobuf::TextFormat::ParseFromString(options, order.mutable_options()))
-      << options;
-  order.set_seed(3);
-  order.set_count(count);
-  return order;
-}
+v1::Order OrderOf(const std::string& options, int count) { return SeededOrder(count, 3, options); }
 
 // Each is checked and graded afresh, and must have been given that grade.
 std::vector<v1::Puzzle> Make(const std::string& options, int count) {

@@ -14,7 +14,6 @@
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
-#include "solver/record/conversion.h"
 #include "solver/solver.h"
 #include "tests/support/puzzles.h"
 #include "tools/fit_effort/statistics.h"
@@ -36,10 +35,7 @@ TEST_F(Conformance, GuessDepthAndGuesses) {
   const auto rows = CorpusRows("rated/guess_depth.tsv");
   const Context context;
   for (const std::vector<std::string>& row : rows) {
-    Problem problem;
-    Grid solution;
-    ASSERT_TRUE(ToProblem(PuzzleOf(row[0]), problem).ok());
-    ASSERT_TRUE(solution.Parse(Check(PuzzleOf(row[0]))->solution(), 9).ok());
+    const auto [problem, solution] = SolvedProblemOf(Check(PuzzleOf(row[0])).value());
     WorkMeter meter(kDefaultGradeBudget, context);
     EXPECT_EQ(GuessDepth(problem, solution, 9, meter).value, std::stoi(row[1])) << row[0];
     EXPECT_EQ(BackdoorSize(problem, solution, meter).value, std::stoi(row[2])) << row[0];

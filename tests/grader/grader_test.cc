@@ -9,16 +9,12 @@
 #include "absl/status/status.h"
 #include "generator/generator.h"
 #include "generator/random.h"
-#include "google/protobuf/json/json.h"
 #include "grader/guessing/guess_depth.h"
 #include "grader/work_meter.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
 #include "solver/board/types.h"
 #include "solver/context.h"
-#include "solver/record/conversion.h"
 #include "tests/support/puzzles.h"
 
 namespace nonet {
@@ -69,23 +65,16 @@ TEST(Grade, FindsTheSameLevelWhenItStopsEarly) {
 TEST(Grade, GivesTheDepthThatASearchFinds) {
   const Context context;
   std::set<int> depths;
-  for (const char* options : {"{}", R"({"size": 6})", R"({"variants": ["VARIANT_X"]})",
-                              R"({"size": 6, "variants": ["VARIANT_JIGSAW"]})",
-                              R"({"size": 6, "variants": ["VARIANT_KILLER"]})",
-                              R"({"variants": ["VARIANT_ANTI_KING"]})"}) {
-    v1::Order order;
-    order.set_count(150);
-    order.set_seed(8);
+  for (const char* options :
+       {"", "size: 6", "variants: VARIANT_X", "size: 6 variants: VARIANT_JIGSAW",
+        "size: 6 variants: VARIANT_KILLER", "variants: VARIANT_ANTI_KING"}) {
+    v1::Order order = SeededOrder(150, 8, options);
     order.set_graded(true);
     order.set_allow_repeats(true);
-    ASSERT_TRUE(google::protobuf::json::JsonStringToMessage(options, order.mutable_options()).ok());
     const std::vector<v1::Puzzle> puzzles = Generate(order).value();
     for (const v1::Puzzle& puzzle : puzzles) {
       if (puzzle.grade().guess_depth_is_lower_bound()) continue;
-      Problem problem;
-      Grid solution;
-      ASSERT_TRUE(ToProblem(puzzle, problem).ok());
-      ASSERT_TRUE(solution.Parse(puzzle.solution(), problem.givens.size()).ok());
+      const auto [problem, solution] = SolvedProblemOf(puzzle);
       WorkMeter meter(kUnlimited, context);
       const int depth = GuessDepth(problem, solution, kMaxSize, meter).value;
       EXPECT_EQ(puzzle.grade().guess_depth(), depth) << options << puzzle.givens();

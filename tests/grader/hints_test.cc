@@ -24,7 +24,6 @@
 #include "solver/record/position.h"
 #include "tests/support/naive_solver.h"
 #include "tests/support/puzzles.h"
-#include "tools/io/formats/textproto.h"
 #include "tools/io/input.h"
 #include "tools/io/tokens.h"
 
@@ -35,13 +34,7 @@ using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
 using ::testing::UnorderedElementsAreArray;
 
-v1::Order OrderOf(int count, std::string_view options) {
-  v1::Order order;
-  order.set_count(count);
-  order.set_seed(8);
-  EXPECT_FALSE(ParseTextproto(options, *order.mutable_options()));
-  return order;
-}
+v1::Order OrderOf(int count, std::string_view options) { return SeededOrder(count, 8, options); }
 
 void ExpectTrue(const v1::Step& step, std::string_view solution) {
   const auto is_true = [&](const v1::Candidate& c) {

@@ -13,8 +13,10 @@
 #include "generator/generator.h"
 #include "generator/random.h"
 #include "google/protobuf/json/json.h"
+#include "google/protobuf/text_format.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
+#include "solver/record/conversion.h"
 
 namespace nonet {
 namespace {
@@ -45,12 +47,24 @@ v1::Puzzle PuzzleFromJson(std::string_view json) {
   return puzzle;
 }
 
-std::vector<v1::Puzzle> MinimalPuzzles(int count, uint64_t seed) {
+v1::Order SeededOrder(int count, uint64_t seed, std::string_view options) {
   v1::Order order;
   order.set_count(count);
   order.set_seed(seed);
-  order.mutable_options()->set_symmetry(v1::SYMMETRY_NONE);
-  return Generate(order).value();
+  EXPECT_TRUE(google::protobuf::TextFormat::ParseFromString(options, order.mutable_options()))
+      << options;
+  return order;
+}
+
+SolvedProblem SolvedProblemOf(const v1::Puzzle& puzzle) {
+  SolvedProblem solved;
+  EXPECT_TRUE(ToProblem(puzzle, solved.problem).ok());
+  EXPECT_TRUE(solved.solution.Parse(puzzle.solution(), solved.problem.givens.size()).ok());
+  return solved;
+}
+
+std::vector<v1::Puzzle> MinimalPuzzles(int count, uint64_t seed) {
+  return Generate(SeededOrder(count, seed, "symmetry: SYMMETRY_NONE")).value();
 }
 
 std::vector<v1::Puzzle> MixedPuzzles(int count, uint64_t seed) {

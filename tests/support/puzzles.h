@@ -10,11 +10,23 @@
 
 #include "generator/random.h"
 #include "proto/puzzle.pb.h"
+#include "solver/board/grid.h"
+#include "solver/board/problem.h"
 
 namespace nonet {
 
 v1::Puzzle PuzzleOf(std::string_view givens);
 v1::Puzzle PuzzleFromJson(std::string_view json);
+
+// `options` are GeneratorOptions, as textproto.
+v1::Order SeededOrder(int count, uint64_t seed, std::string_view options);
+
+// A record that has its solution, as the engines and the grader take it.
+struct SolvedProblem {
+  Problem problem;
+  Grid solution;
+};
+SolvedProblem SolvedProblemOf(const v1::Puzzle& puzzle);
 
 // Minimal classic puzzles, with their solutions.
 std::vector<v1::Puzzle> MinimalPuzzles(int count, uint64_t seed);

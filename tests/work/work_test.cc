@@ -18,13 +18,11 @@
 #include "grader/work_meter.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/grid.h"
 #include "solver/board/problem.h"
 #include "solver/board/types.h"
 #include "solver/classic/classic_engine.h"
 #include "solver/context.h"
 #include "solver/general/general_engine.h"
-#include "solver/record/conversion.h"
 #include "solver/search/engine.h"
 #include "tests/support/puzzles.h"
 
@@ -33,33 +31,21 @@ namespace {
 
 constexpr Context kOneThread = {.threads = 1};
 
-struct Case {
-  Problem problem;
-  Grid solution;
+Question QuestionOf(const Problem& problem) {
+  return {.topology = problem.topology.get(), .givens = &problem.givens};
+}
 
-  Question question() const {
-    return {.topology = problem.topology.get(), .givens = &problem.givens};
-  }
-};
-
-std::vector<Case> CasesOf(const std::vector<v1::Puzzle>& puzzles) {
-  std::vector<Case> cases;
-  for (const v1::Puzzle& puzzle : puzzles) {
-    auto& [problem, solution] = cases.emplace_back();
-    EXPECT_TRUE(ToProblem(puzzle, problem).ok());
-    EXPECT_TRUE(solution.Parse(puzzle.solution(), problem.givens.size()).ok());
-  }
+std::vector<SolvedProblem> CasesOf(const std::vector<v1::Puzzle>& puzzles) {
+  std::vector<SolvedProblem> cases;
+  cases.reserve(puzzles.size());
+  for (const v1::Puzzle& puzzle : puzzles) cases.push_back(SolvedProblemOf(puzzle));
   return cases;
 }
 
-std::vector<Case> ClassicCases() { return CasesOf(MinimalPuzzles(300, 1)); }
+std::vector<SolvedProblem> ClassicCases() { return CasesOf(MinimalPuzzles(300, 1)); }
 
-std::vector<Case> KillerCases() {
-  v1::Order order;
-  order.set_count(5);
-  order.set_seed(1);
-  order.mutable_options()->add_variants(v1::VARIANT_KILLER);
-  return CasesOf(Generate(order).value());
+std::vector<SolvedProblem> KillerCases() {
+  return CasesOf(Generate(SeededOrder(5, 1, "variants: VARIANT_KILLER")).value());
 }
 
 struct SearchWork {
@@ -72,13 +58,14 @@ struct SearchWork {
   }
 };
 
-SearchWork WorkOneByOne(Engine& engine, std::span<const Case> cases) {
+SearchWork WorkOneByOne(Engine& engine, std::span<const SolvedProblem> cases) {
   SearchWork work;
-  for (const Case& each : cases) work.Add(engine.AnswerOne(each.question(), kOneThread));
+  for (const SolvedProblem& each : cases)
+    work.Add(engine.AnswerOne(QuestionOf(each.problem), kOneThread));
   return work;
 }
 
-SearchWork WorkSideBySide(Engine& engine, std::span<const Case> cases) {
+SearchWork WorkSideBySide(Engine& engine, std::span<const SolvedProblem> cases) {
   struct Queue final : Inquiry {
     const Question* Ask(Slot /*slot*/) override {
       return asked < questions.size() ? &questions[asked++] : nullptr;
@@ -89,13 +76,13 @@ SearchWork WorkSideBySide(Engine& engine, std::span<const Case> cases) {
     size_t asked = 0;
     SearchWork work;
   } queue;
-  for (const Case& each : cases) queue.questions.push_back(each.question());
+  for (const SolvedProblem& each : cases) queue.questions.push_back(QuestionOf(each.problem));
   engine.Run(queue, kOneThread);
   return queue.work;
 }
 
 TEST(Work, OfTheLanesOnEveryTarget) {
-  const std::vector<Case> cases = ClassicCases();
+  const std::vector<SolvedProblem> cases = ClassicCases();
   for (const std::string_view target : ClassicEngine::AvailableTargets()) {
     ClassicEngine engine = ClassicEngine::Create(target).value();
     const SearchWork work = WorkSideBySide(engine, cases);
@@ -105,7 +92,7 @@ TEST(Work, OfTheLanesOnEveryTarget) {
 }
 
 TEST(Work, OfTheLoneSearchOnEveryTargetThatHasIt) {
-  const std::vector<Case> cases = ClassicCases();
+  const std::vector<SolvedProblem> cases = ClassicCases();
   for (const std::string_view target : ClassicEngine::AvailableTargets()) {
     if (!target.starts_with("avx")) continue;
     ClassicEngine engine = ClassicEngine::Create(target).value();
