@@ -1,5 +1,5 @@
 workspace(name = "nonet")
 
-load("//tools/build:dependencies.bzl", "nonet_dependencies")
+load("//tools/dev/toolchain:dependencies.bzl", "nonet_dependencies")
 
 nonet_dependencies()

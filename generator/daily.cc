@@ -8,9 +8,9 @@
 #include "absl/status/statusor.h"
 #include "absl/time/civil_time.h"
 #include "generator/generator.h"
-#include "generator/random.h"
+#include "generator/grids/random.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/types.h"
+#include "solver/model/types.h"
 #include "solver/status_macros.h"
 
 namespace nonet {

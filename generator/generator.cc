@@ -15,16 +15,16 @@
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
+#include "generator/hunt/production.h"
 #include "generator/identity/identity.h"
 #include "generator/order/feasibility.h"
 #include "generator/order/recipe.h"
 #include "generator/order/sequence.h"
-#include "generator/production.h"
 #include "grader/grader.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/search/threads.h"
 #include "solver/status_macros.h"
-#include "solver/threads.h"
 
 namespace nonet {
 namespace {

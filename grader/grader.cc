@@ -8,19 +8,19 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "grader/full_grade.h"
+#include "grader/board/work_meter.h"
+#include "grader/rating/full_grade.h"
 #include "grader/rating/scale.h"
 #include "grader/rating/walk.h"
-#include "grader/work_meter.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
-#include "solver/board/types.h"
 #include "solver/context.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/types.h"
 #include "solver/record/conversion.h"
+#include "solver/search/threads.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
-#include "solver/threads.h"
 
 namespace nonet {
 namespace {

@@ -10,7 +10,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "grader/hint_options.h"  // IWYU pragma: export
+#include "grader/hints/hint_options.h"  // IWYU pragma: export
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 

@@ -4,15 +4,15 @@
 #include <optional>
 
 #include "absl/status/statusor.h"
-#include "generator/draft.h"
+#include "generator/grids/draft.h"
 #include "generator/order/aim.h"
 #include "generator/order/recipe.h"
-#include "grader/full_grade.h"
+#include "grader/board/work_meter.h"
 #include "grader/grader.h"
-#include "grader/patterns/needs.h"
+#include "grader/rating/full_grade.h"
+#include "grader/rating/needs.h"
 #include "grader/rating/scale.h"
 #include "grader/rating/walk.h"
-#include "grader/work_meter.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 

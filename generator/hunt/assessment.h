@@ -4,11 +4,11 @@
 #include <cstdint>
 #include <utility>
 
-#include "generator/draft.h"
+#include "generator/grids/draft.h"
 #include "generator/order/aim.h"
 #include "generator/order/recipe.h"
-#include "solver/board/bit_set.h"
 #include "solver/context.h"
+#include "solver/model/bit_set.h"
 
 namespace nonet {
 

@@ -7,15 +7,15 @@
 #include <utility>
 #include <vector>
 
-#include "generator/clues.h"
-#include "generator/draft.h"
-#include "generator/symmetry.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/fixed_list.h"
-#include "solver/board/grid.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
+#include "generator/grids/clues.h"
+#include "generator/grids/draft.h"
+#include "generator/grids/symmetry.h"
 #include "solver/context.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/fixed_list.h"
+#include "solver/model/grid.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 #include "solver/search/engine.h"
 #include "solver/search/findings.h"
 

@@ -4,15 +4,15 @@
 #include <span>
 #include <vector>
 
-#include "generator/draft.h"
-#include "generator/judge.h"
+#include "generator/grids/draft.h"
+#include "generator/grids/judge.h"
+#include "generator/grids/random.h"
 #include "generator/order/recipe.h"
-#include "generator/random.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/grid.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
 #include "solver/context.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/grid.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

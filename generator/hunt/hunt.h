@@ -9,15 +9,15 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "generator/dig.h"
-#include "generator/draft.h"
+#include "generator/grids/dig.h"
+#include "generator/grids/draft.h"
+#include "generator/grids/judge.h"
+#include "generator/grids/random.h"
 #include "generator/hunt/assessment.h"
-#include "generator/judge.h"
 #include "generator/order/aim.h"
 #include "generator/order/recipe.h"
-#include "generator/random.h"
-#include "solver/board/rules.h"
 #include "solver/context.h"
+#include "solver/model/rules.h"
 
 namespace nonet {
 

@@ -13,10 +13,10 @@
 #include <vector>
 
 #include "generator/identity/structure.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/fixed_list.h"
-#include "solver/board/problem.h"
-#include "solver/board/types.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/fixed_list.h"
+#include "solver/model/problem.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 namespace {

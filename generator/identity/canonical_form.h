@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/board/problem.h"
+#include "solver/model/problem.h"
 
 namespace nonet {
 

@@ -10,7 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "generator/identity/canonical_form.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/problem.h"
+#include "solver/model/problem.h"
 #include "solver/record/conversion.h"
 #include "solver/status_macros.h"
 

@@ -9,7 +9,7 @@
 #include "absl/numeric/int128.h"
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/problem.h"
+#include "solver/model/problem.h"
 
 namespace nonet {
 

@@ -8,10 +8,10 @@
 #include <utility>
 #include <vector>
 
-#include "solver/board/problem.h"
-#include "solver/board/rules.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
+#include "solver/model/problem.h"
+#include "solver/model/rules.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 namespace {

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "solver/board/problem.h"
-#include "solver/board/types.h"
+#include "solver/model/problem.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

@@ -8,13 +8,13 @@
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "generator/grids/symmetry.h"
 #include "generator/order/aim.h"
 #include "generator/order/recipe.h"
-#include "generator/symmetry.h"
 #include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/rules.h"
-#include "solver/board/types.h"
+#include "solver/model/rules.h"
+#include "solver/model/types.h"
 #include "solver/status_macros.h"
 
 namespace nonet {

@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "generator/grids/symmetry.h"
 #include "generator/order/aim.h"
-#include "generator/symmetry.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/rules.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/rules.h"
 
 namespace nonet {
 

@@ -5,9 +5,9 @@
 
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
 #include "solver/context.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
 
 namespace nonet {
 

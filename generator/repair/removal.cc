@@ -9,15 +9,15 @@
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/statusor.h"
-#include "solver/board/clashes.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
-#include "solver/board/types.h"
-#include "solver/checks.h"
 #include "solver/context.h"
+#include "solver/dispatch/checks.h"
+#include "solver/dispatch/variations.h"
+#include "solver/model/clashes.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/types.h"
 #include "solver/search/engine.h"
 #include "solver/search/findings.h"
-#include "solver/variations.h"
 
 namespace nonet {
 namespace {

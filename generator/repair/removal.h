@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
-#include "solver/board/types.h"
 #include "solver/context.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

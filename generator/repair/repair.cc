@@ -11,21 +11,21 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "generator/grids/symmetry.h"
 #include "generator/identity/identity.h"
 #include "generator/repair/addition.h"
 #include "generator/repair/removal.h"
-#include "generator/symmetry.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/clashes.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
-#include "solver/board/types.h"
 #include "solver/context.h"
+#include "solver/dispatch/variations.h"
+#include "solver/model/clashes.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/types.h"
 #include "solver/record/conversion.h"
+#include "solver/search/threads.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
-#include "solver/threads.h"
-#include "solver/variations.h"
 
 namespace nonet {
 namespace {

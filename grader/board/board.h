@@ -7,9 +7,9 @@
 #include "grader/board/capacity.h"
 #include "grader/board/digit_counts.h"
 #include "grader/board/layout.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/grid.h"
-#include "solver/board/types.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/grid.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

@@ -6,8 +6,8 @@
 
 #include <type_traits>
 
-#include "solver/board/bit_set.h"
-#include "solver/board/types.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/types.h"
 
 // Expands `MACRO(capacity)` for each capacity, to instantiate a template.
 #define NONET_FOR_EACH_CAPACITY(MACRO) MACRO(9) MACRO(16) MACRO(25)

@@ -5,7 +5,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "solver/board/bit_set.h"
+#include "solver/model/bit_set.h"
 
 namespace nonet {
 

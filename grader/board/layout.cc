@@ -7,11 +7,11 @@
 
 #include "grader/board/capacity.h"
 #include "grader/board/numbering.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/rules.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
-#include "solver/cage/sum.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/rules.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/sums/sum.h"
 
 namespace nonet {
 namespace {

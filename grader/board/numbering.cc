@@ -11,11 +11,11 @@
 #include <vector>
 
 #include "absl/numeric/int128.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/grid.h"
-#include "solver/board/rules.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/grid.h"
+#include "solver/model/rules.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 namespace {

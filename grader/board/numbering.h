@@ -1,9 +1,9 @@
 #ifndef NONET_GRADER_BOARD_NUMBERING_H_
 #define NONET_GRADER_BOARD_NUMBERING_H_
 
-#include "solver/board/grid.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
+#include "solver/model/grid.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

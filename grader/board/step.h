@@ -8,9 +8,9 @@
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/types.h"
-#include "solver/cage/sum.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/types.h"
+#include "solver/sums/sum.h"
 
 namespace nonet {
 

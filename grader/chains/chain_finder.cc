@@ -3,9 +3,9 @@
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/step.h"
-#include "grader/chains/graph.h"
-#include "grader/chains/proof.h"
-#include "grader/work_meter.h"
+#include "grader/board/work_meter.h"
+#include "grader/graph/graph.h"
+#include "grader/graph/proof.h"
 #include "proto/puzzle.pb.h"
 
 namespace nonet {

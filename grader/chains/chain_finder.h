@@ -3,14 +3,14 @@
 
 #include "grader/board/board.h"
 #include "grader/board/step.h"
+#include "grader/board/work_meter.h"
 #include "grader/chains/forcing_chains.h"
-#include "grader/chains/graph.h"
 #include "grader/chains/nesting.h"
 #include "grader/chains/simple_chains.h"
 #include "grader/chains/sum_lemmas.h"
-#include "grader/work_meter.h"
+#include "grader/graph/graph.h"
 #include "proto/puzzle.pb.h"
-#include "solver/cage/sum_pruner.h"
+#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 

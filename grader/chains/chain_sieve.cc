@@ -4,10 +4,10 @@
 #include <span>
 #include <utility>
 
-#include "grader/chains/graph.h"
-#include "grader/chains/lists.h"
-#include "grader/work_meter.h"
-#include "solver/board/types.h"
+#include "grader/board/work_meter.h"
+#include "grader/graph/graph.h"
+#include "grader/graph/lists.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

@@ -4,11 +4,11 @@
 #include <span>
 #include <vector>
 
-#include "grader/chains/graph.h"
-#include "grader/chains/lists.h"
-#include "grader/work_meter.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/types.h"
+#include "grader/board/work_meter.h"
+#include "grader/graph/graph.h"
+#include "grader/graph/lists.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

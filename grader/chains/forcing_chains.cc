@@ -6,10 +6,10 @@
 #include <span>
 
 #include "grader/board/step.h"
-#include "grader/chains/graph.h"
+#include "grader/board/work_meter.h"
 #include "grader/chains/implications.h"
-#include "grader/chains/proof.h"
-#include "grader/work_meter.h"
+#include "grader/graph/graph.h"
+#include "grader/graph/proof.h"
 #include "proto/puzzle.pb.h"
 
 namespace nonet {

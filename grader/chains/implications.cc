@@ -8,8 +8,8 @@
 #include <span>
 #include <vector>
 
-#include "grader/chains/graph.h"
-#include "grader/work_meter.h"
+#include "grader/board/work_meter.h"
+#include "grader/graph/graph.h"
 
 namespace nonet {
 namespace {

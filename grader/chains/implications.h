@@ -6,10 +6,10 @@
 #include <span>
 #include <vector>
 
-#include "grader/chains/graph.h"
-#include "grader/chains/marks.h"
-#include "grader/work_meter.h"
-#include "solver/board/types.h"
+#include "grader/board/work_meter.h"
+#include "grader/graph/graph.h"
+#include "grader/graph/marks.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

@@ -6,11 +6,11 @@
 #include <utility>
 
 #include "grader/board/step.h"
-#include "grader/chains/graph.h"
-#include "grader/chains/proof.h"
-#include "grader/work_meter.h"
+#include "grader/board/work_meter.h"
+#include "grader/graph/graph.h"
+#include "grader/graph/proof.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/types.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

@@ -4,10 +4,10 @@
 #include <span>
 #include <utility>
 
+#include "grader/board/work_meter.h"
 #include "grader/chains/chain_sieve.h"
-#include "grader/chains/graph.h"
-#include "grader/chains/proof.h"
-#include "grader/work_meter.h"
+#include "grader/graph/graph.h"
+#include "grader/graph/proof.h"
 #include "proto/puzzle.pb.h"
 
 namespace nonet {

@@ -5,14 +5,14 @@
 #include <span>
 #include <vector>
 
+#include "grader/board/work_meter.h"
 #include "grader/chains/chain_sieve.h"
-#include "grader/chains/graph.h"
-#include "grader/chains/lists.h"
-#include "grader/chains/marks.h"
-#include "grader/chains/proof.h"
-#include "grader/work_meter.h"
+#include "grader/graph/graph.h"
+#include "grader/graph/lists.h"
+#include "grader/graph/marks.h"
+#include "grader/graph/proof.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/types.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "grader/chains/graph.h"
-#include "grader/chains/proof.h"
-#include "grader/work_meter.h"
+#include "grader/board/work_meter.h"
+#include "grader/graph/graph.h"
+#include "grader/graph/proof.h"
 #include "proto/puzzle.pb.h"
 
 namespace nonet {

@@ -4,10 +4,10 @@
 #include <span>
 #include <vector>
 
-#include "grader/chains/graph.h"
-#include "grader/chains/marks.h"
-#include "grader/chains/proof.h"
-#include "grader/work_meter.h"
+#include "grader/board/work_meter.h"
+#include "grader/graph/graph.h"
+#include "grader/graph/marks.h"
+#include "grader/graph/proof.h"
 
 namespace nonet {
 

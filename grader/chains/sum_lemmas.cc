@@ -3,12 +3,12 @@
 #include <cstddef>
 #include <span>
 
-#include "grader/chains/graph.h"
-#include "grader/work_meter.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/types.h"
-#include "solver/cage/sum.h"
-#include "solver/cage/sum_pruner.h"
+#include "grader/board/work_meter.h"
+#include "grader/graph/graph.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/types.h"
+#include "solver/sums/sum.h"
+#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 

@@ -16,11 +16,11 @@
 #include "grader/hints/names.h"
 #include "grader/hints/sum_area.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
-#include "solver/cage/sum.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 #include "solver/record/position.h"
+#include "solver/sums/sum.h"
 
 namespace nonet {
 namespace {

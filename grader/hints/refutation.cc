@@ -11,14 +11,14 @@
 #include "absl/strings/str_cat.h"
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
+#include "grader/board/work_meter.h"
 #include "grader/hints/finding.h"
 #include "grader/hints/names.h"
-#include "grader/work_meter.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/grid.h"
-#include "solver/board/types.h"
-#include "solver/cage/sum.h"
-#include "solver/cage/sum_pruner.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/grid.h"
+#include "solver/model/types.h"
+#include "solver/sums/sum.h"
+#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 namespace {

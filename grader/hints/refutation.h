@@ -2,11 +2,11 @@
 #define NONET_GRADER_HINTS_REFUTATION_H_
 
 #include "grader/board/board.h"
+#include "grader/board/work_meter.h"
 #include "grader/hints/finding.h"
 #include "grader/hints/names.h"
-#include "grader/work_meter.h"
-#include "solver/board/grid.h"
-#include "solver/cage/sum_pruner.h"
+#include "solver/model/grid.h"
+#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 

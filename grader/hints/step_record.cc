@@ -15,9 +15,9 @@
 #include "grader/hints/reasons.h"
 #include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/grid.h"
-#include "solver/board/types.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/grid.h"
+#include "solver/model/types.h"
 #include "solver/record/position.h"
 
 namespace nonet {

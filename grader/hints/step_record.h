@@ -7,7 +7,7 @@
 
 #include "grader/hints/finding.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/grid.h"
+#include "solver/model/grid.h"
 #include "solver/record/position.h"
 
 namespace nonet {

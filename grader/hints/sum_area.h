@@ -1,9 +1,9 @@
 #ifndef NONET_GRADER_HINTS_SUM_AREA_H_
 #define NONET_GRADER_HINTS_SUM_AREA_H_
 
-#include "solver/board/bit_set.h"
-#include "solver/board/topology.h"
-#include "solver/cage/sum.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/topology.h"
+#include "solver/sums/sum.h"
 
 namespace nonet {
 

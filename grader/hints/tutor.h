@@ -5,11 +5,11 @@
 #include <memory>
 #include <vector>
 
-#include "grader/hint_options.h"
 #include "grader/hints/finding.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
+#include "grader/hints/hint_options.h"
 #include "solver/context.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
 #include "solver/record/position.h"
 
 namespace nonet {

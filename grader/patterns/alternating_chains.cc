@@ -10,10 +10,10 @@
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"
 #include "grader/board/step.h"
-#include "grader/work_meter.h"
+#include "grader/board/work_meter.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/types.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 namespace {

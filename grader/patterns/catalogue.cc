@@ -3,6 +3,7 @@
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/step.h"
+#include "grader/board/work_meter.h"
 #include "grader/patterns/almost_locked_sets.h"
 #include "grader/patterns/alternating_chains.h"
 #include "grader/patterns/finned_fish.h"
@@ -10,7 +11,6 @@
 #include "grader/patterns/single_digit.h"
 #include "grader/patterns/sue_de_coq.h"
 #include "grader/patterns/w_wing.h"
-#include "grader/work_meter.h"
 #include "proto/puzzle.pb.h"
 
 namespace nonet {

@@ -10,8 +10,8 @@
 #include "grader/board/layout.h"
 #include "grader/board/step.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 namespace {

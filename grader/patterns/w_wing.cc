@@ -4,8 +4,8 @@
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"
 #include "grader/board/step.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/types.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

@@ -10,8 +10,8 @@
 #include "grader/board/step.h"
 #include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/types.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

@@ -6,18 +6,18 @@
 #include "grader/board/capacity.h"
 #include "grader/board/step.h"
 #include "grader/rating/scale.h"
+#include "grader/rules/cages.h"
+#include "grader/rules/leftovers.h"
 #include "grader/techniques/aligned_exclusion.h"
 #include "grader/techniques/bug.h"
-#include "grader/techniques/cages.h"
 #include "grader/techniques/fish.h"
-#include "grader/techniques/leftovers.h"
 #include "grader/techniques/locked_candidates.h"
 #include "grader/techniques/singles.h"
 #include "grader/techniques/subsets.h"
 #include "grader/techniques/unique_loops.h"
 #include "grader/techniques/wings.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/types.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

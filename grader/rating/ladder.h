@@ -3,10 +3,10 @@
 
 #include "grader/board/board.h"
 #include "grader/board/step.h"
+#include "grader/board/work_meter.h"
 #include "grader/chains/chain_finder.h"
 #include "grader/rating/scale.h"
-#include "grader/work_meter.h"
-#include "solver/cage/sum_pruner.h"
+#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 

@@ -11,15 +11,15 @@
 #include "grader/board/layout.h"
 #include "grader/board/numbering.h"
 #include "grader/board/step.h"
+#include "grader/board/work_meter.h"
 #include "grader/rating/easiest_steps.h"
 #include "grader/rating/ladder.h"
 #include "grader/rating/scale.h"
-#include "grader/work_meter.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
-#include "solver/board/types.h"
-#include "solver/cage/sum_pruner.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/types.h"
+#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 namespace {

@@ -5,11 +5,11 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "grader/board/work_meter.h"
 #include "grader/rating/scale.h"
-#include "grader/work_meter.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
 
 namespace nonet {
 

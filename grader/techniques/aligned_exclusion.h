@@ -3,7 +3,7 @@
 
 #include "grader/board/board.h"
 #include "grader/board/step.h"
-#include "grader/work_meter.h"
+#include "grader/board/work_meter.h"
 
 namespace nonet {
 

@@ -7,9 +7,9 @@
 #include "grader/board/step.h"
 #include "grader/techniques/tight_sets.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 namespace {

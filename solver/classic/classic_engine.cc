@@ -14,9 +14,9 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "hwy/targets.h"
-#include "solver/board/grid.h"
 #include "solver/classic/kernel.h"
 #include "solver/context.h"
+#include "solver/model/grid.h"
 #include "solver/search/engine.h"
 
 namespace nonet {

@@ -6,9 +6,9 @@
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/statusor.h"
-#include "solver/board/grid.h"
 #include "solver/classic/kernel.h"
 #include "solver/context.h"
+#include "solver/model/grid.h"
 #include "solver/search/engine.h"
 
 namespace nonet {

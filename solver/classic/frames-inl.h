@@ -12,9 +12,9 @@
 #include <cstdint>
 
 #include "hwy/highway.h"
-#include "solver/board/grid.h"
-#include "solver/board/types.h"
 #include "solver/classic/lanes-inl.h"
+#include "solver/model/grid.h"
+#include "solver/model/types.h"
 #include "solver/search/engine.h"
 
 HWY_BEFORE_NAMESPACE();

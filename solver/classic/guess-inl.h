@@ -12,8 +12,8 @@
 #include <cstdint>
 
 #include "hwy/highway.h"
-#include "solver/board/types.h"
 #include "solver/classic/box-inl.h"
+#include "solver/model/types.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace nonet::HWY_NAMESPACE {

@@ -5,8 +5,8 @@
 #include <span>
 
 #include "absl/functional/function_ref.h"
-#include "solver/board/grid.h"
 #include "solver/context.h"
+#include "solver/model/grid.h"
 #include "solver/search/engine.h"
 
 namespace nonet {

@@ -14,13 +14,13 @@
 #include <cstdint>
 
 #include "hwy/highway.h"
-#include "solver/board/grid.h"
-#include "solver/board/types.h"
 #include "solver/classic/frames-inl.h"
 #include "solver/classic/guess-inl.h"
 #include "solver/classic/lanes-inl.h"
 #include "solver/classic/propagation-inl.h"
 #include "solver/context.h"
+#include "solver/model/grid.h"
+#include "solver/model/types.h"
 #include "solver/search/engine.h"
 
 HWY_BEFORE_NAMESPACE();

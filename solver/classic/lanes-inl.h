@@ -23,8 +23,8 @@
 #include <cstdint>
 
 #include "hwy/highway.h"
-#include "solver/board/bit_set.h"
 #include "solver/classic/box-inl.h"
+#include "solver/model/bit_set.h"
 #include "solver/search/engine.h"
 
 HWY_BEFORE_NAMESPACE();

@@ -22,11 +22,11 @@
 
 #include "absl/functional/function_ref.h"
 #include "hwy/highway.h"
-#include "solver/board/grid.h"
-#include "solver/board/types.h"
 #include "solver/classic/box-inl.h"
 #include "solver/classic/guess-inl.h"
 #include "solver/context.h"
+#include "solver/model/grid.h"
+#include "solver/model/types.h"
 #include "solver/search/engine.h"
 
 HWY_BEFORE_NAMESPACE();

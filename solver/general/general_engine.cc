@@ -8,14 +8,14 @@
 #include <utility>
 #include <vector>
 
-#include "solver/board/grid.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
 #include "solver/context.h"
 #include "solver/general/propagator.h"
 #include "solver/general/teamwork.h"
+#include "solver/model/grid.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 #include "solver/search/engine.h"
-#include "solver/threads.h"
+#include "solver/search/threads.h"
 
 namespace nonet {
 namespace {

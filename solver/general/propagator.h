@@ -5,13 +5,13 @@
 #include <span>
 #include <vector>
 
-#include "solver/board/bit_set.h"
-#include "solver/board/grid.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
-#include "solver/cage/sum_pruner.h"
 #include "solver/general/prune_cache.h"
 #include "solver/general/sum_agenda.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/grid.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 

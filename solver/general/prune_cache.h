@@ -5,10 +5,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/board/bit_set.h"
-#include "solver/board/types.h"
-#include "solver/cage/sum.h"
-#include "solver/cage/sum_pruner.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/types.h"
+#include "solver/sums/sum.h"
+#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 

@@ -6,11 +6,11 @@
 #include <utility>
 #include <vector>
 
-#include "solver/board/bit_set.h"
-#include "solver/board/coverage.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
-#include "solver/cage/sum.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/coverage.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/sums/sum.h"
 
 namespace nonet {
 namespace {

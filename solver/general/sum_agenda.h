@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
-#include "solver/cage/sum.h"
-#include "solver/cage/sum_pruner.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/sums/sum.h"
+#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 

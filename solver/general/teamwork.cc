@@ -6,8 +6,8 @@
 #include <optional>
 #include <utility>
 
-#include "solver/board/grid.h"
 #include "solver/general/propagator.h"
+#include "solver/model/grid.h"
 #include "solver/search/engine.h"
 
 namespace nonet {

@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "absl/functional/function_ref.h"
-#include "solver/board/grid.h"
-#include "solver/board/types.h"
 #include "solver/general/propagator.h"
+#include "solver/model/grid.h"
+#include "solver/model/types.h"
 #include "solver/search/engine.h"
 
 namespace nonet {

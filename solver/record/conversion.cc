@@ -10,11 +10,11 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
-#include "solver/board/rules.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/rules.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 #include "solver/status_macros.h"
 
 namespace nonet {

@@ -5,8 +5,8 @@
 
 #include "absl/status/status.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/problem.h"
-#include "solver/board/rules.h"
+#include "solver/model/problem.h"
+#include "solver/model/rules.h"
 
 namespace nonet {
 

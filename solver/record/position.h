@@ -3,11 +3,11 @@
 
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

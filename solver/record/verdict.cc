@@ -7,10 +7,10 @@
 #include <string_view>
 
 #include "proto/puzzle.pb.h"
-#include "solver/board/clashes.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
-#include "solver/board/types.h"
+#include "solver/model/clashes.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/types.h"
 #include "solver/search/engine.h"
 #include "solver/search/findings.h"
 

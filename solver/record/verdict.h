@@ -2,7 +2,7 @@
 #define NONET_SOLVER_RECORD_VERDICT_H_
 
 #include "proto/puzzle.pb.h"
-#include "solver/board/problem.h"
+#include "solver/model/problem.h"
 #include "solver/search/engine.h"
 #include "solver/search/findings.h"
 

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "absl/functional/function_ref.h"
-#include "solver/board/grid.h"
 #include "solver/context.h"
+#include "solver/model/grid.h"
 
 namespace nonet {
 namespace {

@@ -8,10 +8,10 @@
 #include <optional>
 
 #include "absl/functional/function_ref.h"
-#include "solver/board/grid.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
 #include "solver/context.h"
+#include "solver/model/grid.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "absl/time/time.h"
-#include "solver/board/grid.h"
+#include "solver/model/grid.h"
 #include "solver/search/engine.h"
 
 namespace nonet {

@@ -6,17 +6,17 @@
 #include <string_view>
 #include <vector>
 
-#include "generator/random.h"
+#include "generator/grids/random.h"
 #include "gmock/gmock.h"
 #include "grader/grader.h"
-#include "grader/guessing/backdoor.h"
-#include "grader/guessing/guess_depth.h"
+#include "grader/rating/backdoor.h"
+#include "grader/rating/guess_depth.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/solver.h"
 #include "tests/support/puzzles.h"
-#include "tools/fit_effort/statistics.h"
+#include "tools/dev/fit_effort/statistics.h"
 
 namespace nonet {
 namespace {

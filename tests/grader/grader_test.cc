@@ -8,13 +8,13 @@
 
 #include "absl/status/status.h"
 #include "generator/generator.h"
-#include "generator/random.h"
-#include "grader/guessing/guess_depth.h"
-#include "grader/work_meter.h"
+#include "generator/grids/random.h"
+#include "grader/board/work_meter.h"
+#include "grader/rating/guess_depth.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/types.h"
 #include "solver/context.h"
+#include "solver/model/types.h"
 #include "tests/support/puzzles.h"
 
 namespace nonet {

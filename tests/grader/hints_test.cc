@@ -19,13 +19,13 @@
 #include "grader/rating/scale.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/grid.h"
-#include "solver/board/types.h"
+#include "solver/model/grid.h"
+#include "solver/model/types.h"
 #include "solver/record/position.h"
 #include "tests/support/naive_solver.h"
 #include "tests/support/puzzles.h"
-#include "tools/io/input.h"
-#include "tools/io/tokens.h"
+#include "tools/formats/input.h"
+#include "tools/io/text/tokens.h"
 
 namespace nonet {
 namespace {

@@ -6,13 +6,13 @@
 #include "grader/board/layout.h"
 #include "grader/board/numbering.h"
 #include "grader/board/step.h"
-#include "grader/work_meter.h"
+#include "grader/board/work_meter.h"
 #include "gtest/gtest.h"
-#include "solver/board/grid.h"
-#include "solver/board/rules.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
 #include "solver/context.h"
+#include "solver/model/grid.h"
+#include "solver/model/rules.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 namespace {

@@ -6,12 +6,12 @@
 
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
-#include "generator/random.h"
+#include "generator/grids/random.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/types.h"
-#include "solver/cage/combinations.h"
+#include "solver/model/types.h"
 #include "solver/solver.h"
+#include "solver/sums/combinations.h"
 #include "tests/support/naive_solver.h"
 #include "tests/support/puzzles.h"
 

@@ -11,7 +11,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "generator/generator.h"
-#include "generator/random.h"
+#include "generator/grids/random.h"
 #include "google/protobuf/json/json.h"
 #include "google/protobuf/text_format.h"
 #include "gtest/gtest.h"

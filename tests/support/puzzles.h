@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include "generator/random.h"
+#include "generator/grids/random.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
 
 namespace nonet {
 

@@ -17,15 +17,15 @@
 #include "proto/book.pb.h"
 #include "solver/context.h"
 #include "solver/status_macros.h"
-#include "tools/book/chapter.h"
-#include "tools/book/cover.h"
-#include "tools/book/design.h"
+#include "tools/book/design/chapter.h"
+#include "tools/book/design/design.h"
 #include "tools/book/gather.h"
-#include "tools/book/plan.h"
-#include "tools/draw/painter.h"
+#include "tools/book/pages/cover.h"
+#include "tools/book/pages/plan.h"
+#include "tools/draw/paint/painter.h"
+#include "tools/draw/paint/typesetter.h"
 #include "tools/draw/sheet.h"
-#include "tools/draw/typesetter.h"
-#include "tools/io/printable.h"
+#include "tools/io/text/printable.h"
 
 namespace nonet {
 namespace {

@@ -20,18 +20,18 @@
 #include "grader/grader.h"
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/grid.h"
 #include "solver/context.h"
+#include "solver/model/grid.h"
 #include "solver/record/conversion.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
-#include "tools/book/chapter.h"
+#include "tools/book/design/chapter.h"
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/kind_names.h"
 #include "tools/draw/wording.h"
-#include "tools/io/input.h"
-#include "tools/io/printable.h"
-#include "tools/io/tokens.h"
+#include "tools/formats/input.h"
+#include "tools/io/text/printable.h"
+#include "tools/io/text/tokens.h"
 
 namespace nonet {
 namespace {

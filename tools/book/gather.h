@@ -8,7 +8,7 @@
 #include "generator/generator.h"
 #include "proto/book.pb.h"
 #include "solver/context.h"
-#include "tools/book/chapter.h"
+#include "tools/book/design/chapter.h"
 #include "tools/ledger/ledger.h"
 
 namespace nonet {

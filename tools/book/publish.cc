@@ -19,10 +19,10 @@
 #include "solver/status_macros.h"
 #include "tools/book/book.h"
 #include "tools/book/spec_file.h"
+#include "tools/formats/records/pb.h"
 #include "tools/io/byte_source.h"
-#include "tools/io/formats/pb.h"
 #include "tools/io/output.h"
-#include "tools/io/printable.h"
+#include "tools/io/text/printable.h"
 #include "tools/ledger/ledger.h"
 
 namespace nonet {

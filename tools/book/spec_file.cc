@@ -17,8 +17,8 @@
 #include "google/protobuf/text_format.h"
 #include "proto/book.pb.h"
 #include "solver/status_macros.h"
+#include "tools/formats/records/textproto.h"
 #include "tools/io/byte_source.h"
-#include "tools/io/formats/textproto.h"
 #include "tools/io/text/encoding.h"
 #include "tools/io/text/utf8.h"
 

@@ -9,8 +9,8 @@
 #include "tools/cli/commands/hint.h"
 #include "tools/cli/commands/repair.h"
 #include "tools/cli/commands/solve.h"
-#include "tools/cli/flags.h"
-#include "tools/cli/handover.h"
+#include "tools/cli/flags/flags.h"
+#include "tools/cli/flags/handover.h"
 
 int main(int argc, char** argv) {
   const nonet::Command::Help help = {

@@ -2,7 +2,7 @@
 #include <memory>
 
 #include "tools/cli/commands/play.h"
-#include "tools/cli/flags.h"
+#include "tools/cli/flags/flags.h"
 
 int main(int argc, char** argv) {
   const std::unique_ptr<nonet::Command> commands[] = {nonet::MakePlayCommand()};

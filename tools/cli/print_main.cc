@@ -3,7 +3,7 @@
 
 #include "tools/cli/commands/book.h"
 #include "tools/cli/commands/render.h"
-#include "tools/cli/flags.h"
+#include "tools/cli/flags/flags.h"
 
 int main(int argc, char** argv) {
   const std::unique_ptr<nonet::Command> commands[] = {nonet::MakeBookCommand(),

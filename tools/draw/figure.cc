@@ -5,9 +5,9 @@
 
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
-#include "solver/board/rules.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/rules.h"
 #include "solver/record/conversion.h"
 #include "solver/status_macros.h"
 #include "tools/draw/geometry.h"

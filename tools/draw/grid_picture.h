@@ -4,9 +4,9 @@
 #define NONET_TOOLS_DRAW_GRID_PICTURE_H_
 
 #include "absl/status/status.h"
-#include "solver/board/grid.h"
-#include "solver/board/problem.h"
-#include "solver/board/rules.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/rules.h"
 #include "tools/draw/geometry.h"
 #include "tools/draw/sheet.h"
 

@@ -6,8 +6,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "solver/board/rules.h"
-#include "solver/board/types.h"
+#include "solver/model/rules.h"
+#include "solver/model/types.h"
 #include "tools/draw/wording.h"
 
 namespace nonet {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "solver/board/rules.h"
+#include "solver/model/rules.h"
 #include "tools/draw/wording.h"
 
 namespace nonet {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "solver/board/types.h"
+#include "solver/model/types.h"
 #include "tools/draw/geometry.h"
 
 namespace nonet {

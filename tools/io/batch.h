@@ -10,7 +10,7 @@
 
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/types.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 

@@ -18,7 +18,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "solver/status_macros.h"
-#include "tools/io/printable.h"
+#include "tools/io/text/printable.h"
 
 namespace nonet {
 

@@ -17,7 +17,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "sqlite3.h"
-#include "tools/io/printable.h"
+#include "tools/io/text/printable.h"
 
 namespace nonet {
 namespace {

@@ -12,10 +12,10 @@
 #include "absl/time/time.h"
 #include "grader/hints.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/grid.h"
-#include "solver/board/types.h"
-#include "tools/io/printable.h"
-#include "tools/screen/step_text.h"
+#include "solver/model/grid.h"
+#include "solver/model/types.h"
+#include "tools/draw/characters/step_text.h"
+#include "tools/io/text/printable.h"
 
 namespace nonet {
 namespace {

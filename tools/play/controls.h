@@ -10,7 +10,7 @@
 #include "absl/time/time.h"
 #include "grader/hints.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/types.h"
+#include "solver/model/types.h"
 #include "tools/play/game.h"
 #include "tools/play/shelf.h"
 

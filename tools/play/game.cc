@@ -12,14 +12,14 @@
 #include "grader/hints.h"
 #include "proto/game.pb.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/rules.h"
-#include "solver/board/types.h"
 #include "solver/context.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/rules.h"
+#include "solver/model/types.h"
 #include "solver/record/position.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
-#include "tools/io/tokens.h"
+#include "tools/io/text/tokens.h"
 
 namespace nonet {
 namespace {

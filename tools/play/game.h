@@ -9,11 +9,11 @@
 #include "absl/time/time.h"
 #include "proto/game.pb.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/clashes.h"
-#include "solver/board/grid.h"
-#include "solver/board/types.h"
 #include "solver/context.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/clashes.h"
+#include "solver/model/grid.h"
+#include "solver/model/types.h"
 #include "solver/record/position.h"
 
 namespace nonet {

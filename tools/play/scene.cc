@@ -12,17 +12,17 @@
 #include "absl/strings/str_replace.h"
 #include "proto/game.pb.h"
 #include "proto/puzzle.pb.h"
-#include "solver/board/bit_set.h"
-#include "solver/board/grid.h"
-#include "solver/board/topology.h"
-#include "solver/board/types.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/grid.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 #include "solver/record/position.h"
+#include "tools/draw/characters/faces.h"
 #include "tools/draw/kind_names.h"
 #include "tools/draw/wording.h"
-#include "tools/io/tokens.h"
+#include "tools/io/text/tokens.h"
 #include "tools/play/controls.h"
 #include "tools/play/game.h"
-#include "tools/screen/faces.h"
 
 namespace nonet {
 namespace {

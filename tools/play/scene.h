@@ -3,10 +3,10 @@
 
 #include <optional>
 
-#include "solver/board/types.h"
+#include "solver/model/types.h"
+#include "tools/draw/characters/board_view.h"
+#include "tools/draw/characters/canvas.h"
 #include "tools/play/controls.h"
-#include "tools/screen/board_view.h"
-#include "tools/screen/canvas.h"
 
 namespace nonet {
 

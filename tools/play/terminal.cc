@@ -14,8 +14,8 @@
 #include <ftxui/screen/screen.hpp>
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
-#include "solver/board/types.h"
-#include "tools/io/drawing.h"
+#include "solver/model/types.h"
+#include "tools/draw/characters/drawing.h"
 #include "tools/play/controls.h"
 #include "tools/play/scene.h"
 

@@ -1,7 +1,7 @@
 #ifndef NONET_TOOLS_PLAY_TERMINAL_H_
 #define NONET_TOOLS_PLAY_TERMINAL_H_
 
-#include "tools/io/drawing.h"
+#include "tools/draw/characters/drawing.h"
 #include "tools/play/controls.h"
 
 namespace nonet {

@@ -14,7 +14,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
-#include "tools/io/printable.h"
+#include "tools/io/text/printable.h"
 
 namespace nonet {
 

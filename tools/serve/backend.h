@@ -15,7 +15,7 @@
 #include "proto/puzzle.pb.h"
 #include "proto/service.pb.h"
 #include "solver/context.h"
-#include "tools/draw/typesetter.h"
+#include "tools/draw/paint/typesetter.h"
 #include "tools/serve/metrics.h"
 #include "tools/serve/scheduler.h"
 

@@ -21,9 +21,9 @@
 #include "proto/puzzle.pb.h"
 #include "solver/record/conversion.h"
 #include "tests/support/naive_solver.h"
-#include "tests/support/pdf.h"
+#include "tests/tools/book/pdf.h"
 #include "tools/draw/geometry.h"
-#include "tools/io/formats/textproto.h"
+#include "tools/formats/records/textproto.h"
 
 namespace nonet {
 namespace {

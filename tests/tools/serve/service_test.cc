@@ -18,8 +18,8 @@
 #include "gtest/gtest.h"
 #include "proto/service.pb.h"
 #include "tools/serve/backend.h"
-#include "tools/serve/route.h"
-#include "tools/serve/routes.h"
+#include "tools/serve/http/route.h"
+#include "tools/serve/http/routes.h"
 #include "tools/serve/scheduler.h"
 
 namespace nonet {

@@ -15,17 +15,17 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
-#include "solver/board/types.h"
+#include "solver/model/types.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
-#include "tools/cli/console.h"
-#include "tools/cli/exit_status.h"
-#include "tools/cli/flags.h"
-#include "tools/cli/values.h"
+#include "tools/cli/flags/flags.h"
+#include "tools/cli/flags/values.h"
+#include "tools/cli/terminal/console.h"
+#include "tools/cli/terminal/exit_status.h"
 #include "tools/io/byte_source.h"
 #include "tools/io/line_source.h"
 #include "tools/io/output.h"
-#include "tools/io/printable.h"
+#include "tools/io/text/printable.h"
 
 namespace nonet {
 namespace {

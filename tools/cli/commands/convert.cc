@@ -10,11 +10,11 @@
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/solver.h"
-#include "tools/cli/common_flags.h"
-#include "tools/cli/exit_status.h"
-#include "tools/cli/flags.h"
-#include "tools/cli/pipeline.h"
-#include "tools/cli/tally.h"
+#include "tools/cli/flags/common_flags.h"
+#include "tools/cli/flags/flags.h"
+#include "tools/cli/pipeline/pipeline.h"
+#include "tools/cli/pipeline/tally.h"
+#include "tools/cli/terminal/exit_status.h"
 
 namespace nonet {
 namespace {

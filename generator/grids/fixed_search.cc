@@ -1,0 +1,105 @@
+#include "generator/grids/fixed_search.h"
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "generator/grids/random.h"
+#include "solver/context.h"
+#include "solver/general/propagator.h"
+#include "solver/model/grid.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/search/engine.h"
+
+namespace nonet {
+namespace {
+
+constexpr Slot kOnlySlot(0);
+
+// The first open cell with the fewest candidates.
+std::optional<Cell> ChooseCell(const Candidates& cells) {
+  std::optional<Cell> best;
+  int fewest = kMaxSize + 1;
+  for (int i = 0; i < std::ssize(cells) && fewest > 2; ++i) {
+    const int count = cells[Cell(i)].size();
+    if (count > 1 && count < fewest) {
+      best = Cell(i);
+      fewest = count;
+    }
+  }
+  return best;
+}
+
+// What singles leave does not depend on the order in which they are applied, so
+// the propagator may be tuned freely.
+Answer Search(const Question& question, Random* random, Inquiry& inquiry, const Context& context) {
+  Propagator propagator(*question.topology, Strength::kSingles);
+  std::vector<std::pair<Candidates, Candidate>> stack;
+  Candidates cells;
+  bool is_consistent = propagator.Start(*question.givens, cells) &&
+                       (!question.struck || propagator.Strike(*question.struck, cells));
+  Answer answer;
+  const auto end = [&](Ending ending) {
+    answer.ending = ending;
+    return answer;
+  };
+  for (uint64_t dead_ends = 0; !context.ShouldStop();) {
+    if (!is_consistent) {
+      if (++dead_ends > question.budget && !stack.empty()) return end(Ending::kOutOfBudget);
+    } else if (const std::optional<Cell> cell = ChooseCell(cells)) {
+      const Digit digit = random == nullptr ? cells[*cell].first() : random->Pick(cells[*cell]);
+      stack.emplace_back(cells, Candidate{.cell = *cell, .digit = digit});
+      is_consistent = propagator.Place(stack.back().second, cells);
+      continue;
+    } else {
+      if (++answer.solutions <= question.solutions_wanted) {
+        inquiry.OnSolution(kOnlySlot, GridOf(cells, question.topology->size()));
+      }
+      if (answer.solutions >= question.limit) return end(Ending::kReachedLimit);
+    }
+    if (stack.empty()) return end(Ending::kCountedAll);
+    cells = std::move(stack.back().first);
+    is_consistent = propagator.Strike(stack.back().second, cells);
+    stack.pop_back();
+  }
+  return end(Ending::kStopped);
+}
+
+}  // namespace
+
+void FixedSearch::Run(Inquiry& inquiry, const Context& context) {
+  while (const Question* const question = inquiry.Ask(kOnlySlot)) {
+    inquiry.OnAnswer(kOnlySlot, Search(*question, random_, inquiry, context));
+  }
+}
+
+// An early mistake can cost a search for ever, so it starts afresh, ever less often.
+Filling FillGrid(const Topology& topology, uint64_t budget, Random& random,
+                 const Context& context) {
+  // Digits are only labels, so any first row is as good as another. Fixing it
+  // makes the proof that a small grid is impossible short.
+  std::vector<Digit> labels;
+  for (const Digit digit : topology.digits()) labels.push_back(digit);
+  random.Shuffle(labels);
+  Grid first_row(topology.size());
+  for (int i = 0; i < topology.size(); ++i) first_row.Set(Cell(i), labels[i]);
+
+  Filling filling;
+  for (uint64_t spent = 0; spent < budget;) {
+    const Question question = {.topology = &topology,
+                               .givens = &first_row,
+                               .limit = 1,
+                               .solutions_wanted = 1,
+                               .budget = 100 + spent / 16};
+    const Answer answer = FixedSearch(&random).AnswerOne(
+        question, context, [&](const Grid& grid) { filling.grid = grid; });
+    filling.is_impossible = answer.ending == Ending::kCountedAll;
+    if (answer.ending != Ending::kOutOfBudget) break;
+    spent += question.budget;
+  }
+  return filling;
+}
+
+}  // namespace nonet

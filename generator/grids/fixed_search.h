@@ -1,0 +1,39 @@
+#ifndef NONET_GENERATOR_GRIDS_FIXED_SEARCH_H_
+#define NONET_GENERATOR_GRIDS_FIXED_SEARCH_H_
+
+#include <cstdint>
+#include <optional>
+
+#include "generator/grids/random.h"
+#include "solver/context.h"
+#include "solver/model/grid.h"
+#include "solver/model/topology.h"
+#include "solver/search/engine.h"
+
+namespace nonet {
+
+// A plain search whose every step is fixed, for the decisions whose outcome
+// depends on how one searches: which grid is found first, and whether a budget
+// is enough. Changing it changes seeds, so tuning belongs in the other engines.
+class FixedSearch final : public Engine {
+ public:
+  // With `random`, it tries digits in random order rather than ascending.
+  explicit FixedSearch(Random* random = nullptr) : random_(random) {}
+
+  void Run(Inquiry& inquiry, const Context& context) override;
+
+ private:
+  Random* random_;
+};
+
+// A random full grid, if one turns up within `budget` dead ends. `is_impossible`
+// is set if the search proved that there is none.
+struct Filling {
+  std::optional<Grid> grid;
+  bool is_impossible = false;
+};
+Filling FillGrid(const Topology& topology, uint64_t budget, Random& random, const Context& context);
+
+}  // namespace nonet
+
+#endif  // NONET_GENERATOR_GRIDS_FIXED_SEARCH_H_

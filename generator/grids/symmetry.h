@@ -1,0 +1,27 @@
+#ifndef NONET_GENERATOR_GRIDS_SYMMETRY_H_
+#define NONET_GENERATOR_GRIDS_SYMMETRY_H_
+
+#include <vector>
+
+#include "proto/puzzle.pb.h"
+#include "solver/model/fixed_list.h"
+#include "solver/model/grid.h"
+#include "solver/model/types.h"
+
+namespace nonet {
+
+// Cells that a symmetry maps to each other, so that all or none hold givens.
+using Orbit = FixedList<Cell, 4>;
+
+// Every cell's orbit, once, in order of their first cells.
+std::vector<Orbit> OrbitsOf(v1::Symmetry symmetry, int size);
+
+// Whether the symmetry maps the cells that hold givens onto each other.
+bool HasSymmetry(const Grid& givens, v1::Symmetry symmetry);
+
+// The richest one that the givens have. An empty grid has none.
+v1::Symmetry SymmetryOf(const Grid& givens);
+
+}  // namespace nonet
+
+#endif  // NONET_GENERATOR_GRIDS_SYMMETRY_H_

@@ -1,0 +1,157 @@
+#include "generator/hunt/production.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "generator/grids/dig.h"
+#include "generator/grids/draft.h"
+#include "generator/hunt/hunt.h"
+#include "generator/identity/identity.h"
+#include "proto/puzzle.pb.h"
+#include "solver/classic/classic_engine.h"
+#include "solver/context.h"
+#include "solver/model/types.h"
+#include "solver/record/conversion.h"
+#include "solver/search/engine.h"
+#include "solver/search/threads.h"
+
+namespace nonet {
+namespace {
+
+class Producer {
+ public:
+  Producer(const Lot& lot, const Context& context)
+      : lot_(lot), context_(context), statuses_(lot.indexes.size()) {}
+
+  Hunt HuntFor(size_t position) const {
+    return {lot_.recipe, lot_.origin.seed(), lot_.indexes[position], lot_.tries, context_};
+  }
+
+  void Keep(size_t position, absl::StatusOr<Draft> draft) {
+    statuses_[position] = draft.status();
+    if (!draft.ok()) {
+      has_failed_ = true;
+      return;
+    }
+    lot_.hits.fetch_add(1, std::memory_order_relaxed);
+    v1::Puzzle& puzzle = lot_.puzzles[position];
+    WriteRules(draft->problem.topology->rules(), puzzle);
+    draft->problem.givens.WriteSymbols(*puzzle.mutable_givens());
+    draft->solution.WriteSymbols(*puzzle.mutable_solution());
+    puzzle.set_id(IdOf(draft->problem));
+    puzzle.mutable_uniqueness()->set_verdict(v1::VERDICT_UNIQUE);
+    if (draft->grade) *puzzle.mutable_grade() = *std::move(draft->grade);
+    *puzzle.mutable_origin() = lot_.origin;
+    puzzle.mutable_origin()->set_index(lot_.indexes[position]);
+  }
+
+  // No hunt is begun after one has failed, since the others would take as long to.
+  bool has_failed() const { return has_failed_; }
+
+  absl::Status status() const {
+    const auto error = std::ranges::find_if_not(statuses_, &absl::Status::ok);
+    return error == statuses_.end() ? absl::OkStatus() : *error;
+  }
+
+ private:
+  const Lot& lot_;
+  const Context& context_;
+  std::vector<absl::Status> statuses_;
+  std::atomic<bool> has_failed_ = false;
+};
+
+// Runs one hunt in each lane.
+class LaneHunts final : public Inquiry {
+ public:
+  LaneHunts(Producer& producer, std::span<const size_t> positions, Tickets& tickets, int lanes)
+      : producer_(producer), positions_(positions), tickets_(tickets), lanes_(lanes) {}
+
+  const Question* Ask(Slot slot) override {
+    Job& job = jobs_[slot];
+    while (slot.index() < lanes_) {
+      if (job.hunt) {
+        if (const Question* const question = job.was_stopped ? nullptr : job.dig.Ask())
+          return question;
+        Conclude(job);
+      }
+      if (!job.hunt) {
+        const std::optional<size_t> ticket =
+            producer_.has_failed() ? std::nullopt : tickets_.Take();
+        if (!ticket) break;
+        job.position = positions_[*ticket];
+        job.hunt.emplace(producer_.HuntFor(job.position));
+      }
+      job.hunt->StartDig(job.dig);
+    }
+    return nullptr;
+  }
+
+  void OnAnswer(Slot slot, const Answer& answer) override {
+    jobs_[slot].was_stopped |= answer.ending == Ending::kStopped;
+    jobs_[slot].dig.OnAnswer(answer);
+  }
+
+ private:
+  struct Job {
+    size_t position = 0;
+    std::optional<Hunt> hunt;
+    Dig dig{Dig::Singles::kNaked};
+    bool was_stopped = false;
+  };
+
+  // Ends the hunt, unless it is to dig again.
+  void Conclude(Job& job) {
+    if (std::optional<Draft> draft =
+            job.was_stopped ? std::nullopt : job.hunt->FinishDig(job.dig)) {
+      producer_.Keep(job.position, *std::move(draft));
+    } else if (const absl::Status ending = job.hunt->Limit(); !ending.ok()) {
+      producer_.Keep(job.position, ending);
+    } else {
+      return;
+    }
+    job.hunt.reset();
+  }
+
+  Producer& producer_;
+  std::span<const size_t> positions_;
+  Tickets& tickets_;
+  int lanes_;
+  ArrayBy<Slot, Job, kMaxSlots> jobs_;
+};
+
+}  // namespace
+
+absl::Status Produce(const Lot& lot, const Context& context) {
+  const absl::StatusOr<ClassicEngine> engine = ClassicEngine::Create();
+  if (!engine.ok()) return engine.status();
+  Producer producer(lot, context);
+  std::vector<size_t> in_lanes;
+  std::vector<size_t> alone;
+  for (size_t position = 0; position < lot.puzzles.size(); ++position) {
+    lot.puzzles[position].Clear();
+    (producer.HuntFor(position).only_digs() ? in_lanes : alone).push_back(position);
+  }
+  // A thread must leave the others their share of a small lot.
+  const auto lanes =
+      static_cast<int>(std::min<size_t>(kMaxSlots, in_lanes.size() / ThreadCount(context) + 1));
+  ShareJobs(in_lanes.size(), context, [&](Tickets& tickets) {
+    LaneHunts hunts(producer, in_lanes, tickets, lanes);
+    ClassicEngine(*engine).Run(hunts, context);
+  });
+  ShareJobs(alone.size(), context, [&](Tickets& tickets) {
+    for (std::optional<size_t> ticket = tickets.Take(); ticket && !producer.has_failed();
+         ticket = tickets.Take()) {
+      producer.Keep(alone[*ticket], producer.HuntFor(alone[*ticket]).Run());
+    }
+  });
+  return producer.status();
+}
+
+}  // namespace nonet

@@ -1,0 +1,31 @@
+#ifndef NONET_GENERATOR_HUNT_PRODUCTION_H_
+#define NONET_GENERATOR_HUNT_PRODUCTION_H_
+
+#include <atomic>
+#include <cstdint>
+#include <span>
+
+#include "absl/status/status.h"
+#include "generator/order/recipe.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+
+namespace nonet {
+
+// Some puzzles of a sequence, to be made together.
+struct Lot {
+  const v1::Origin& origin;  // but for the index
+  const Recipe& recipe;
+  std::span<const uint64_t> indexes;
+  std::span<v1::Puzzle> puzzles;  // one for each index
+  std::atomic<uint64_t>& tries;   // both count up as the work goes on
+  std::atomic<uint64_t>& hits;
+};
+
+// Makes them on the context's threads. One that is not finished stays empty, and
+// the result is then the reason for the earliest such.
+absl::Status Produce(const Lot& lot, const Context& context);
+
+}  // namespace nonet
+
+#endif  // NONET_GENERATOR_HUNT_PRODUCTION_H_

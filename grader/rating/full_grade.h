@@ -1,0 +1,23 @@
+#ifndef NONET_GRADER_RATING_FULL_GRADE_H_
+#define NONET_GRADER_RATING_FULL_GRADE_H_
+
+#include <cstdint>
+#include <optional>
+
+#include "grader/rating/walk.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+
+namespace nonet {
+
+// The walk of a puzzle, with the figures about guessing added. Nothing if the context
+// stops the work, since a grade that depended on the clock would not be the puzzle's own.
+std::optional<v1::Grade> CompleteGrade(const Problem& problem, const Grid& solution,
+                                       const Walk& walk, bool level_only, uint64_t budget,
+                                       const Context& context);
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_RATING_FULL_GRADE_H_

@@ -1,0 +1,120 @@
+#include "grader/rules/cages.h"
+
+#include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/step.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/sums/sum.h"
+#include "solver/sums/sum_pruner.h"
+
+namespace nonet {
+namespace {
+
+// A sum on a board, ready to be pruned.
+template <int kCapacity>
+struct SumView {
+  SumView(const Board<kCapacity>& its_board, const Sum& its_sum) : board(its_board), sum(its_sum) {
+    for (int i = 0; const Sum::Term& term : sum.terms) {
+      cells.Insert(term.cell);
+      digits[i++] = board.DigitsOf(term.cell);
+    }
+  }
+
+  CellSet<kCapacity> open() const { return cells & board.open(); }
+
+  // What pruning has concluded.
+  Step<kCapacity> ToStep(const Method& method) const {
+    Step<kCapacity> step = {.method = method, .cells = cells, .sum = &sum};
+    for (int i = 0; const Sum::Term& term : sum.terms) {
+      const DigitSet kept = digits[i++];
+      step.digits |= kept;
+      step.eliminations.Insert(board, {term.cell}, board.CandidatesOf(term.cell) - kept);
+      if (open() == CellSet<kCapacity>{term.cell} && kept.has_one()) {
+        step.placement = {.cell = term.cell, .digit = kept.first()};
+      }
+    }
+    return step;
+  }
+
+  const Board<kCapacity>& board;
+  const Sum& sum;
+  CellSet<kCapacity> cells;
+  TermDigits digits;
+  DigitSet required;
+};
+
+}  // namespace
+
+template <int kCapacity>
+void FindCageCombinations(const Board<kCapacity>& board, const SumPruner& pruner,
+                          StepSink<kCapacity>& sink) {
+  for (const Sum& sum : board.layout().cage_sums()) {
+    SumView cage(board, sum);
+    if (cage.open().empty() || !pruner.KeepCombinations(sum, cage.digits, cage.required)) continue;
+    sink.Offer(cage.ToStep({.technique = cage.open().has_one() ? v1::TECHNIQUE_FULL_CAGE
+                                                               : v1::TECHNIQUE_CAGE_COMBINATIONS}));
+  }
+}
+
+template <int kCapacity>
+void FindCageLocks(const Board<kCapacity>& board, const SumPruner& pruner,
+                   StepSink<kCapacity>& sink) {
+  const Layout<kCapacity>& layout = board.layout();
+  for (const Sum& sum : layout.cage_sums()) {
+    SumView cage(board, sum);
+    HouseSet houses;
+    for (const Cell cell : cage.open()) houses |= layout.HousesOf(cell);
+    for (const HouseId house : houses) {
+      cage.required |= board.CandidatesIn(board.OpenIn(house)) -
+                       board.CandidatesIn(board.OpenIn(house) - cage.cells);
+    }
+    if (houses.empty() || !pruner.KeepCombinations(sum, cage.digits, cage.required)) continue;
+    Step<kCapacity> step = cage.ToStep({.technique = v1::TECHNIQUE_CAGE_LOCK});
+    step.digits = cage.required;
+    for (const Digit digit : cage.required) {
+      const CellSet<kCapacity> places = cage.cells & board.PlacesOf(digit);
+      step.eliminations.Insert(board, layout.CommonPeers(places), {digit});
+      if (places.has_one()) step.eliminations.Insert(board, places, layout.digits().Without(digit));
+    }
+    sink.Offer(step);
+  }
+}
+
+template <int kCapacity>
+void FindCageArrangements(const Board<kCapacity>& board, const SumPruner& pruner,
+                          StepSink<kCapacity>& sink) {
+  for (const Sum& sum : board.layout().cage_sums()) {
+    SumView cage(board, sum);
+    if (cage.open().has_several() && pruner.Prune(sum, cage.digits, cage.required)) {
+      sink.Offer(cage.ToStep({.technique = v1::TECHNIQUE_CAGE_ARRANGEMENTS}));
+    }
+  }
+}
+
+template <int kCapacity>
+void FindInniesAndOuties(const Board<kCapacity>& board, const SumPruner& pruner, int most_open,
+                         int most_houses, StepSink<kCapacity>& sink) {
+  for (const Sum& sum : board.layout().derived_sums()) {
+    if (sum.houses > most_houses) continue;
+    SumView view(board, sum);
+    const int open = view.open().size();
+    if (open == 0 || open > most_open || !pruner.Prune(sum, view.digits, view.required)) continue;
+    const bool is_plainest = open == 1 && sum.houses == 1;
+    sink.Offer(view.ToStep(is_plainest
+                               ? Method{.technique = v1::TECHNIQUE_SINGLE_INNIE_OUTIE}
+                               : Method{.technique = v1::TECHNIQUE_INNIES_OUTIES,
+                                        .further_parts = open - 2 + (sum.houses > 1 ? 1 : 0)}));
+  }
+}
+
+#define NONET_INSTANTIATE(K)                                                           \
+  template void FindCageCombinations(const Board<K>&, const SumPruner&, StepSink<K>&); \
+  template void FindCageLocks(const Board<K>&, const SumPruner&, StepSink<K>&);        \
+  template void FindCageArrangements(const Board<K>&, const SumPruner&, StepSink<K>&); \
+  template void FindInniesAndOuties(const Board<K>&, const SumPruner&, int, int, StepSink<K>&);
+NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+
+}  // namespace nonet

@@ -1,0 +1,48 @@
+// Shares a batch of problems among threads and engines.
+
+#ifndef NONET_SOLVER_DISPATCH_CHECKS_H_
+#define NONET_SOLVER_DISPATCH_CHECKS_H_
+
+#include <cstddef>
+#include <cstdint>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+#include "solver/context.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/search/engine.h"
+#include "solver/search/findings.h"
+
+namespace nonet {
+
+// Where the problems come from and their findings go. Threads call it at once,
+// with different indexes.
+class Checks {
+ public:
+  virtual ~Checks() = default;
+
+  // Returns false to pass over this index.
+  virtual bool Load(size_t index, Problem& problem) = 0;
+  virtual void Store(size_t index, const Problem& problem, const Findings& findings) = 0;
+};
+
+struct CheckPlan {
+  size_t count = 0;
+  uint64_t limit = 2;
+  bool general_engine = false;  // even for classic 9x9
+};
+
+absl::Status RunChecks(Checks& checks, const CheckPlan& plan, const Context& context);
+
+// For a plan of one problem, and faster. Of more than two solutions, it may find another two.
+absl::Status CheckAlone(Checks& checks, const CheckPlan& plan, const Context& context);
+
+// Answers on the general engine, having first ruled out clashes: an engine
+// would see nothing wrong with cages that overlap.
+Answer AskGeneralEngine(const Question& question, const Context& context,
+                        absl::FunctionRef<void(const Grid&)> on_solution);
+
+}  // namespace nonet
+
+#endif  // NONET_SOLVER_DISPATCH_CHECKS_H_

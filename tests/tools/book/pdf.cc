@@ -1,0 +1,86 @@
+#include "tests/tools/book/pdf.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdio>
+#include <fstream>
+#include <memory>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
+#include "gtest/gtest.h"
+#include "tools/draw/geometry.h"
+
+namespace nonet {
+namespace {
+
+std::string RunPoppler(const std::string& command) {
+  const std::string line = "../test_programs/" + command;
+  // NOLINTNEXTLINE(bugprone-command-processor): the test writes the whole command.
+  const std::unique_ptr<FILE, int (*)(FILE*)> pipe(popen(line.c_str(), "r"), pclose);
+  std::string output;
+  std::array<char, 1 << 16> buffer;
+  while (const size_t count = fread(buffer.data(), 1, buffer.size(), pipe.get()))
+    output.append(buffer.data(), count);
+  return output;
+}
+
+}  // namespace
+
+std::string PdfPage::Words() const {
+  return absl::StrJoin(words, " ",
+                       [](std::string* out, const PdfWord& word) { *out += word.text; });
+}
+
+Pdf::Pdf(std::string_view bytes)
+    : path_(absl::StrCat(testing::TempDir(), std::hash<std::string_view>()(bytes), ".pdf")) {
+  std::ofstream(path_) << bytes;
+  for (const std::string_view line :
+       absl::StrSplit(RunPoppler("pdftotext -bbox " + path_ + " -"), '\n')) {
+    const std::vector<std::string> parts = absl::StrSplit(line, '"');
+    const auto number = [&](int i) { return std::stod(parts[2 * i + 1]); };
+    if (absl::StrContains(parts[0], "<page")) pages_.push_back({{number(0), number(1)}, {}});
+    if (!absl::StrContains(parts[0], "<word")) continue;
+    const std::string text = absl::StrReplaceAll(
+        parts[8].substr(1), {{"</word>", ""}, {"&lt;", "<"}, {"&gt;", ">"}, {"&amp;", "&"}});
+    pages_.back().words.push_back(
+        {text, {number(0), number(1), number(2) - number(0), number(3) - number(1)}});
+  }
+}
+
+std::vector<Box> Pdf::InkedBoxes() const {
+  std::istringstream images(RunPoppler("pdftoppm -gray -r 72 " + path_));
+  std::vector<Box> boxes;
+  std::string magic;
+  for (int width = 0, height = 0, white = 0; images >> magic >> width >> height >> white;) {
+    std::string row(width, '\0');
+    images.get();
+    Point first = {1e9, 1e9};
+    Point last;
+    for (int y = 0; y < height && images.read(row.data(), width); ++y) {
+      const size_t left = row.find_first_not_of('\xff');
+      if (left == std::string::npos) continue;
+      first = {std::min(first.x, static_cast<double>(left)), std::min<double>(first.y, y)};
+      last = {std::max(last.x, static_cast<double>(row.find_last_not_of('\xff') + 1)), y + 1.0};
+    }
+    boxes.push_back(last.y == 0 ? Box{}
+                                : Box{first.x, first.y, last.x - first.x, last.y - first.y});
+  }
+  return boxes;
+}
+
+std::vector<std::string> Pdf::Fonts() const {
+  const std::vector<std::string> rows =
+      absl::StrSplit(RunPoppler("pdffonts " + path_), '\n', absl::SkipEmpty());
+  return {rows.begin() + 2, rows.end()};
+}
+
+}  // namespace nonet

@@ -1,0 +1,92 @@
+// Files that other programs wrote, with their published verdicts.
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "proto/puzzle.pb.h"
+#include "solver/solver.h"
+#include "tests/support/puzzles.h"
+#include "tests/tools/formats/round_trip.h"
+#include "tools/formats/input.h"
+#include "tools/io/limits.h"
+#include "tools/io/text/lz_string.h"
+#include "tools/io/text/tokens.h"
+
+namespace nonet {
+namespace {
+
+using ::testing::IsEmpty;
+
+std::vector<v1::Puzzle> Read(const std::string& path) {
+  return ReadAll(CorpusFolder() + "/" + path).value();
+}
+
+TEST(PublishedSamples, HaveTheirVerdicts) {
+  if (CorpusFolder().empty()) GTEST_SKIP() << "NONET_CORPUS is not set";
+  // A letter for each puzzle: unique or multiple.
+  const std::map<std::string, std::string> expected = {{"api-dosuku.json", "m"},
+                                                       {"api-ninjas.json", "u"},
+                                                       {"api-sudoku-gen.json", "u"},
+                                                       {"api-sugoku.json", "m"},
+                                                       {"euler96.txt", "uuu"},
+                                                       {"forum-grids.txt", "uuuu"},
+                                                       {"fpuzzles-killer-antiknight.url.txt", "u"},
+                                                       {"fpuzzles-one-cage.json", "m"},
+                                                       {"fpuzzles-one-cage.url.txt", "m"},
+                                                       {"gnome-easy.opensudoku", "u"},
+                                                       {"hodoku-library.txt", "uu"},
+                                                       {"kaggle-1m.csv", "u"},
+                                                       {"kaggle-3m.csv", "u"},
+                                                       {"killer-3x3k.txt", "uu"},
+                                                       {"line-exchange-bank.txt", "uu"},
+                                                       {"pencilmark-grid.txt", "u"},
+                                                       {"qqwing-compact.txt", "uu"},
+                                                       {"qqwing-one-line.txt", "uu"},
+                                                       {"qqwing-readable.txt", "uu"},
+                                                       {"qqwing.csv", "uu"},
+                                                       {"simple-new.ss", "u"},
+                                                       {"simple-old.ss", "u"},
+                                                       {"sudocue.sdk", "u"},
+                                                       {"sudocue.sdm", "uuu"},
+                                                       {"sudokuwiki-classic-urls.txt", "uuu"},
+                                                       {"sudokuwiki-killer.txt", "uu"},
+                                                       {"tatham-killer.txt", "u"},
+                                                       {"../examples/commented.txt", "u"},
+                                                       {"../examples/diary.txt", "u"}};
+  for (const auto& [name, verdicts] : expected) {
+    std::string found;
+    for (const v1::Puzzle& puzzle : Read("formats/" + name)) {
+      const v1::Uniqueness uniqueness = Check(puzzle)->uniqueness();
+      found += TokenOf(uniqueness.verdict())
+                   .substr(0, uniqueness.verdict() == v1::VERDICT_UNSOLVABLE ? 3 : 1);
+      EXPECT_THAT(uniqueness.wrong_solution(), IsEmpty()) << name;
+    }
+    EXPECT_EQ(found, verdicts) << name;
+  }
+}
+
+TEST(PublishedSamples, AgreeAcrossFormats) {
+  if (CorpusFolder().empty()) GTEST_SKIP() << "NONET_CORPUS is not set";
+  for (const auto& [one, other] :
+       {std::pair("variants/solo_ids.txt", "variants/solo.jsonl"),
+        {"formats/fpuzzles-one-cage.url.txt", "formats/fpuzzles-one-cage.json"}}) {
+    EXPECT_TRUE(std::ranges::equal(Read(one), Read(other), {}, ProblemText, ProblemText)) << one;
+  }
+}
+
+TEST(PublishedSamples, LinksCompressToTheSameText) {
+  if (CorpusFolder().empty()) GTEST_SKIP() << "NONET_CORPUS is not set";
+  for (const std::string name : {"one-cage", "killer-antiknight"}) {
+    const std::string link = CorpusRows("formats/fpuzzles-" + name + ".url.txt").at(0).at(0);
+    const std::string payload = link.substr(link.find('=') + 1);
+    EXPECT_EQ(CompressLzString(ExpandLzString(payload, kMaxLinkCharacters).value()), payload);
+  }
+}
+
+}  // namespace
+}  // namespace nonet

@@ -1,0 +1,44 @@
+#ifndef NONET_TOOLS_BOOK_DESIGN_CHAPTER_H_
+#define NONET_TOOLS_BOOK_DESIGN_CHAPTER_H_
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "proto/book.pb.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/rules.h"
+#include "tools/draw/wording.h"
+
+namespace nonet {
+
+// A puzzle that is proved unique and graded.
+struct BookPuzzle {
+  v1::Puzzle record;
+  Problem problem;
+  Grid solution;
+
+  const Rules& rules() const { return problem.topology->rules(); }
+  v1::Level level() const { return record.grade().level(); }
+};
+
+// A section with its puzzles, of which there is at least one.
+struct Chapter {
+  v1::BookSection section;
+  std::vector<BookPuzzle> puzzles;
+};
+
+// The section's own title, or else the kind and the levels of its puzzles.
+std::string TitleOf(const Chapter& chapter, const Wording& words);
+
+// The level of its puzzles, if they all have the same.
+std::optional<v1::Level> LevelOf(const Chapter& chapter);
+
+int CountPuzzles(std::span<const Chapter> chapters);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_BOOK_DESIGN_CHAPTER_H_

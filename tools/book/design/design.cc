@@ -1,0 +1,112 @@
+#include "tools/book/design/design.h"
+
+#include <algorithm>
+#include <cmath>
+#include <initializer_list>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "proto/book.pb.h"
+#include "proto/puzzle.pb.h"
+#include "solver/status_macros.h"
+#include "tools/book/design/printer.h"
+#include "tools/draw/geometry.h"
+#include "tools/draw/length.h"
+#include "tools/draw/sheet.h"
+#include "tools/draw/wording.h"
+
+namespace nonet {
+namespace {
+
+// In inches.
+constexpr double kUsualMargin = 0.5;
+constexpr double kBindingAllowance = 0.25;  // room for a hand beside the spine
+constexpr double kTrimAllowance = 0.05;
+
+absl::Status CheckCount(std::string_view field, int count, std::initializer_list<int> allowed) {
+  if (count == 0 || std::ranges::count(allowed, count) > 0) return absl::OkStatus();
+  return absl::InvalidArgumentError(
+      absl::StrCat(field, ": ", count, " is not one of ", absl::StrJoin(allowed, ", ")));
+}
+
+template <typename BookOrSection>
+absl::Status CheckLayout(const BookOrSection& spec) {
+  NONET_RETURN_IF_ERROR(CheckCount("per_page", spec.per_page(), {1, 2, 4, 6}));
+  return CheckCount("answers_per_page", spec.answers_per_page(), {1, 2, 4, 6, 9, 12});
+}
+
+std::string_view DefaultTrim(const v1::BookSpec& spec) {
+  if (spec.printer() == v1::PRINTER_HOME) return "a4";
+  return spec.large_print() ? "8.5x11" : "6x9";
+}
+
+}  // namespace
+
+v1::BookSpec WithDefaults(v1::BookSpec spec) {
+  if (spec.title().empty()) spec.set_title("Sudoku");
+  if (spec.language().empty()) spec.set_language(English().code);
+  if (spec.printer() == v1::PRINTER_UNSPECIFIED) spec.set_printer(v1::PRINTER_KDP);
+  if (spec.trim().empty()) spec.set_trim(DefaultTrim(spec));
+  if (spec.sections().empty()) {
+    for (int level = v1::LEVEL_EASY; level <= v1::LEVEL_EVIL; ++level)
+      spec.add_sections()->set_level(static_cast<v1::Level>(level));
+  }
+  return spec;
+}
+
+absl::StatusOr<Design> Design::For(const v1::BookSpec& spec) {
+  NONET_RETURN_IF_ERROR(CheckLayout(spec));
+  for (const v1::BookSection& section : spec.sections())
+    NONET_RETURN_IF_ERROR(CheckLayout(section));
+  NONET_ASSIGN_OR_RETURN(const Size page, ParseTrim(spec.trim()));
+  NONET_ASSIGN_OR_RETURN(const Printer printer, Printer::For(spec, page));
+  NONET_ASSIGN_OR_RETURN(const Wording* words, WordingFor(spec.language()));
+  const v1::PrinterRules& rules = printer.rules();
+  return Design{.page = page,
+                .printer = printer,
+                .words = words,
+                .legibility = {spec.large_print() ? rules.large_print_type() : rules.min_type(),
+                               rules.min_line()},
+                .is_large_print = spec.large_print(),
+                .asked_margins = spec.margins()};
+}
+
+absl::StatusOr<PageMargins> Design::MarginsFor(int pages) const {
+  absl::Status status;
+  const auto margin = [&](std::string_view side, bool is_asked, double asked, double least,
+                          double usual) {
+    if (!is_asked) return kInch * usual;
+    if (!(asked >= least)) {
+      status = absl::InvalidArgumentError(
+          absl::StrCat("margins.", side, ": ", printer.name(), " needs at least ", least,
+                       " inches in this book; raise it, or leave it out"));
+    }
+    return kInch * asked;
+  };
+  const double gutter = printer.MinInsideMargin(pages);
+  const double other = printer.rules().min_other_margin();
+  const double usual = std::max(kUsualMargin, other + kTrimAllowance);
+  const double usual_inside = std::max(usual, gutter + (gutter < 0.7 ? kBindingAllowance : 0.125));
+  const v1::Margins& asked = asked_margins;
+  const PageMargins margins = {
+      .inside = margin("inside", asked.has_inside(), asked.inside(), gutter, usual_inside),
+      .outside = margin("outside", asked.has_outside(), asked.outside(), other, usual),
+      .top = margin("top", asked.has_top(), asked.top(), other, usual + kTrimAllowance),
+      .bottom = margin("bottom", asked.has_bottom(), asked.bottom(), other, usual)};
+  NONET_RETURN_IF_ERROR(status);
+  if (margins.inside + margins.outside > page.width / 2 ||
+      margins.top + margins.bottom > page.height / 2)
+    return absl::InvalidArgumentError(
+        "margins: they take over half of the page; they are in inches");
+  return margins;
+}
+
+Type Design::Scaled(double size, Weight weight) const {
+  const double scale = std::sqrt(page.width / (6 * kInch)) * (is_large_print ? 1.25 : 1);
+  return {std::max(size * scale, legibility.smallest_type), weight};
+}
+
+}  // namespace nonet

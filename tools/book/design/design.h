@@ -1,0 +1,50 @@
+#ifndef NONET_TOOLS_BOOK_DESIGN_DESIGN_H_
+#define NONET_TOOLS_BOOK_DESIGN_DESIGN_H_
+
+#include "absl/status/statusor.h"
+#include "proto/book.pb.h"
+#include "tools/book/design/printer.h"
+#include "tools/draw/geometry.h"
+#include "tools/draw/grid_picture.h"
+#include "tools/draw/sheet.h"
+#include "tools/draw/wording.h"
+
+namespace nonet {
+
+// In points.
+struct PageMargins {
+  double inside;
+  double outside;
+  double top;
+  double bottom;
+
+  friend bool operator==(const PageMargins&, const PageMargins&) = default;
+};
+
+// The choices of a spec that hold for every page, checked and in plain values.
+struct Design {
+  // The spec has its defaults filled in.
+  static absl::StatusOr<Design> For(const v1::BookSpec& spec);
+
+  // An error if the spec asks for less than the printer allows at this thickness.
+  absl::StatusOr<PageMargins> MarginsFor(int pages) const;
+
+  // Type of this size on a 6x9 page, scaled to the page and kept legible.
+  Type Scaled(double size, Weight weight = Weight::kRegular) const;
+  Type body() const { return Scaled(10.5); }
+  Type small(Weight weight = Weight::kRegular) const { return Scaled(8.5, weight); }
+
+  Size page;
+  Printer printer;
+  const Wording* words;
+  Legibility legibility;
+  bool is_large_print;
+  v1::Margins asked_margins;
+};
+
+// Fills in what the spec leaves to Nonet, apart from the seed and what depends on the puzzles.
+v1::BookSpec WithDefaults(v1::BookSpec spec);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_BOOK_DESIGN_DESIGN_H_

@@ -1,0 +1,40 @@
+// How many grids go on a page, and where.
+
+#ifndef NONET_TOOLS_BOOK_PAGES_ARRANGEMENT_H_
+#define NONET_TOOLS_BOOK_PAGES_ARRANGEMENT_H_
+
+#include "tools/draw/geometry.h"
+#include "tools/draw/sheet.h"
+
+namespace nonet {
+
+// The lines of text around each grid.
+struct Captions {
+  Type number;
+  Type detail;
+  double label_width;      // of the widest number and level
+  double reference_width;  // of the widest page reference
+  double note_width;       // of the widest name of hidden rules; 0 if there are none
+};
+
+struct Arrangement {
+  int columns = 1;
+  int rows = 1;
+  double side = 0;
+  double head = 0;  // the room above a grid
+  double foot = 0;
+  bool has_reference_below = false;
+
+  int per_page() const { return columns * rows; }
+  // The square of the grid with this position on the page.
+  Box SquareAt(int position, Box content) const;
+
+  friend bool operator==(const Arrangement&, const Arrangement&) = default;
+};
+
+// The arrangement with the largest grids. Their side is 0 if the captions cannot fit.
+Arrangement Arrange(int per_page, Size content, const Captions& captions);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_BOOK_PAGES_ARRANGEMENT_H_

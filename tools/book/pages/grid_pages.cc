@@ -1,0 +1,137 @@
+#include "tools/book/pages/grid_pages.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/substitute.h"
+#include "solver/model/rules.h"
+#include "solver/model/types.h"
+#include "solver/status_macros.h"
+#include "tools/book/design/chapter.h"
+#include "tools/book/design/design.h"
+#include "tools/book/pages/arrangement.h"
+#include "tools/draw/geometry.h"
+#include "tools/draw/grid_picture.h"
+#include "tools/draw/kind_names.h"
+#include "tools/draw/sheet.h"
+#include "tools/io/text/printable.h"
+
+namespace nonet {
+namespace {
+
+constexpr int kPuzzleCounts[] = {6, 4, 2, 1};
+constexpr int kAnswerCounts[] = {12, 9, 6, 4, 2, 1};
+
+// The side that leaves room to write in each cell, or to read an answer with ease.
+double ComfortableSide(const Rules& rules, bool is_answer, const Design& design) {
+  const double scale = design.is_large_print ? 1.35 : 1;
+  if (is_answer) return scale * 13.2 * std::max(rules.size, 7);
+  const double cell = rules.cages.empty() ? 24.5 : 31;
+  return scale * cell * std::max(rules.size, rules.size < kClassicSize ? 6 : 0) *
+         (rules.size < kClassicSize ? 1.1 : 1);
+}
+
+}  // namespace
+
+absl::Status GridPages::Add(const Chapter& chapter, int per_page, std::string_view running_title) {
+  const Captions captions = CaptionsFor(chapter);
+  NONET_ASSIGN_OR_RETURN(const Arrangement arrangement, Choose(chapter, per_page, captions));
+  if (!shows_answers() || arrangement != arrangement_) position_ = 0;
+  arrangement_ = arrangement;
+  for (const BookPuzzle& puzzle : chapter.puzzles) {
+    if (position_ == 0) binder_.AddPage(running_title);
+    Draw(puzzle, arrangement_.SquareAt(position_, binder_.content()), captions);
+    pages_.push_back(binder_.page_number());
+    position_ = (position_ + 1) % arrangement_.per_page();
+  }
+  return absl::OkStatus();
+}
+
+std::string GridPages::Reference(int page) const {
+  return absl::Substitute(
+      shows_answers() ? binder_.words().puzzle_page : binder_.words().answer_page, page);
+}
+
+Captions GridPages::CaptionsFor(const Chapter& chapter) const {
+  const Design& design = binder_.design();
+  const TextMeasure& measure = binder_.measure();
+  Captions captions = {.number = design.Scaled(shows_answers() ? 9.5 : 13, Weight::kBold),
+                       .detail = design.small(),
+                       .label_width = 0,
+                       .reference_width = measure.WidthOf(Reference(888), design.small()),
+                       .note_width = 0};
+  const double number_width = measure.WidthOf(absl::StrCat(references_.size()), captions.number);
+  for (const BookPuzzle& puzzle : chapter.puzzles) {
+    double width = number_width;
+    if (!shows_answers()) {
+      width += captions.detail.size +
+               measure.WidthOf(binder_.words().Of(puzzle.level()).name, captions.detail);
+      captions.note_width = std::max(
+          captions.note_width,
+          measure.WidthOf(HiddenRulesName(puzzle.rules(), binder_.words()), captions.detail));
+    }
+    captions.label_width = std::max(captions.label_width, width);
+  }
+  return captions;
+}
+
+absl::StatusOr<Arrangement> GridPages::Choose(const Chapter& chapter, int per_page,
+                                              const Captions& captions) const {
+  const Design& design = binder_.design();
+  double smallest = 0;
+  double comfortable = 0;
+  for (const BookPuzzle& puzzle : chapter.puzzles) {
+    smallest = std::max(smallest, SmallestSide(puzzle.rules(), shows_answers(), design.legibility));
+    comfortable = std::max(comfortable, ComfortableSide(puzzle.rules(), shows_answers(), design));
+  }
+  const Size content = {binder_.content().width, binder_.content().height};
+  int most = 0;
+  for (const int count : shows_answers() ? std::span<const int>(kAnswerCounts) : kPuzzleCounts) {
+    const Arrangement arrangement = Arrange(count, content, captions);
+    if (arrangement.side < smallest) continue;
+    most = std::max(most, count);
+    if (per_page == 0 ? arrangement.side >= comfortable || count == 1 : count == per_page)
+      return arrangement;
+  }
+  const std::string_view field = shows_answers() ? "answers_per_page" : "per_page";
+  return absl::InvalidArgumentError(
+      absl::StrCat("section ", Quoted(TitleOf(chapter, binder_.words())), ": ",
+                   Plural(std::max(per_page, 1), shows_answers() ? "answer" : "puzzle"),
+                   " a page would need type under ", design.legibility.smallest_type, " points; ",
+                   most > 0 ? absl::StrCat("set ", field, " to ", most, ", or ") : "",
+                   "choose a larger trim", design.is_large_print ? " or ordinary print" : ""));
+}
+
+void GridPages::Draw(const BookPuzzle& puzzle, Box square, const Captions& captions) {
+  Sheet& page = binder_.page();
+  const size_t index = pages_.size();
+  const std::string number = absl::StrCat(index + 1);
+  const double above = square.top - 0.38 * captions.number.size;
+  double below = square.bottom() + 1.1 * captions.detail.ascent();
+  page.texts.push_back({number, captions.number, {square.left, above}});
+  if (shows_answers()) {
+    DrawAnswer(puzzle.problem, puzzle.solution, square, binder_.design().legibility, page);
+  } else {
+    const double indent =
+        binder_.measure().WidthOf(number, captions.number) + 0.8 * captions.detail.size;
+    page.texts.push_back({std::string(binder_.words().Of(puzzle.level()).name),
+                          captions.detail,
+                          {square.left + indent, above}});
+    DrawPuzzle(puzzle.problem, square, binder_.design().legibility, page);
+    page.texts.push_back(
+        {HiddenRulesName(puzzle.rules(), binder_.words()), captions.detail, {square.left, below}});
+    if (captions.note_width > 0) below += 1.1 * captions.detail.line_height();
+  }
+  page.texts.push_back({Reference(references_[index]),
+                        captions.detail,
+                        {square.right(), arrangement_.has_reference_below ? below : above},
+                        Align::kRight});
+}
+
+}  // namespace nonet

@@ -1,0 +1,53 @@
+#ifndef NONET_TOOLS_BOOK_PAGES_GRID_PAGES_H_
+#define NONET_TOOLS_BOOK_PAGES_GRID_PAGES_H_
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "tools/book/design/chapter.h"
+#include "tools/book/pages/arrangement.h"
+#include "tools/book/pages/binder.h"
+#include "tools/draw/geometry.h"
+
+namespace nonet {
+
+// Adds pages of numbered puzzles, or of their answers.
+class GridPages {
+ public:
+  enum class Showing : uint8_t { kPuzzles, kAnswers };
+
+  // `references` holds the page that each puzzle in the book refers to.
+  GridPages(Showing showing, std::span<const int> references, Binder& binder)
+      : showing_(showing), references_(references), binder_(binder) {}
+
+  // With `per_page` at 0, as many go on a page as is comfortable. Puzzles start a new page,
+  // and answers run on.
+  absl::Status Add(const Chapter& chapter, int per_page, std::string_view running_title);
+
+  // The page of each grid so far.
+  const std::vector<int>& pages() const { return pages_; }
+
+ private:
+  bool shows_answers() const { return showing_ == Showing::kAnswers; }
+  Captions CaptionsFor(const Chapter& chapter) const;
+  absl::StatusOr<Arrangement> Choose(const Chapter& chapter, int per_page,
+                                     const Captions& captions) const;
+  std::string Reference(int page) const;
+  void Draw(const BookPuzzle& puzzle, Box square, const Captions& captions);
+
+  Showing showing_;
+  std::span<const int> references_;
+  Binder& binder_;
+  Arrangement arrangement_;
+  int position_ = 0;
+  std::vector<int> pages_;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_BOOK_PAGES_GRID_PAGES_H_

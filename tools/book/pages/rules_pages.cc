@@ -1,0 +1,175 @@
+#include "tools/book/pages/rules_pages.h"
+
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/substitute.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/rules.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/solver.h"
+#include "tools/book/design/chapter.h"
+#include "tools/book/design/design.h"
+#include "tools/book/pages/binder.h"
+#include "tools/book/pages/fitted_text.h"
+#include "tools/draw/geometry.h"
+#include "tools/draw/grid_picture.h"
+#include "tools/draw/kind_names.h"
+#include "tools/draw/sheet.h"
+#include "tools/draw/wording.h"
+
+namespace nonet {
+namespace {
+
+// A longer list than that of four digits out of nine is no help to anyone.
+constexpr int kMostCombinations = 126;
+
+constexpr std::string_view kUnbrokenDash = "–\u2060";
+
+struct Survey {
+  std::set<int> sizes;
+  std::vector<const NamedText*> extras;
+  std::map<int, std::set<int>> cage_lengths;  // by size of grid
+};
+
+Survey SurveyOf(std::span<const Chapter> chapters, const Wording& words) {
+  Survey survey;
+  for (const Chapter& chapter : chapters) {
+    for (const BookPuzzle& puzzle : chapter.puzzles) {
+      const Rules& rules = puzzle.rules();
+      survey.sizes.insert(rules.size);
+      for (const NamedText* extra : ExtraRulesOf(rules, words)) {
+        if (std::ranges::count(survey.extras, extra) == 0) survey.extras.push_back(extra);
+      }
+      for (const Cage& cage : rules.cages) {
+        const int length = static_cast<int>(cage.cells.size());
+        if (length > 1 && length < rules.size) survey.cage_lengths[rules.size].insert(length);
+      }
+    }
+  }
+  return survey;
+}
+
+std::string SymbolsText(const std::set<int>& sizes, const Wording& words) {
+  std::vector<std::string> sentences;
+  for (const int size : sizes) {
+    std::string symbols = absl::StrCat("1", kUnbrokenDash, std::min(size, 9));
+    if (size > 9)
+      absl::StrAppend(&symbols, ", ", size > 10 ? absl::StrCat("A", kUnbrokenDash) : "",
+                      std::string(1, SymbolOf(DigitFromNumber(size))));
+    sentences.push_back(absl::Substitute(words.symbols, size, symbols));
+  }
+  if (*sizes.rbegin() > 9) sentences.emplace_back(words.letter_values);
+  return absl::StrJoin(sentences, " ");
+}
+
+// A row, a column and a box, each filled, in an otherwise empty grid.
+void AddDiagram(const BookPuzzle& example, double share_of_width, Flow& flow, Binder& binder) {
+  const Design& design = binder.design();
+  const int size = example.rules().size;
+  const absl::StatusOr<std::shared_ptr<const Topology>> topology =
+      Topology::Create({.size = size, .regions = example.rules().regions, .cages = {}});
+  const double side = std::max(share_of_width * binder.content().width,
+                               SmallestSide((*topology)->rules(), false, design.legibility));
+  if (side > binder.content().width) return;
+
+  // Relabelled so that the row counts up, it gives nothing of the example away.
+  std::map<Digit, Digit> labels;
+  for (int column = 0; column < size; ++column)
+    labels[example.solution.DigitAt(Cell(size + column))] = Digit(column);
+  Problem diagram = {*topology, Grid(size)};
+  for (const Cell cell : {Cell(size + 1), Cell(size * size - 1)}) {
+    for (const HouseId id : diagram.topology->HousesOf(cell)) {
+      const House& house = diagram.topology->houses()[id];
+      if (IsLine(house.kind) != (cell == Cell(size + 1))) continue;
+      for (const Cell member : house.cells)
+        diagram.givens.Set(member, labels[example.solution.DigitAt(member)]);
+    }
+  }
+  flow.Skip(1.5 * design.body().size);
+  const Box band = flow.Reserve(side);
+  DrawPuzzle(diagram, {band.centre().x - side / 2, band.top, side, side}, design.legibility,
+             binder.page());
+}
+
+// The sets of digits that make each sum. It is empty if there are too many.
+std::map<int, std::vector<std::string>> CombinationsOf(int length, int size) {
+  double count = 1;
+  for (int i = 0; i < length; ++i) count = count * (size - i) / (i + 1);
+  std::map<int, std::vector<std::string>> sets;
+  for (int sum = 1; count <= kMostCombinations && sum <= length * size; ++sum) {
+    ForEachCageSet({.sum = sum, .cells = length, .size = size}, [&](std::span<const int> digits) {
+      std::string& symbols = sets[sum].emplace_back();
+      for (const int digit : digits) symbols += SymbolOf(DigitFromNumber(digit));
+    }).IgnoreError();  // A sum that is out of range has no sets.
+  }
+  return sets;
+}
+
+void AddCombinations(const std::map<int, std::set<int>>& cage_lengths, Binder& binder) {
+  const Design& design = binder.design();
+  const Type type = design.small();
+  Flow flow(binder, binder.words().combinations);
+  for (const auto& [size, lengths] : cage_lengths) {
+    for (const int length : lengths) {
+      const std::map<int, std::vector<std::string>> sets = CombinationsOf(length, size);
+      if (sets.empty()) continue;
+      std::string heading = absl::Substitute(binder.words().cell_count, length);
+      if (cage_lengths.size() > 1) absl::StrAppend(&heading, " (", size, "×", size, ")");
+      flow.Paragraph(heading, design.Scaled(11.5, Weight::kSemiBold), 4 * type.line_height());
+      for (const auto& [sum, digits] : sets) {
+        const std::string line = absl::StrJoin(digits, "   ");
+        const double indent = 5 * type.digit_width();
+        const double width = binder.content().width - indent;
+        const Box row = flow.Reserve(binder.measure().SizeOf(line, type, width).height + 1);
+        if (sum % 2 == 1) binder.page().fills.push_back({row, Grey(0.1)});
+        binder.page().texts.push_back(TextIn({row.left, row.top, 0.7 * indent, 0},
+                                             absl::StrCat(sum), design.small(Weight::kBold),
+                                             Align::kRight));
+        binder.page().texts.push_back(TextIn({row.left + indent, row.top, width, 0}, line, type));
+      }
+      flow.Skip(type.line_height());
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<int> AddRules(std::span<const Chapter> chapters, Binder& binder) {
+  const Wording& words = binder.words();
+  const Type body = binder.design().body();
+  Survey survey = SurveyOf(chapters, words);
+  Flow flow(binder, words.how_to_play);
+  flow.Paragraph(absl::StrCat(words.basic_rule, " ", SymbolsText(survey.sizes, words)), body);
+  flow.Skip(0.6 * body.size);
+  flow.Paragraph(words.guarantee, body);
+  AddDiagram(chapters.front().puzzles.front(), survey.extras.size() < 2 ? 0.6 : 0.35, flow, binder);
+  for (const NamedText* extra : survey.extras) {
+    flow.Skip(body.size);
+    flow.Paragraph(extra->name, binder.design().Scaled(12, Weight::kSemiBold),
+                   4 * body.line_height());
+    flow.Paragraph(extra->text, body);
+  }
+  std::erase_if(survey.cage_lengths, [](const auto& entry) {
+    return std::ranges::all_of(
+        entry.second, [&](int length) { return CombinationsOf(length, entry.first).empty(); });
+  });
+  if (survey.cage_lengths.empty()) return std::nullopt;
+  const int page = binder.page_number() + 1;
+  AddCombinations(survey.cage_lengths, binder);
+  return page;
+}
+
+}  // namespace nonet

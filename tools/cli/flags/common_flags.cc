@@ -1,0 +1,59 @@
+#include "tools/cli/flags/common_flags.h"
+
+#include <string>
+
+#include "absl/strings/str_cat.h"
+#include "absl/time/clock.h"
+#include "grader/grader.h"
+#include "solver/context.h"
+#include "solver/solver.h"
+#include "tools/cli/flags/flags.h"
+#include "tools/cli/flags/values.h"
+#include "tools/cli/terminal/signals.h"
+#include "tools/formats/format.h"
+#include "tools/formats/parsing/alphabet.h"
+
+namespace nonet {
+
+void InputFlags::Declare(Flags& flags) {
+  flags.Arguments("INPUT", "Files, or puzzles typed in place; standard input if there are none",
+                  arguments);
+  flags.Option("--from", "FORMAT", "The input's format, if it should not be detected",
+               options.format, InputFormatNamed);
+  flags.Option("--alphabet", "SYMBOLS", "The input's digits, lowest first, such as 0-9A-F",
+               options.parsing.alphabet, ParseAlphabet);
+}
+
+void OutputFlags::Declare(Flags& flags) {
+  flags.Option("-o,--output", "FILE", "Write to a file, in the format of its extension", path,
+               ParsePath);
+  flags.Option("--to", "FORMAT", absl::StrCat("The output's format: ", OutputFormatNames()), format,
+               OutputFormatNamed);
+  flags.Switch("-q,--quiet", "Show no progress or summary", quiet);
+}
+
+std::string SearchBudgetHelp() {
+  return absl::StrCat("Dead ends after which a search is undecided (default ", kDefaultSearchBudget,
+                      ")");
+}
+
+std::string GradeBudgetHelp() {
+  return absl::StrCat("Work on a puzzle after which its grade is a lower bound (default ",
+                      kDefaultGradeBudget, "; 'unlimited' lifts it)");
+}
+
+void WorkFlags::Declare(Flags& flags, const std::string& budget_help) {
+  flags.Option("--threads", "N", "Threads to use (default: one on each core)", threads,
+               NumberParser{.lowest = 0, .highest = 1024});
+  flags.Option("--time-limit", "SECONDS", "Stop the run after this long", time_limit, ParseSeconds);
+  if (!budget_help.empty()) flags.Option("--budget", "WORK", budget_help, budget, ParseLimit);
+}
+
+Context WorkFlags::Start() const {
+  return {.threads = static_cast<int>(threads),
+          .budget = budget,
+          .deadline = absl::Now() + time_limit,
+          .cancelled = &HandleSignals()};
+}
+
+}  // namespace nonet

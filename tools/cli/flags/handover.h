@@ -1,0 +1,37 @@
+// Commands that load heavy libraries live in executables of their own, so that `nonet` starts fast.
+
+#ifndef NONET_TOOLS_CLI_FLAGS_HANDOVER_H_
+#define NONET_TOOLS_CLI_FLAGS_HANDOVER_H_
+
+#include <string_view>
+
+#include "absl/status/status.h"
+
+namespace nonet {
+
+inline constexpr std::string_view kBookSummary = "Make a print-ready book of graded puzzles";
+inline constexpr std::string_view kRenderSummary =
+    "Draw puzzles or their solutions as SVG, PNG or PDF";
+inline constexpr std::string_view kPlaySummary = "Play in the terminal";
+inline constexpr std::string_view kServeSummary = "Serve puzzles over HTTP and gRPC";
+
+struct Handover {
+  std::string_view command;
+  std::string_view summary;
+  std::string_view executable;
+};
+
+inline constexpr Handover kHandovers[] = {
+    {"book", kBookSummary, "nonet-print"},
+    {"render", kRenderSummary, "nonet-print"},
+    {"play", kPlaySummary, "nonet-play"},
+    {"serve", kServeSummary, "nonet-serve"},
+};
+
+// Runs the executable, which lies beside this one, in place of this process. Returns only on
+// failure.
+absl::Status HandOver(const Handover& handover, char** argv);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_CLI_FLAGS_HANDOVER_H_

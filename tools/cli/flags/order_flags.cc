@@ -1,0 +1,124 @@
+#include "tools/cli/flags/order_flags.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "generator/generator.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/types.h"
+#include "tools/cli/flags/flags.h"
+#include "tools/cli/flags/values.h"
+#include "tools/formats/pattern.h"
+#include "tools/io/text/printable.h"
+#include "tools/io/text/tokens.h"
+
+namespace nonet {
+namespace {
+
+template <typename Enum>
+Accept AddingEach(google::protobuf::RepeatedField<int>& field) {
+  return [&field](std::string_view names) {
+    for (const std::string_view name : absl::StrSplit(names, ',')) {
+      const absl::StatusOr<Enum> value = ParseToken<Enum>(absl::StripAsciiWhitespace(name));
+      if (!value.ok()) return value.status();
+      field.Add(*value);
+    }
+    return absl::OkStatus();
+  };
+}
+
+absl::Status SetRatings(std::string_view text, v1::GeneratorOptions& options) {
+  const size_t dash = text.find('-');
+  double lowest = 0;
+  double highest = 0;
+  if (!absl::SimpleAtod(text.substr(0, dash), &lowest) ||
+      !absl::SimpleAtod(dash == std::string_view::npos ? text : text.substr(dash + 1), &highest) ||
+      lowest > highest) {
+    return absl::InvalidArgumentError(
+        absl::StrCat(Quoted(text), " is not a range of ratings, such as 4.5-6.0"));
+  }
+  options.set_min_rating(lowest);
+  options.set_max_rating(highest);
+  return absl::OkStatus();
+}
+
+absl::Status SetShard(std::string_view text, v1::Order& order) {
+  const std::pair<std::string_view, std::string_view> parts =
+      absl::StrSplit(text, absl::MaxSplits('/', 1));
+  uint64_t number = 0;
+  uint64_t count = 0;
+  if (!absl::SimpleAtoi(parts.first, &number) || !absl::SimpleAtoi(parts.second, &count) ||
+      number < 1 || number > count) {
+    return absl::InvalidArgumentError(
+        absl::StrCat(Quoted(text), " is not I/N, with I from 1 to N"));
+  }
+  order.mutable_shard()->set_number(number);
+  order.mutable_shard()->set_count(count);
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+void DeclareKind(Flags& flags, v1::GeneratorOptions& options) {
+  flags.Option("--size", "N", "Cells along a side, 4 to 25 (default 9)",
+               Setting(NumberParser{.lowest = kMinSize, .highest = kMaxSize},
+                       [&](uint64_t size) { options.set_size(static_cast<int>(size)); }));
+  flags.Option("--variant", "NAMES",
+               "Any of killer, jigsaw, x, windoku, anti-knight and anti-king, joined by commas",
+               AddingEach<v1::Variant>(*options.mutable_variants()));
+}
+
+void DeclareOrder(Flags& flags, v1::Order& order) {
+  v1::GeneratorOptions& options = *order.mutable_options();
+  flags.Option("-n,--count", "N", "How many puzzles (default 1)",
+               Setting(NumberParser(), [&](uint64_t count) { order.set_count(count); }));
+  flags.Option("--seed", "S", "A number that fixes the puzzles (default: drawn and reported)",
+               Setting(NumberParser(), [&](uint64_t seed) { order.set_seed(seed); }));
+  flags.Option("--grade", "LEVELS",
+               "any, or some of easy, moderate, hard, very-hard and evil, joined by commas",
+               [&](std::string_view text) {
+                 order.set_graded(true);
+                 return text == "any" ? absl::OkStatus()
+                                      : AddingEach<v1::Level>(*options.mutable_levels())(text);
+               });
+  flags.Option("--rating", "LO-HI", "Ratings on the Sudoku Explainer scale, such as 9.0-12",
+               [&](std::string_view text) { return SetRatings(text, options); });
+  flags.Option("--requires", "TECHNIQUES",
+               "What the puzzle must need, such as x-wing; alone, also nothing harder",
+               AddingEach<v1::Technique>(*options.mutable_required_techniques()));
+  flags.Option("--clues", "LO-HI", "How many givens (default: as few as the order allows)",
+               Setting(ParseRange, [&](WholeRange range) {
+                 options.set_min_clues(range.lowest);
+                 options.set_max_clues(range.highest);
+               }));
+  flags.Option("--symmetry", "NAME",
+               "none, rotate180 (default), rotate90, left-right, top-bottom or diagonal",
+               Setting(ParseToken<v1::Symmetry>,
+                       [&](v1::Symmetry symmetry) { options.set_symmetry(symmetry); }));
+  flags.Option(
+      "--pattern", "FILE", "A picture of where the clues go: x for a clue, . for none",
+      Setting(ReadPattern, [&](const std::string& pattern) { options.set_pattern(pattern); }));
+  DeclareKind(flags, options);
+  flags.Option("--shard", "I/N", "Make only share I of N of the run; needs --seed",
+               [&](std::string_view text) { return SetShard(text, order); });
+  DeclareGeneratorVersion(flags, [&](int version) { order.set_generator_version(version); });
+}
+
+void DeclareGeneratorVersion(Flags& flags, std::function<void(int)> set) {
+  flags.Option(
+      "--generator-version", "V", "Make what that version made (default: the newest)",
+      Setting(NumberParser{.lowest = 1, .highest = kGeneratorVersion},
+              [set = std::move(set)](uint64_t version) { set(static_cast<int>(version)); }));
+}
+
+}  // namespace nonet

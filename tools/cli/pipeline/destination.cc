@@ -1,0 +1,120 @@
+#include "tools/cli/pipeline/destination.h"
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/problem.h"
+#include "solver/record/conversion.h"
+#include "solver/status_macros.h"
+#include "tools/cli/flags/common_flags.h"
+#include "tools/cli/pipeline/report.h"
+#include "tools/cli/terminal/console.h"
+#include "tools/draw/characters/drawing.h"
+#include "tools/formats/format.h"
+#include "tools/io/output.h"
+#include "tools/io/text/printable.h"
+
+namespace nonet {
+namespace {
+
+std::string Heading(const v1::Puzzle& puzzle, std::string_view label) {
+  std::string heading(label);
+  if (!puzzle.title().empty()) {
+    absl::StrAppend(&heading, heading.empty() ? "" : ": ", Printable(puzzle.title()));
+  }
+  if (!puzzle.author().empty()) {
+    absl::StrAppend(&heading, heading.empty() ? "By " : ", by ", Printable(puzzle.author()));
+  }
+  return heading.empty() ? "" : heading + "\n";
+}
+
+bool HoldsSteps(const Format& format) {
+  return format.holds_records || format.name == "line" || format.name == "grid";
+}
+
+}  // namespace
+
+Destination::Destination(std::unique_ptr<Output> output, const Format* format, const Report& report)
+    : output_(std::move(output)),
+      format_(format),
+      report_(&report),
+      style_(format == nullptr ? TerminalStyle() : TextStyle()),
+      wants_columns_(format != nullptr && format->name == "line") {}
+
+absl::StatusOr<Destination> Destination::Open(const OutputFlags& flags, const Report& report) {
+  absl::StatusOr<const Format*> format = flags.format;
+  if (flags.format == nullptr && !flags.path.empty() && flags.path != "-") {
+    format = OutputFormatForPath(flags.path);
+  }
+  if (!format.ok()) return format.status();
+  if (report.shows_steps() && *format != nullptr && !HoldsSteps(**format)) {
+    return absl::InvalidArgumentError(absl::StrCat(
+        (*format)->name, " has no place for steps; use line, grid, jsonl, textproto or pb"));
+  }
+  absl::StatusOr<std::unique_ptr<Output>> output = Output::Open(flags.path);
+  if (!output.ok()) return output.status();
+
+  if (!(*output)->is_terminal()) {
+    if (*format == nullptr) format = OutputFormatNamed("line");
+  } else if (*format != nullptr && (*format)->name == "pb") {
+    return absl::InvalidArgumentError("pb is binary: pipe it on, or write it with -o FILE");
+  }
+  return Destination(*std::move(output), *format, report);
+}
+
+absl::Status Destination::Append(const v1::Puzzle& puzzle, std::string_view label,
+                                 std::string& out) const {
+  if (wants_columns_) {
+    absl::Status status = report_->AppendColumns(puzzle, out);
+    if (status.ok()) out += '\n';
+    return status;
+  }
+  if (is_for_people() || format_->name == "grid") return AppendPicture(puzzle, label, out);
+  return AppendInFormat(puzzle, out);
+}
+
+absl::Status Destination::Write(std::string_view results) {
+  if (results.empty()) return absl::OkStatus();
+  const bool opens = !std::exchange(has_begun_, true) && format_ != nullptr;
+  const absl::Status status = output_->Write(opens ? format_->opening : "");
+  return status.ok() ? output_->Write(results) : status;
+}
+
+absl::Status Destination::Commit() {
+  const absl::Status status =
+      output_->Write(has_begun_ && format_ != nullptr ? format_->closing : "");
+  return status.ok() ? output_->Commit() : status;
+}
+
+absl::Status Destination::AppendInFormat(const v1::Puzzle& puzzle, std::string& out) const {
+  if (format_->holds_solutions || !report_->ShowsSolution(puzzle))
+    return format_->append(puzzle, out);
+  v1::Puzzle solved = puzzle;
+  solved.set_givens(puzzle.solution());
+  return format_->append(solved, out);
+}
+
+absl::Status Destination::AppendPicture(const v1::Puzzle& puzzle, std::string_view label,
+                                        std::string& out) const {
+  Problem problem;
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
+  const Picture picture = report_->Illustrate(puzzle, problem, style_);
+  if (is_for_people()) {
+    absl::StrAppend(&out, Heading(puzzle, label), picture.drawing,
+                    DescribeRules(problem.topology->rules()), picture.caption, "\n");
+    return absl::OkStatus();
+  }
+  // As a format, `grid` must be valid input again, so the words become comments.
+  out += AsComment(Heading(puzzle, ""));
+  NONET_RETURN_IF_ERROR(AppendInFormat(puzzle, out));
+  absl::StrAppend(&out, AsComment(picture.caption), "\n");
+  return absl::OkStatus();
+}
+
+}  // namespace nonet

@@ -1,0 +1,295 @@
+#include "tools/cli/pipeline/pipeline.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <condition_variable>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <span>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+#include "solver/search/threads.h"
+#include "solver/solver.h"
+#include "tools/cli/flags/common_flags.h"
+#include "tools/cli/pipeline/destination.h"
+#include "tools/cli/pipeline/packed_check.h"
+#include "tools/cli/pipeline/tally.h"
+#include "tools/cli/terminal/console.h"
+#include "tools/cli/terminal/exit_status.h"
+#include "tools/formats/input.h"
+#include "tools/io/batch.h"
+#include "tools/io/text/printable.h"
+
+namespace nonet {
+namespace {
+
+constexpr size_t kFlushBytes = size_t{1} << 20;
+
+// Batches in hand take about a megabyte each, so their number is capped.
+constexpr int kMostWorkers = 16;
+
+// One batch on its way through.
+struct Turn {
+  void Note(const Place& place, const Stage::Judgement& judgement) {
+    status = Worse(status, judgement.status);
+    if (!judgement.warning.empty()) {
+      notices += Notice(absl::StrCat(place.ToString(), ": ", judgement.warning));
+    }
+  }
+
+  void NoteError(const Place& place, std::string_view cause) {
+    ++tally.errors;
+    Note(place, {.status = ExitStatus::kError, .warning = std::string(cause)});
+  }
+
+  uint64_t number = 0;
+  int threads = 1;
+  bool is_handed_in = false;
+  Batch batch;
+  PackedCheck packed_check;
+  std::vector<absl::Status> statuses;
+  std::string results;
+  std::string notices;
+  Tally tally;
+  ExitStatus status = ExitStatus::kSound;
+};
+
+// Each worker reads a batch, works on it alone, and hands it in. Whoever hands in
+// the batch that is due writes all that are ready, so no worker waits for another
+// until its own batches run out.
+class Pipeline {
+ public:
+  Pipeline(const Stage& stage, Input& input, Destination& destination, bool quiet,
+           const Context& context)
+      : stage_(stage),
+        input_(input),
+        destination_(destination),
+        context_(context),
+        progress_(quiet) {}
+
+  void Run() {
+    // Small inputs are done before a thread could start.
+    Turn* const first = Read(desks_[0]);
+    std::atomic<int> workers_started = 0;
+    RunOnThreads(first == nullptr || input_.is_finished() ? 1 : workers_, [&] {
+      const int worker = workers_started++;
+      Desk& desk = desks_[worker];
+      for (Turn* turn = worker == 0 ? first : Read(desk); turn != nullptr; turn = Read(desk)) {
+        Complete(*turn);
+      }
+    });
+    progress_.Erase();
+  }
+
+  const Tally& tally() const { return tally_; }
+  ExitStatus status() const { return status_; }
+  const absl::Status& write_status() const { return write_status_; }
+
+ private:
+  // A worker keeps to its own batches, whose memory is then near its core.
+  using Desk = std::array<Turn, 3>;
+
+  Turn& AwaitFreeTurn(Desk& desk) {
+    const auto find_free = [&] { return std::ranges::find(desk, false, &Turn::is_handed_in); };
+    std::unique_lock lock(order_);
+    turn_written_.wait(lock, [&] { return find_free() != desk.end(); });
+    return *find_free();
+  }
+
+  Turn* Read(Desk& desk) {
+    Turn& turn = AwaitFreeTurn(desk);
+    const std::scoped_lock lock(reading_);
+    if (has_failed_ || (turns_read_ > 0 && context_.ShouldStop())) return nullptr;
+    // Early batches are small, so that a short file of hard puzzles is shared out too.
+    const size_t capacity =
+        workers_ == 1 ? stage_.batch_size() : std::min(stage_.batch_size(), 64 + puzzles_read_ / 4);
+    if (!input_.Fill(turn.batch, capacity)) return nullptr;
+    puzzles_read_ += turn.batch.size();
+    turn.number = turns_read_++;
+    // With no other batch to work on, the other cores may as well help with this one.
+    const bool is_alone = input_.is_drained() || (turn.number == 0 && turn.batch.size() <= 2);
+    turn.threads = ThreadCount(context_) / (is_alone ? 1 : workers_);
+    return &turn;
+  }
+
+  void Complete(Turn& turn) {
+    const Context context = context_.WithThreads(turn.threads);
+    if (CanStayPacked(turn.batch)) {
+      turn.status = Worse(turn.status, turn.packed_check.Run(turn.batch.packed(), context,
+                                                             turn.tally, turn.results));
+    } else {
+      turn.batch.Unpack();
+      turn.statuses = stage_.Process(turn.batch.puzzles(), context);
+      if (!stage_.expands()) Format(turn);
+    }
+    HandIn(turn);
+  }
+
+  void HandIn(Turn& finished) {
+    const std::scoped_lock lock(order_);
+    finished.is_handed_in = true;
+    handed_in_.emplace(finished.number, &finished);
+    if (finished.number != turns_written_) return;
+    while (const auto due = handed_in_.extract(turns_written_)) {
+      Turn& turn = *due.mapped();
+      order_.unlock();
+      if (stage_.expands() && write_status_.ok())
+        write_status_ = stage_.BeforeExpanding(turn.batch.puzzles());
+      if (stage_.expands() && write_status_.ok()) Format(turn);
+      Write(turn);
+      order_.lock();
+      turn.is_handed_in = false;
+      ++turns_written_;
+      turn_written_.notify_all();
+    }
+  }
+
+  bool CanStayPacked(Batch& batch) const {
+    return !batch.packed().empty() && batch.rejections().empty() && stage_.is_plain_check() &&
+           destination_.wants_columns();
+  }
+
+  void Format(Turn& turn) {
+    const std::span<const v1::Puzzle> puzzles = turn.batch.puzzles();
+    auto rejection = turn.batch.rejections().begin();
+    for (size_t i = 0; i <= puzzles.size(); ++i) {
+      for (; rejection != turn.batch.rejections().end() && rejection->puzzles_before <= i;
+           ++rejection) {
+        turn.NoteError(rejection->place, rejection->cause);
+      }
+      if (i == puzzles.size()) break;
+      if (turn.statuses[i].ok()) {
+        FormatPuzzle(puzzles[i], turn.batch.PlaceOf(i), turn);
+      } else {
+        turn.NoteError(turn.batch.PlaceOf(i), turn.statuses[i].message());
+      }
+    }
+  }
+
+  void FormatPuzzle(const v1::Puzzle& puzzle, const Place& place, Turn& turn) {
+    ++turn.tally.puzzles;
+    Stage::Judgement judgement = stage_.Judge(puzzle, turn.tally);
+    const bool is_one_of_many =
+        destination_.is_for_people() && (turn.number > 0 || turn.batch.size() > 1);
+    const auto append = [&](const v1::Puzzle& result) {
+      const absl::Status status =
+          destination_.Append(result, is_one_of_many ? place.ToString() : "", turn.results);
+      if (status.ok()) return;
+      ++turn.tally.unwritable;
+      turn.NoteError(place, status.message());
+    };
+    if (stage_.expands()) {
+      turn.Note(place, stage_.Expand(puzzle, place, context_, [&](const v1::Puzzle& result) {
+        append(result);
+        if (turn.results.size() > kFlushBytes) Write(turn);
+      }));
+    } else if (!is_one_of_many || stage_.StandsOut(puzzle)) {
+      append(puzzle);
+      if (destination_.is_for_people()) judgement.warning.clear();  // The picture says it.
+    }
+    turn.Note(place, judgement);
+  }
+
+  void Write(Turn& turn) {
+    if (!turn.notices.empty() || destination_.is_terminal()) progress_.Erase();
+    if (write_status_.ok()) {
+      write_status_ = destination_.Write(turn.results);
+      Tell(turn.notices);
+    }
+    has_failed_ = !write_status_.ok();
+    tally_ += std::exchange(turn.tally, {});
+    status_ = Worse(status_, turn.status);
+    turn.results.clear();
+    turn.notices.clear();
+    progress_.Show(Plural(tally_.puzzles, "puzzle"));
+  }
+
+  const Stage& stage_;
+  Input& input_;
+  Destination& destination_;
+  const Context& context_;
+  const int workers_ = std::min(kMostWorkers, ThreadCount(context_));
+  std::atomic<bool> has_failed_ = false;
+
+  std::mutex reading_;  // guards the input and these
+  uint64_t turns_read_ = 0;
+  size_t puzzles_read_ = 0;
+
+  std::mutex order_;  // guards these and whether each turn is handed in
+  std::condition_variable turn_written_;
+  uint64_t turns_written_ = 0;
+  std::map<uint64_t, Turn*> handed_in_;
+  std::vector<Desk> desks_ = std::vector<Desk>(workers_);
+
+  // These belong to whoever is writing.
+  ProgressLine progress_;
+  Tally tally_;
+  ExitStatus status_ = ExitStatus::kSound;
+  absl::Status write_status_;
+};
+
+bool OverwritesInput(const InputFlags& input, const OutputFlags& output) {
+  const auto is_output = [&](const std::string& argument) {
+    std::error_code error;
+    return std::filesystem::equivalent(argument == "-" ? "/dev/stdin" : argument, output.path,
+                                       error);
+  };
+  return input.arguments.empty() ? is_output("-") : std::ranges::any_of(input.arguments, is_output);
+}
+
+}  // namespace
+
+ExitStatus RunPipeline(const Stage& stage, const InputFlags& input_flags,
+                       const OutputFlags& output_flags, const Context& context) {
+  if (const absl::Status status = ValidateEnvironment(); !status.ok()) return Fail(status);
+  absl::StatusOr<Destination> destination = Destination::Open(output_flags, stage);
+  if (!destination.ok()) return Fail(destination.status());
+  const bool overwrites_input = OverwritesInput(input_flags, output_flags);
+  if (overwrites_input && !destination->holds_records()) {
+    return Fail(absl::InvalidArgumentError(absl::StrCat(
+        output_flags.path,
+        " is also the input, and this format would lose part of it; choose another file")));
+  }
+  if (input_flags.arguments.empty() && isatty(STDIN_FILENO) != 0 && !output_flags.quiet) {
+    Tell(Notice("type or paste puzzles, then press Ctrl-D"));
+  }
+
+  Input input(input_flags.arguments, input_flags.options, context);
+  Pipeline pipeline(stage, input, *destination, output_flags.quiet, context);
+  pipeline.Run();
+  if (!pipeline.write_status().ok()) return Fail(pipeline.write_status());
+
+  ExitStatus status = pipeline.status();
+  if (input.was_cut_short()) {
+    Tell(Notice(absl::StrCat(StopCause(context), " stopped the run before the end of the input")));
+    status = Worse(status, ExitStatus::kLimitReached);
+  }
+  const Tally& tally = pipeline.tally();
+  if (tally.puzzles <= tally.unwritable) return status;
+  if (tally.puzzles + tally.errors > 1 && !output_flags.quiet) {
+    Tell(stage.Summarize(tally, isatty(STDERR_FILENO) != 0));
+  }
+  if ((tally.errors > 0 || input.was_cut_short()) && overwrites_input) {
+    return Fail(absl::DataLossError(absl::StrCat(
+        output_flags.path, " is left as it was, since replacing it would lose what was not read")));
+  }
+  const absl::Status committed = destination->Commit();
+  return committed.ok() ? status : Fail(committed);
+}
+
+}  // namespace nonet

@@ -1,0 +1,23 @@
+// Verdicts as programs read them.
+
+#ifndef NONET_TOOLS_CLI_PIPELINE_VERDICT_COLUMNS_H_
+#define NONET_TOOLS_CLI_PIPELINE_VERDICT_COLUMNS_H_
+
+#include <string>
+
+#include "proto/puzzle.pb.h"
+#include "tools/cli/terminal/exit_status.h"
+
+namespace nonet {
+
+// A tab, the verdict, a tab, and the evidence.
+void AppendVerdictColumns(const v1::Puzzle& puzzle, std::string& out);
+
+constexpr ExitStatus ExitStatusFor(v1::Verdict verdict) {
+  if (verdict == v1::VERDICT_UNIQUE) return ExitStatus::kSound;
+  return verdict == v1::VERDICT_UNDECIDED ? ExitStatus::kLimitReached : ExitStatus::kFaultyPuzzle;
+}
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_CLI_PIPELINE_VERDICT_COLUMNS_H_

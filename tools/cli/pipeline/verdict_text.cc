@@ -1,0 +1,110 @@
+#include "tools/cli/pipeline/verdict_text.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/types.h"
+#include "solver/record/conversion.h"
+#include "tools/cli/pipeline/pipeline.h"
+#include "tools/cli/pipeline/report.h"
+#include "tools/cli/pipeline/tally.h"
+#include "tools/cli/pipeline/verdict_columns.h"
+#include "tools/cli/terminal/exit_status.h"
+#include "tools/draw/characters/drawing.h"
+
+namespace nonet {
+namespace {
+
+std::string ListCells(std::span<const int32_t> cells, int size) {
+  constexpr size_t kMostNamed = 12;
+  std::string list;
+  AppendCellNames(cells.first(std::min(cells.size(), kMostNamed)), size, ", ", list);
+  if (cells.size() > kMostNamed)
+    absl::StrAppend(&list, " and ", cells.size() - kMostNamed, " more");
+  return list;
+}
+
+std::string VerdictSentence(const v1::Puzzle& puzzle) {
+  const v1::Uniqueness& uniqueness = puzzle.uniqueness();
+  switch (uniqueness.verdict()) {
+    case v1::VERDICT_UNIQUE:
+      return "unique: it has exactly one solution";
+    case v1::VERDICT_MULTIPLE:
+      return absl::StrCat("multiple: two of its solutions differ at ",
+                          ListCells(uniqueness.differing_cells(), SizeOf(puzzle)));
+    case v1::VERDICT_UNSOLVABLE:
+      return "unsolvable: no givens clash, but it has no solution";
+    case v1::VERDICT_INVALID:
+      return absl::StrCat("invalid: a rule is already broken at ",
+                          ListCells(uniqueness.clashing_cells(), SizeOf(puzzle)));
+    default:
+      return "undecided: the search was stopped; raise --time-limit or --budget";
+  }
+}
+
+std::string MinimalitySentence(const v1::Puzzle& puzzle) {
+  const v1::Minimality& minimality = puzzle.minimality();
+  const std::string_view doubt = minimality.is_incomplete() ? "Not every clue was tried.\n" : "";
+  if (minimality.redundant_cells().empty())
+    return std::string(doubt.empty() ? "It is minimal: it needs every clue.\n" : doubt);
+  return absl::StrCat("Any one of these clues could go: ",
+                      ListCells(minimality.redundant_cells(), SizeOf(puzzle)), ".\n", doubt);
+}
+
+constexpr std::string_view kWrongSolution = "the solution stored with it is wrong";
+
+}  // namespace
+
+Picture IllustrateVerdict(const v1::Puzzle& puzzle, const Problem& problem, TextStyle style) {
+  const v1::Uniqueness& uniqueness = puzzle.uniqueness();
+  std::vector<Cell> marked;
+  for (const int32_t cell : uniqueness.clashing_cells()) marked.emplace_back(cell);
+  for (const int32_t cell : uniqueness.differing_cells()) marked.emplace_back(cell);
+  for (const int32_t cell : puzzle.minimality().redundant_cells()) marked.emplace_back(cell);
+  const Emphasis emphasis = {.givens = &problem.givens, .marked = marked};
+
+  std::vector<std::string> drawings = {Draw(*problem.topology, problem.givens, style, emphasis)};
+  if (uniqueness.verdict() == v1::VERDICT_MULTIPLE) {
+    for (const std::string& symbols : {puzzle.solution(), uniqueness.other_solution()}) {
+      Grid solution;
+      if (!solution.Parse(symbols, problem.givens.size()).ok()) continue;
+      drawings.push_back(Draw(*problem.topology, solution, style, emphasis));
+    }
+  }
+  std::string caption = absl::StrCat(VerdictSentence(puzzle), ".\n");
+  caption.front() = absl::ascii_toupper(caption.front());
+  if (puzzle.has_minimality()) caption += MinimalitySentence(puzzle);
+  if (!uniqueness.wrong_solution().empty())
+    absl::StrAppend(&caption, "Also, ", kWrongSolution, ".\n");
+  return {.drawing = SideBySide(drawings), .caption = caption};
+}
+
+ExitStatus CountVerdict(const v1::Puzzle& puzzle, Tally& tally) {
+  const v1::Uniqueness& uniqueness = puzzle.uniqueness();
+  const bool has_wrong_solution = !uniqueness.wrong_solution().empty();
+  ++tally.by_verdict[uniqueness.verdict()];
+  tally.wrong_solutions += has_wrong_solution ? 1 : 0;
+  return Worse(ExitStatusFor(uniqueness.verdict()),
+               has_wrong_solution ? ExitStatus::kFaultyPuzzle : ExitStatus::kSound);
+}
+
+Stage::Judgement JudgeVerdict(const v1::Puzzle& puzzle, Tally& tally) {
+  const ExitStatus status = CountVerdict(puzzle, tally);
+  // A stopped run may leave thousands undecided, which its summary counts.
+  if (status == ExitStatus::kSound ||
+      (status == ExitStatus::kLimitReached && tally.by_verdict[v1::VERDICT_UNDECIDED] > 1))
+    return {.status = status};
+  return {.status = status,
+          .warning = IsUnique(puzzle) ? std::string(kWrongSolution) : VerdictSentence(puzzle)};
+}
+
+}  // namespace nonet

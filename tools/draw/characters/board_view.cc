@@ -1,0 +1,146 @@
+#include "tools/draw/characters/board_view.h"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <ranges>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "solver/model/grid.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "tools/draw/characters/canvas.h"
+#include "tools/draw/characters/faces.h"
+#include "tools/draw/characters/walls.h"
+
+namespace nonet {
+
+CellShape CellShape::Roomy(int size) {
+  const int across = static_cast<int>(std::ceil(std::sqrt(size)));
+  return {.width = 2 * across + 1, .height = (size + across - 1) / across};
+}
+
+BoardView::BoardView(const Topology& topology, CellShape shape, bool unicode)
+    : topology_(topology), shape_(shape), unicode_(unicode), walls_(topology, unicode) {
+  for (int row = 0, y = 0; row <= topology.size(); ++row, y += shape_.height) {
+    y += HasRuleAbove(row) ? 1 : 0;
+    tops_.push_back(y);
+  }
+}
+
+bool BoardView::HasRuleAbove(int row) const {
+  return shape_.has_thin_rules ||
+         std::ranges::any_of(std::views::iota(0, topology_.size()),
+                             [&](int column) { return walls_.Above(row, column) != Wall::kNone; });
+}
+
+std::optional<Cell> BoardView::CellAt(Spot spot) const {
+  const int size = topology_.size();
+  for (const Cell cell : topology_.cells()) {
+    const Spot corner = CornerOf(cell.index() / size, cell.index() % size);
+    if (spot.x >= corner.x && spot.x < corner.x + shape_.width && spot.y >= corner.y &&
+        spot.y < corner.y + shape_.height)
+      return cell;
+  }
+  return std::nullopt;
+}
+
+Canvas BoardView::Draw(const Faces& faces) const {
+  const int size = topology_.size();
+  Canvas canvas(width(), height());
+  for (int row = 0; row <= size; ++row) {
+    for (int column = 0; column <= size; ++column) DrawWallsAt(row, column, canvas);
+  }
+  for (const Cell cell : topology_.cells()) {
+    const Spot corner = CornerOf(cell.index() / size, cell.index() % size);
+    canvas.Paste(corner, DrawFace(faces[cell], walls_.BracketsOf(cell)));
+    canvas.Write({corner.x, corner.y - 1}, walls_.LabelOf(cell), Ink::kPattern);
+  }
+  for (int line = 0; line < size; ++line) {
+    const std::string number = absl::StrCat(line + 1);
+    const Spot corner = CornerOf(line, line);
+    canvas.Write({kGutter - static_cast<int>(number.size()), corner.y + (shape_.height - 1) / 2},
+                 number, Ink::kFaint);
+    canvas.Write({corner.x + (shape_.width - 1) / 2, height() - 1}, number, Ink::kFaint);
+  }
+  return canvas;
+}
+
+void BoardView::DrawWallsAt(int row, int column, Canvas& canvas) const {
+  const int size = topology_.size();
+  const Spot corner = CornerOf(row, column);
+  // Where there are cages, a line between two cells would read as a cage's wall.
+  const bool has_hairlines = topology_.cages().empty() && shape_.has_thin_rules;
+  const auto glyph = [&](std::string_view wall, std::string_view hairline, std::string_view plain) {
+    if (wall != " " || !has_hairlines) return Glyph{std::string(wall)};
+    return Glyph{std::string(unicode_ ? hairline : plain), Ink::kFaint};
+  };
+  if (HasRuleAbove(row)) {
+    canvas.Put({corner.x - 1, corner.y - 1}, glyph(walls_.JointAt(row, column), "┼", "."));
+    for (int x = 0; column < size && x < shape_.width; ++x)
+      canvas.Put({corner.x + x, corner.y - 1},
+                 glyph(walls_.Across(walls_.Above(row, column)), "─", " "));
+  }
+  for (int y = 0; row < size && y < shape_.height; ++y)
+    canvas.Put({corner.x - 1, corner.y + y},
+               glyph(walls_.Down(walls_.LeftOf(row, column)), "│", ":"));
+}
+
+Canvas BoardView::DrawFace(const Face& face, std::string_view brackets) const {
+  Canvas canvas(shape_.width, shape_.height);
+  const Spot middle = {shape_.width / 2, (shape_.height - 1) / 2};
+  if (brackets != "  ") {
+    canvas.Write({0, middle.y}, brackets.substr(0, 1), Ink::kFaint);
+    canvas.Write({shape_.width - 1, middle.y}, brackets.substr(1), Ink::kFaint);
+  }
+  const auto write = [&](Spot spot, char symbol, Shown shown) {
+    if (shown.sign != ' ') canvas.Put({spot.x - 1, spot.y}, {{shown.sign}, shown.ink});
+    canvas.Put(spot, {{symbol}, shown.ink});
+  };
+  if (face.digit) {
+    write(middle, SymbolOf(*face.digit), face.style);
+  } else if (face.marks.empty()) {
+    write(middle, shape_.has_thin_rules && topology_.cages().empty() ? ' ' : '.', face.style);
+  } else if (shape_.height == 1) {
+    DrawMarksInLine(face, canvas);
+  } else {
+    const int across = shape_.width / 2;
+    for (const auto& [digit, shown] : face.marks)
+      write({2 * (digit.index() % across) + 1, digit.index() / across}, SymbolOf(digit), shown);
+  }
+  for (int y = 0; face.is_cursor && y < shape_.height; ++y) {
+    for (int x = 0; x < shape_.width; ++x) {
+      const Glyph& glyph = canvas.at({x, y});
+      canvas.Put({x, y}, {glyph.text, LookOf(glyph.ink).is_dim ? Ink::kPlain : glyph.ink, true});
+    }
+  }
+  return canvas;
+}
+
+// Small figures, or a leading quote, keep a lone mark from looking like an entry.
+void BoardView::DrawMarksInLine(const Face& face, Canvas& canvas) const {
+  constexpr std::string_view kSubscripts[] = {"₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
+  const bool has_subscripts = unicode_ && topology_.size() <= std::ssize(kSubscripts);
+  std::vector<Glyph> glyphs;
+  if (face.style.sign != ' ') {
+    glyphs.push_back({{face.style.sign}, face.style.ink});
+  } else if (!has_subscripts && face.marks.size() == 1) {
+    glyphs.push_back({"'", Ink::kMark});
+  }
+  for (const auto& [digit, shown] : face.marks)
+    glyphs.push_back(
+        {has_subscripts ? std::string(kSubscripts[digit.index()]) : std::string(1, SymbolOf(digit)),
+         shown.ink});
+  if (std::ssize(glyphs) > shape_.width) {
+    glyphs.resize(shape_.width);
+    glyphs.back() = {unicode_ ? "…" : "~", Ink::kMark};
+  }
+  for (int x = (shape_.width - static_cast<int>(glyphs.size()) + 1) / 2; Glyph& glyph : glyphs)
+    canvas.Put({x++, 0}, std::move(glyph));
+}
+
+}  // namespace nonet

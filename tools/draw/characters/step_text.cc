@@ -1,0 +1,37 @@
+#include "tools/draw/characters/step_text.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/grid.h"
+#include "solver/model/types.h"
+
+namespace nonet {
+
+std::string Describe(const v1::Step& step) {
+  if (step.name().empty()) return step.where();
+  std::string name = step.name();
+  name[0] = absl::ascii_toupper(name[0]);
+  if (step.reason().empty()) return absl::StrCat(name, ". ", step.where());
+  const std::string_view gap = absl::StrContains(step.reason(), '\n') ? "\n" : " ";
+  return absl::StrCat(name, ":", gap, step.reason(), step.move().empty() ? "" : gap, step.move());
+}
+
+std::string ShortMove(const v1::Step& step, int size) {
+  std::vector<std::string> parts;
+  const auto add = [&](const v1::Candidate& candidate, std::string_view relation) {
+    parts.push_back(absl::StrCat(CellName(Cell(candidate.cell()), size), relation,
+                                 std::string(1, SymbolOf(DigitFromNumber(candidate.digit())))));
+  };
+  for (const v1::Candidate& placed : step.placements()) add(placed, "=");
+  for (const v1::Candidate& struck : step.eliminations()) add(struck, "<>");
+  return parts.empty() ? "-" : absl::StrJoin(parts, ",");
+}
+
+}  // namespace nonet

@@ -1,0 +1,52 @@
+#ifndef NONET_TOOLS_DRAW_CHARACTERS_WALLS_H_
+#define NONET_TOOLS_DRAW_CHARACTERS_WALLS_H_
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "absl/functional/function_ref.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+
+namespace nonet {
+
+// Cages have solid walls, heavy where a region ends too. A region's border
+// within a cage is dotted. Without cages, all borders are heavy.
+enum class Wall : uint8_t { kNone, kDotted, kLight, kHeavy };
+
+// The lines between the cells of a grid in text. Rows and columns run from 0 to the size itself.
+class Walls {
+ public:
+  Walls(const Topology& topology, bool unicode);
+
+  Wall Above(int row, int column) const { return Between(row, column, row - 1, column); }
+  Wall LeftOf(int row, int column) const { return Between(row, column, row, column - 1); }
+
+  std::string_view Across(Wall wall) const;
+  std::string_view Down(Wall wall) const;
+  // Where the walls meet at a cell's top left corner.
+  std::string_view JointAt(int row, int column) const;
+
+  // The sum that goes on the wall above a cell, if any.
+  const std::string& LabelOf(Cell cell) const { return labels_[cell]; }
+  // Two characters, which show a diagonal or a window.
+  std::string_view BracketsOf(Cell cell) const;
+
+ private:
+  Wall Between(int row, int column, int other_row, int other_column) const;
+
+  const Topology& topology_;
+  bool unicode_;
+  VectorBy<Cell, int> cage_of_;
+  VectorBy<Cell, std::string> labels_;
+};
+
+// Draws a grid with a line of text between rows, so that regions and cages can
+// have any shape. `symbol_of` gives text one column wide.
+std::string DrawWithWalls(const Topology& topology, bool unicode,
+                          absl::FunctionRef<std::string(Cell)> symbol_of);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_DRAW_CHARACTERS_WALLS_H_

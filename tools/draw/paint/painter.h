@@ -1,0 +1,30 @@
+// Turns sheets into the bytes of a file. The same sheets give the same bytes.
+
+#ifndef NONET_TOOLS_DRAW_PAINT_PAINTER_H_
+#define NONET_TOOLS_DRAW_PAINT_PAINTER_H_
+
+#include <span>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "tools/draw/paint/typesetter.h"
+#include "tools/draw/sheet.h"
+
+namespace nonet {
+
+struct DocumentInfo {
+  std::string title = {};
+  std::string author = {};
+};
+
+// PDF 1.4, a page for each sheet, with its fonts embedded and no transparency.
+absl::StatusOr<std::string> PaintPdf(std::span<const Sheet> sheets, const DocumentInfo& info,
+                                     const Typesetter& typesetter);
+
+// Text becomes outlines, so a viewer needs no font.
+absl::StatusOr<std::string> PaintSvg(const Sheet& sheet, const Typesetter& typesetter);
+absl::StatusOr<std::string> PaintPng(const Sheet& sheet, const Typesetter& typesetter);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_DRAW_PAINT_PAINTER_H_

@@ -1,0 +1,22 @@
+// Links to f-puzzles and SudokuPad, which carry f-puzzles JSON compressed.
+
+#ifndef NONET_TOOLS_FORMATS_APPS_FPUZZLES_LINK_H_
+#define NONET_TOOLS_FORMATS_APPS_FPUZZLES_LINK_H_
+
+#include <memory>
+#include <string>
+
+#include "absl/status/status.h"
+#include "proto/puzzle.pb.h"
+#include "tools/formats/parsing/text_parser.h"
+
+namespace nonet {
+
+std::unique_ptr<TextParser> MakeFPuzzlesLinkParser(const ParseOptions& options);
+
+absl::Status AppendFPuzzlesLink(const v1::Puzzle& puzzle, std::string& out);
+absl::Status AppendSudokuPadLink(const v1::Puzzle& puzzle, std::string& out);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_FORMATS_APPS_FPUZZLES_LINK_H_

@@ -1,0 +1,142 @@
+#include "tools/formats/format.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "tools/formats/apps/fpuzzles.h"
+#include "tools/formats/apps/fpuzzles_link.h"
+#include "tools/formats/apps/hodoku.h"
+#include "tools/formats/apps/jsudoku.h"
+#include "tools/formats/apps/opensudoku.h"
+#include "tools/formats/apps/sdk.h"
+#include "tools/formats/apps/sudokuwiki.h"
+#include "tools/formats/apps/tatham.h"
+#include "tools/formats/plain/csv.h"
+#include "tools/formats/plain/grid.h"
+#include "tools/formats/plain/json.h"
+#include "tools/formats/plain/line.h"
+#include "tools/formats/records/jsonl.h"
+#include "tools/formats/records/pb.h"
+#include "tools/formats/records/textproto.h"
+#include "tools/io/text/printable.h"
+
+namespace nonet {
+namespace {
+
+constexpr Format kFormats[] = {
+    {.name = "pb",
+     .extensions = {".pb", ".binpb"},
+     .holds_records = true,
+     .holds_solutions = true,
+     .append = AppendPb},
+    {.name = "opensudoku",
+     .extensions = {".opensudoku", ".xml"},
+     .parsers = {MakeOpenSudokuParser},
+     .append = AppendOpenSudoku,
+     .opening = kOpenSudokuOpening,
+     .closing = kOpenSudokuClosing},
+    {.name = "jsonl",
+     .extensions = {".jsonl", ".ndjson", ".json"},
+     .holds_records = true,
+     .holds_solutions = true,
+     .parsers = {MakeJsonParser},
+     .append = AppendJsonLine},
+    {.name = "json", .parsers = {MakeJsonParser}},
+    {.name = "textproto",
+     .extensions = {".txtpb", ".textproto", ".pbtxt"},
+     .holds_records = true,
+     .holds_solutions = true,
+     .parsers = {MakeTextprotoParser},
+     .append = AppendTextproto},
+    {.name = "csv",
+     .extensions = {".csv"},
+     .holds_solutions = true,
+     .parsers = {MakeCsvParser, MakeLineParser, MakeGridParser},
+     .append = AppendCsv,
+     .opening = kCsvHeading},
+    {.name = "fpuzzles",
+     .extensions = {".fpuzzles"},
+     .holds_solutions = true,
+     .parsers = {MakeJsonParser, MakeFPuzzlesLinkParser},
+     .append = AppendFPuzzles},
+    {.name = "fpuzzles-url",
+     .holds_solutions = true,
+     .parsers = {MakeFPuzzlesLinkParser},
+     .append = AppendFPuzzlesLink},
+    {.name = "sudokupad",
+     .holds_solutions = true,
+     .parsers = {MakeFPuzzlesLinkParser},
+     .append = AppendSudokuPadLink},
+    {.name = "sudokuwiki", .parsers = {MakeSudokuWikiParser}},
+    {.name = "jsudoku",
+     .extensions = {".jsudoku"},
+     .parsers = {MakeJSudokuParser},
+     .append = AppendJSudoku},
+    {.name = "tatham", .parsers = {MakeTathamParser}},
+    {.name = "hodoku", .parsers = {MakeHodokuParser}},
+    {.name = "sdk",
+     .extensions = {".sdk"},
+     .parsers = {MakeSdkParser, MakeGridParser},
+     .append = AppendSdk},
+    {.name = "line",
+     .extensions = {".txt", ".tsv", ".sdm"},
+     .parsers = {MakeLineParser, MakeJsonParser},
+     .append = AppendLine},
+    {.name = "grid",
+     .extensions = {".grid"},
+     .parsers = {MakeGridParser, MakeJsonParser},
+     .append = AppendGrid},
+};
+
+std::string Names(bool writable_only) {
+  std::vector<std::string_view> names;
+  for (const Format& format : kFormats) {
+    if (!writable_only || format.append != nullptr) names.push_back(format.name);
+  }
+  std::ranges::sort(names);
+  return absl::StrJoin(names, ", ");
+}
+
+absl::StatusOr<const Format*> FormatNamed(std::string_view name, bool writable_only) {
+  for (const Format& format : kFormats) {
+    if (format.name == name && (!writable_only || format.append != nullptr)) return &format;
+  }
+  return absl::InvalidArgumentError(
+      absl::StrCat(Quoted(name), " is not one of ", Names(writable_only)));
+}
+
+}  // namespace
+
+std::span<const Format> AllFormats() { return kFormats; }
+
+absl::StatusOr<const Format*> InputFormatNamed(std::string_view name) {
+  return FormatNamed(name, /*writable_only=*/false);
+}
+
+absl::StatusOr<const Format*> OutputFormatNamed(std::string_view name) {
+  return FormatNamed(name, /*writable_only=*/true);
+}
+
+absl::StatusOr<const Format*> OutputFormatForPath(std::string_view path) {
+  const std::string extension =
+      absl::AsciiStrToLower(std::filesystem::path(path).extension().string());
+  if (extension.empty()) return OutputFormatNamed("pb");
+  for (const Format& format : kFormats) {
+    if (std::ranges::count(format.extensions, extension) > 0) return &format;
+  }
+  return absl::InvalidArgumentError(absl::StrCat("no format has the extension ", Quoted(extension),
+                                                 "; choose one with --to: ", OutputFormatNames()));
+}
+
+std::string OutputFormatNames() { return Names(/*writable_only=*/true); }
+
+}  // namespace nonet

@@ -1,0 +1,54 @@
+// The list of formats.
+
+#ifndef NONET_TOOLS_FORMATS_FORMAT_H_
+#define NONET_TOOLS_FORMATS_FORMAT_H_
+
+#include <array>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "proto/puzzle.pb.h"
+#include "tools/formats/parsing/text_parser.h"
+
+namespace nonet {
+
+using ParserFactory = std::unique_ptr<TextParser> (*)(const ParseOptions& options);
+
+struct Format {
+  std::string_view name;
+  std::array<std::string_view, 3> extensions = {};
+
+  bool holds_records = false;    // with every field
+  bool holds_solutions = false;  // beside the givens
+
+  // The format's own parser, then any that --from needs for its plainer forms.
+  // None for pb, which is not text.
+  std::array<ParserFactory, 3> parsers = {};
+
+  // Null if Nonet only reads the format. On an error it appends nothing.
+  absl::Status (*append)(const v1::Puzzle& puzzle, std::string& out) = nullptr;
+
+  // What a file has before its first puzzle, and after its last.
+  std::string_view opening = {};
+  std::string_view closing = {};
+};
+
+// In the order in which a line is offered to their parsers.
+std::span<const Format> AllFormats();
+
+// Errors list the choices.
+absl::StatusOr<const Format*> InputFormatNamed(std::string_view name);
+absl::StatusOr<const Format*> OutputFormatNamed(std::string_view name);
+
+// The format that a file's extension stands for; pb if it has none.
+absl::StatusOr<const Format*> OutputFormatForPath(std::string_view path);
+
+std::string OutputFormatNames();
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_FORMATS_FORMAT_H_

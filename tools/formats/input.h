@@ -1,0 +1,56 @@
+#ifndef NONET_TOOLS_FORMATS_INPUT_H_
+#define NONET_TOOLS_FORMATS_INPUT_H_
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+#include "tools/formats/reader.h"
+#include "tools/io/batch.h"
+
+namespace nonet {
+
+// The puzzles of a command's arguments, in order. Each is a file, "-" for
+// standard input, or a puzzle typed in place. With none, it is standard input.
+class Input {
+ public:
+  Input(std::vector<std::string> arguments, ReadOptions options, const Context& context);
+
+  // Refills the batch with about `capacity` classic puzzles, or with fewer
+  // that are larger, or with as many as a quiet pipe has sent. Returns false if
+  // nothing is left. Plain lines may come packed. The batch's places are valid while this object
+  // lives.
+  bool Fill(Batch& batch, size_t capacity);
+
+  // Whether puzzles may have been left unread, because the caller or the context stopped.
+  bool was_cut_short() const { return was_cancelled_ || !is_finished(); }
+
+  // Whether the latest batch took all that there was for now.
+  bool is_drained() const { return is_drained_; }
+
+  bool is_finished() const { return !reader_ && next_argument_ == arguments_.size(); }
+
+ private:
+  void OpenNext(Batch& batch);
+
+  std::vector<std::string> arguments_;
+  std::vector<std::string> names_;
+  ReadOptions options_;
+  Context context_;
+  size_t next_argument_ = 0;
+  bool was_cancelled_ = false;
+  bool is_drained_ = false;
+  std::optional<Reader> reader_;
+};
+
+// All the puzzles of one argument, or the first thing wrong with it.
+absl::StatusOr<std::vector<v1::Puzzle>> ReadAll(const std::string& argument,
+                                                const ReadOptions& options = {});
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_FORMATS_INPUT_H_

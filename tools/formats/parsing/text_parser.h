@@ -1,0 +1,33 @@
+#ifndef NONET_TOOLS_FORMATS_PARSING_TEXT_PARSER_H_
+#define NONET_TOOLS_FORMATS_PARSING_TEXT_PARSER_H_
+
+#include "tools/formats/parsing/alphabet.h"
+#include "tools/io/batch.h"
+#include "tools/io/line_source.h"
+
+namespace nonet {
+
+struct ParseOptions {
+  Alphabet alphabet = {};
+};
+
+// Reads one text format. A file may mix formats, so each line that starts
+// something is offered to every parser in turn.
+class TextParser {
+ public:
+  virtual ~TextParser() = default;
+
+  // If the current line starts something in this format, consumes all of that
+  // thing, adds its puzzles or rejections to the batch, and returns true.
+  virtual bool TryRead(LineSource& lines, Batch& batch) = 0;
+
+  // Whether a line that looks like a comment may start something too.
+  virtual bool reads_comments() const { return false; }
+
+  // Whether words on the line above are the title of what it reads.
+  virtual bool takes_titles() const { return false; }
+};
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_FORMATS_PARSING_TEXT_PARSER_H_

@@ -1,0 +1,226 @@
+#include "tools/formats/plain/line.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <memory>
+#include <ranges>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/grid.h"
+#include "solver/model/symbols.h"
+#include "solver/model/types.h"
+#include "solver/record/conversion.h"
+#include "tools/formats/drawn/row.h"
+#include "tools/formats/parsing/alphabet.h"
+#include "tools/formats/parsing/cells.h"
+#include "tools/formats/parsing/text_parser.h"
+#include "tools/formats/records/jsonl.h"
+#include "tools/io/batch.h"
+#include "tools/io/limits.h"
+#include "tools/io/line_source.h"
+#include "tools/io/text/plain_text.h"
+
+namespace nonet {
+namespace {
+
+using Fields = std::vector<std::string_view>;
+
+constexpr size_t kSmallestPuzzle = kMinSize * kMinSize;
+constexpr size_t kShortestLargePuzzle = 96;  // 10x10, with some cells lost
+
+bool HasEmptyCells(std::string_view field) { return std::ranges::any_of(field, IsEmptySymbol); }
+
+// Its givens, read alone, would lose the record's rules.
+bool IsPartOfRecord(std::string_view line) {
+  return absl::StrContains(line, "\":") || absl::StrContains(line, "givens: \"");
+}
+
+// Links are left out, since their other parameters may hold rules.
+Fields FieldsOf(std::string_view line) {
+  Fields fields;
+  for (const std::string_view word :
+       absl::StrSplit(line, absl::ByAnyChar(" \t,;"), absl::SkipEmpty())) {
+    if (absl::StrContains(word, "://")) continue;
+    for (const std::string_view field :
+         absl::StrSplit(word, absl::ByAnyChar("|:=#\"'`()[]<>/"), absl::SkipEmpty())) {
+      fields.push_back(field);
+    }
+  }
+  return fields;
+}
+
+class LineParser final : public TextParser {
+ public:
+  explicit LineParser(Alphabet alphabet) : alphabet_(std::move(alphabet)) {}
+
+  bool TryRead(LineSource& lines, Batch& batch) override {
+    const Line& line = *lines.Peek();
+    if (IsClassicWithNotes(line.plain)) {
+      grid_.WriteSymbols(*batch.Add(line.number).mutable_givens());
+    } else if (IsPartOfRecord(line.plain) ||
+               (!ReadFields(line, batch) && !ReadSpacedCells(line, batch))) {
+      return false;
+    }
+    lines.Advance();
+    return true;
+  }
+
+ private:
+  // The commonest lines are read without being split. It leaves the givens in `grid_`.
+  bool IsClassicWithNotes(std::string_view line) {
+    const std::string_view notes = line.substr(std::min<size_t>(kClassicCells, line.size()));
+    const bool has_only_notes =
+        notes.empty() ||
+        (absl::ascii_isblank(notes.front()) && IsWords(notes) && !absl::StrContains(notes, "E+"));
+    return has_only_notes && alphabet_.empty() &&
+           grid_.Parse(line.substr(0, kClassicCells), kClassicSize).ok();
+  }
+
+  // Whether the field is a puzzle, sound or damaged, rather than a note, a hash or a rule line.
+  bool LooksLikeCells(std::string_view field) const {
+    if (field.size() < kSmallestPuzzle) return IsRoundedNumber(field);
+    if (IsRuleLine(field) || field.find_first_not_of("-_*") == std::string_view::npos) {
+      return field.size() == kClassicCells &&
+             field.find_first_not_of(field.front()) == std::string_view::npos;
+    }
+    if (!alphabet_.empty() && field.size() == alphabet_.size() * alphabet_.size()) return true;
+    if (field.size() <= kMaxSize) {
+      return IsRoundedNumber(field) || (field.size() == kSmallestPuzzle && alphabet_.empty() &&
+                                        std::ranges::all_of(field, [](char c) {
+                                          return IsCellSymbol(c) && (c < '5' || c > '9');
+                                        }));
+    }
+    if (20 * std::ranges::count_if(field, IsCellSymbol) >= 17 * std::ssize(field)) return true;
+    const auto empties = std::ranges::count_if(field, IsEmptySymbol);
+    return 4 * empties >= std::ssize(field) + 20 ||
+           (field.size() >= kShortestLargePuzzle && SizeWithCells(field.size()));
+  }
+
+  // The first that is about as long as any. But a solution never stands in for a damaged puzzle.
+  Fields::const_iterator FindPuzzle(const Fields& fields) const {
+    size_t longest = 0;
+    for (const std::string_view field : fields) {
+      if (field.size() > longest && LooksLikeCells(field)) longest = field.size();
+    }
+    const auto puzzle = std::ranges::find_if(fields, [&](std::string_view field) {
+      return 4 * field.size() >= 3 * longest && LooksLikeCells(field);
+    });
+    if (puzzle == fields.begin() || puzzle == fields.end() || HasEmptyCells(*puzzle)) return puzzle;
+    const std::string_view before = *std::prev(puzzle);
+    const bool is_damaged = IsRoundedNumber(before) || (before.size() >= kSmallestPuzzle &&
+                                                        std::ranges::all_of(before, IsCellSymbol));
+    return is_damaged ? std::prev(puzzle) : puzzle;
+  }
+
+  bool ReadFields(const Line& line, Batch& batch) const {
+    const Fields fields = FieldsOf(line.plain);
+    auto next = FindPuzzle(fields);
+    if (next == fields.end()) return false;
+    do {
+      std::string_view givens = *next++;
+      std::string_view solution;
+      if (next != fields.end() && LooksLikeCells(*next) &&
+          (next->size() > kMaxSize || givens.size() <= kMaxSize || IsRoundedNumber(*next)) &&
+          !(IsUnsolved(givens) && IsUnsolved(*next))) {
+        solution = *next++;
+        if (solution.size() == givens.size() && IsUnsolved(solution)) std::swap(givens, solution);
+      }
+      AddSymbols(givens, solution, alphabet_, line.number, batch);
+    } while (next != fields.end() && next->size() == std::prev(next)->size() &&
+             LooksLikeCells(*next) && IsUnsolved(*next));
+    return true;
+  }
+
+  // A solution may have 0 for a digit, or a slip.
+  static bool IsUnsolved(std::string_view field) {
+    const auto empties = std::ranges::count_if(field, IsEmptySymbol);
+    return !IsRoundedNumber(field) && empties * empties > std::ssize(field);
+  }
+
+  // A whole puzzle with something between its cells, or between its rows.
+  bool ReadSpacedCells(const Line& line, Batch& batch) const {
+    if (line.plain.size() <= kMaxSize || line.plain.size() > kMaxRowBytes * kMinSize ||
+        IsRuleLine(line.plain))
+      return false;
+    const Row row = SplitRow(absl::StrReplaceAll(line.plain, {{"/", " "}}));
+    const std::string symbols = absl::StrJoin(row.cells, "");
+    if (!std::ranges::all_of(symbols, [&](char c) {
+          return IsCellSymbol(c) ||
+                 (row.width() >= std::ssize(symbols) / 2 && absl::ascii_isupper(c));
+        }))
+      return false;
+    const bool is_grouped = symbols.size() > kMaxSize && HasEmptyCells(symbols) &&
+                            std::ranges::all_of(row.cells, [&](const std::string& group) {
+                              return group.size() > 2 && group.size() == row.cells.front().size();
+                            });
+    const auto is_filled = [](const std::string& cell) { return !cell.empty(); };
+    if (is_grouped) {
+      AddSymbols(symbols, "", alphabet_, line.number, batch);
+    } else if (std::ranges::any_of(row.cells | std::views::drop(kMaxSize + 1), is_filled)) {
+      AddCells(row.cells, alphabet_, line.number, batch);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  Alphabet alphabet_;
+  Grid grid_;
+};
+
+}  // namespace
+
+std::unique_ptr<TextParser> MakeLineParser(const ParseOptions& options) {
+  return std::make_unique<LineParser>(options.alphabet);
+}
+
+size_t ReadPlainLines(LineSource& lines, size_t most, std::string& packed) {
+  const std::string_view text = lines.buffered();
+  std::array<char, kClassicCells> symbols;
+  size_t count = 0;
+  size_t position = 0;
+  for (; count < most && position + kClassicCells < text.size(); ++count) {
+    const std::string_view rest = text.substr(position + kClassicCells);
+    const size_t ending = rest.starts_with("\r\n") ? 2 : 1;
+    if (rest[ending - 1] != '\n' || !CopyClassicSymbols(&text[position], symbols.data())) break;
+    packed.append(symbols.data(), symbols.size());
+    position += kClassicCells + ending;
+  }
+  if (count > 0) lines.Skip(static_cast<int64_t>(count), position);
+  return count;
+}
+
+absl::Status AppendPuzzleColumn(const v1::Puzzle& puzzle, std::string& out) {
+  if (HasOnlyGivens(puzzle) && !puzzle.givens().empty()) {
+    out += puzzle.givens();
+    return absl::OkStatus();
+  }
+  v1::Puzzle problem;
+  problem.set_size(puzzle.size());
+  problem.set_givens(puzzle.givens());
+  *problem.mutable_regions() = puzzle.regions();
+  *problem.mutable_cages() = puzzle.cages();
+  *problem.mutable_rules() = puzzle.rules();
+  return AppendJson(problem, out);
+}
+
+absl::Status AppendLine(const v1::Puzzle& puzzle, std::string& out) {
+  absl::Status status = AppendPuzzleColumn(puzzle, out);
+  if (status.ok()) out += '\n';
+  return status;
+}
+
+}  // namespace nonet

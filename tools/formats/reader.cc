@@ -1,0 +1,143 @@
+#include "tools/formats/reader.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "tools/formats/format.h"
+#include "tools/formats/parsing/text_parser.h"
+#include "tools/formats/plain/line.h"
+#include "tools/formats/records/pb.h"
+#include "tools/io/batch.h"
+#include "tools/io/byte_source.h"
+#include "tools/io/limits.h"
+#include "tools/io/line_source.h"
+#include "tools/io/text/encoding.h"
+#include "tools/io/text/printable.h"
+
+namespace nonet {
+namespace {
+
+std::string_view RefusalOf(std::string_view start) {
+  if (start.starts_with("PK\3\4") || start.starts_with("\xD0\xCF\x11\xE0")) {
+    return "it is an archive or an office document; unpack it, or save it as CSV or text";
+  }
+  if (start.starts_with("\x1F\x8B")) return "it is compressed; pipe it through zcat";
+  if (start.starts_with("%PDF") || start.starts_with("\x89PNG") ||
+      start.starts_with("\xFF\xD8\xFF")) {
+    return "it is a PDF or a picture, which Nonet does not read";
+  }
+  return "";
+}
+
+}  // namespace
+
+Reader::Reader(std::unique_ptr<ByteSource> bytes, std::string_view name, ReadOptions options)
+    : bytes_(std::move(bytes)), name_(name), options_(std::move(options)), lines_(*bytes_) {
+  bytes_->Require(2);
+  const bool is_pb = options_.format != nullptr ? options_.format->parsers.front() == nullptr
+                                                : bytes_->window().starts_with(kPbRecordTag);
+  if (is_pb) {
+    unit_ = Place::Unit::kRecord;
+    return;
+  }
+  if (bytes_->is_one_typed_line()) unit_ = Place::Unit::kNone;
+  refusal_ = RefusalOf(bytes_->window());
+  if (const char* const encoding = WideEncodingOf(bytes_->window())) bytes_->DecodeFrom(encoding);
+  MakeParsers();
+}
+
+void Reader::MakeParsers() {
+  std::vector<ParserFactory> made = {nullptr};
+  const auto make = [&](ParserFactory factory) {
+    if (std::ranges::count(made, factory) == 0)
+      parsers_.push_back(made.emplace_back(factory)(options_.parsing));
+  };
+  if (options_.format != nullptr) {
+    std::ranges::for_each(options_.format->parsers, make);
+  } else {
+    for (const Format& format : AllFormats()) make(format.parsers.front());
+  }
+}
+
+bool Reader::ReadSome(Batch& batch) {
+  const bool is_pb = parsers_.empty();
+  batch.SetInput(name_, unit_);
+  if (!refusal_.empty()) {
+    batch.Reject(0, refusal_);
+    return false;
+  }
+  const size_t before = batch.size() + batch.rejections().size();
+  const bool has_more = is_pb ? ReadPbRecord(*bytes_, ++records_, batch) : ReadText(batch);
+  found_anything_ |= batch.size() + batch.rejections().size() > before;
+  if (!has_more) ReportEnd(batch);
+  return has_more;
+}
+
+void Reader::ReadPacked(Batch& batch, size_t most) {
+  const bool reads_lines = options_.format == nullptr || options_.format->name == "line";
+  if (parsers_.empty() || !reads_lines || !refusal_.empty() || !options_.parsing.alphabet.empty())
+    return;
+  const int64_t first_line = lines_.next_number();
+  size_t count = 0;
+  while (count < most && (count == 0 || !IsIdle()) && lines_.Peek() != nullptr) {
+    const size_t more = ReadPlainLines(lines_, most - count, batch.packed());
+    if (more == 0) break;
+    count += more;
+  }
+  found_anything_ |= count > 0;
+  if (count > 0) remarks_.NoteList(lines_.next_number() - 1);
+  batch.SetInput(name_, unit_);
+  batch.SetPacked(first_line);
+}
+
+bool Reader::ReadText(Batch& batch) {
+  const Line* const line = lines_.Peek();
+  if (line == nullptr) return false;
+  if (line->is_too_long) {
+    batch.Reject(line->number,
+                 absl::StrCat("the line is longer than ", kMaxLineBytes >> 20, " MB"));
+  } else if (!line->is_blank() && Offer(*line, batch)) {
+    return true;
+  } else if (!remarks_.PassOver(*line)) {
+    batch.Reject(line->number,
+                 absl::StrCat(Quoted(absl::StripAsciiWhitespace(line->text)), " is not a puzzle"));
+  }
+  lines_.Advance();
+  return true;
+}
+
+bool Reader::Offer(const Line& line, Batch& batch) {
+  const int64_t number = line.number;
+  const bool is_comment = line.is_comment();
+  const size_t first = batch.size();
+  const size_t rejections = batch.rejections().size();
+  for (const std::unique_ptr<TextParser>& parser : parsers_) {
+    if ((is_comment && !parser->reads_comments()) || !parser->TryRead(lines_, batch)) continue;
+    const bool has_read = batch.size() > first;
+    if (has_read && parser->takes_titles())
+      batch.puzzles()[first].set_title(remarks_.TitleAbove(number));
+    if ((has_read || batch.rejections().size() > rejections) && lines_.next_number() == number + 1)
+      remarks_.NoteList(number);
+    return true;
+  }
+  return false;
+}
+
+void Reader::ReportEnd(Batch& batch) const {
+  if (was_cancelled()) return;
+  if (!bytes_->status().ok()) {
+    batch.Reject(0, bytes_->status().message());
+  } else if (!found_anything_) {
+    batch.Reject(0, "there is no puzzle in it");
+  }
+}
+
+}  // namespace nonet

@@ -1,0 +1,61 @@
+#ifndef NONET_TOOLS_FORMATS_READER_H_
+#define NONET_TOOLS_FORMATS_READER_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "tools/formats/format.h"
+#include "tools/formats/parsing/text_parser.h"
+#include "tools/formats/remarks.h"
+#include "tools/io/batch.h"
+#include "tools/io/byte_source.h"
+#include "tools/io/line_source.h"
+
+namespace nonet {
+
+struct ReadOptions {
+  const Format* format = nullptr;  // null to detect it
+  ParseOptions parsing = {};
+};
+
+// Streams the puzzles of one input. What it cannot read becomes a rejection,
+// and it goes on with the rest. So does an input with no puzzle in it.
+class Reader {
+ public:
+  // `name` must outlast the batches that are filled.
+  Reader(std::unique_ptr<ByteSource> bytes, std::string_view name, ReadOptions options);
+
+  // Reads a little more into the batch. Returns false at the end.
+  bool ReadSome(Batch& batch);
+
+  // Fills an empty batch with the plain 9x9 lines that come next, if any, packed.
+  void ReadPacked(Batch& batch, size_t most);
+
+  bool IsIdle() const { return bytes_->IsIdle(); }
+  bool was_cancelled() const { return absl::IsCancelled(bytes_->status()); }
+
+ private:
+  void MakeParsers();
+  bool ReadText(Batch& batch);
+  bool Offer(const Line& line, Batch& batch);
+  void ReportEnd(Batch& batch) const;
+
+  std::unique_ptr<ByteSource> bytes_;
+  std::string_view name_;
+  ReadOptions options_;
+  LineSource lines_;
+  std::vector<std::unique_ptr<TextParser>> parsers_;  // none for pb
+  Remarks remarks_;
+  std::string_view refusal_;  // why a binary file cannot be read at all
+  Place::Unit unit_ = Place::Unit::kLine;
+  int64_t records_ = 0;
+  bool found_anything_ = false;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_FORMATS_READER_H_

@@ -1,0 +1,42 @@
+#include "tools/formats/records/jsonl.h"
+
+#include <string>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
+#include "google/protobuf/json/json.h"
+#include "proto/puzzle.pb.h"
+#include "solver/status_macros.h"
+
+namespace nonet {
+
+absl::StatusOr<v1::Puzzle> ParseJsonRecord(std::string_view text) {
+  v1::Puzzle puzzle;
+  NONET_RETURN_IF_ERROR(ParseJson(text, puzzle));
+  return puzzle;
+}
+
+absl::Status ParseJson(std::string_view text, google::protobuf::Message& message) {
+  absl::Status status = google::protobuf::json::JsonStringToMessage(text, &message);
+  if (status.ok()) return status;
+  // Protobuf scatters spaces through its messages.
+  return absl::InvalidArgumentError(
+      absl::StrJoin(absl::StrSplit(status.message(), ' ', absl::SkipEmpty()), " "));
+}
+
+absl::Status AppendJson(const v1::Puzzle& puzzle, std::string& out) {
+  std::string json;
+  absl::Status status = google::protobuf::json::MessageToJsonString(puzzle, &json);
+  if (status.ok()) out += json;
+  return status;
+}
+
+absl::Status AppendJsonLine(const v1::Puzzle& puzzle, std::string& out) {
+  absl::Status status = AppendJson(puzzle, out);
+  if (status.ok()) out += '\n';
+  return status;
+}
+
+}  // namespace nonet

@@ -1,0 +1,50 @@
+#include "tools/io/text/printable.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "tools/io/text/utf8.h"
+
+namespace nonet {
+namespace {
+
+bool IsControl(char32_t code) {
+  const bool reorders_text =
+      (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  return code < 0x20 || (code >= 0x7F && code < 0xA0) || reorders_text;
+}
+
+}  // namespace
+
+std::string Printable(std::string_view text) {
+  std::string printable;
+  while (!text.empty()) {
+    const std::optional<Character> character = DecodeUtf8(text);
+    if (character && !IsControl(character->code)) {
+      printable += text.substr(0, character->length);
+      text.remove_prefix(character->length);
+    } else {
+      absl::StrAppendFormat(&printable, "\\x%02x", static_cast<uint8_t>(text.front()));
+      text.remove_prefix(1);
+    }
+  }
+  return printable;
+}
+
+std::string Quoted(std::string_view text) {
+  constexpr size_t kLongest = 40;
+  return absl::StrCat("'", Printable(text.substr(0, kLongest)),
+                      text.size() > kLongest ? "...'" : "'");
+}
+
+std::string Plural(uint64_t count, std::string_view noun) {
+  const std::string_view ending = noun.ends_with('s') ? "es" : "s";
+  return absl::StrCat(count, " ", noun, count == 1 ? "" : ending);
+}
+
+}  // namespace nonet

@@ -1,0 +1,304 @@
+#include "tools/serve/http/routes.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <nlohmann/json.hpp>
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "absl/strings/strip.h"
+#include "absl/time/clock.h"
+#include "absl/time/time.h"
+#include "google/protobuf/json/json.h"
+#include "proto/puzzle.pb.h"
+#include "proto/service.pb.h"
+#include "solver/status_macros.h"
+#include "tools/formats/records/jsonl.h"
+#include "tools/io/text/printable.h"
+#include "tools/io/text/tokens.h"
+#include "tools/serve/backend.h"
+#include "tools/serve/http/openapi.h"
+
+namespace nonet {
+namespace {
+
+using google::protobuf::Message;
+
+constexpr uint64_t kMostGenerated = 1000;
+constexpr std::string_view kJson = "application/json";
+constexpr std::string_view kProtobuf = "application/x-protobuf";
+constexpr std::string_view kSvg = "image/svg+xml";
+constexpr std::string_view kMetrics = "text/plain; version=0.0.4";
+
+bool NamesProtobuf(std::string_view media_types) {
+  return absl::StrContains(absl::AsciiStrToLower(media_types), "protobuf");
+}
+
+absl::Status Parse(const HttpRequest& request, Message& message) {
+  if (!request.query.empty())
+    return absl::InvalidArgumentError("this route takes its fields in the body, not the query");
+  if (NamesProtobuf(request.content_type)) {
+    if (message.ParseFromString(request.body)) return absl::OkStatus();
+    return absl::InvalidArgumentError(
+        absl::StrCat("the body is not a binary ", message.GetTypeName()));
+  }
+  return ParseJson(request.body.empty() ? "{}" : request.body, message);
+}
+
+absl::StatusOr<HttpResponse> Reply(const HttpRequest& request, const Message& message) {
+  if (NamesProtobuf(request.accept) ||
+      (NamesProtobuf(request.content_type) && !absl::StrContains(request.accept, "json")))
+    return HttpResponse{200, std::string(kProtobuf), message.SerializeAsString()};
+  HttpResponse response = {200, std::string(kJson), ""};
+  NONET_RETURN_IF_ERROR(google::protobuf::json::MessageToJsonString(message, &response.body));
+  response.body += '\n';
+  return response;
+}
+
+template <typename Request, typename Response>
+absl::StatusOr<HttpResponse> Exchange(const HttpRequest& http, Backend& backend) {
+  Request request;
+  Response response;
+  NONET_RETURN_IF_ERROR(Parse(http, request));
+  NONET_RETURN_IF_ERROR(backend.Answer(http.caller, request, response));
+  return Reply(http, response);
+}
+
+template <typename Request, typename Response>
+Route PuzzleRoute(std::string_view name, std::string_view path, std::string_view summary) {
+  return {name,
+          "POST",
+          path,
+          summary,
+          Request::descriptor(),
+          Response::descriptor(),
+          {},
+          R"({"puzzle": {"givens": "1..4.4.22.4.4..1"}})",
+          Exchange<Request, Response>};
+}
+
+absl::StatusOr<HttpResponse> GenerateAll(const HttpRequest& http, Backend& backend) {
+  v1::GenerateRequest request;
+  v1::GenerateResponse all;
+  NONET_RETURN_IF_ERROR(Parse(http, request));
+  NONET_RETURN_IF_ERROR(
+      backend.Generate(http.caller, request, kMostGenerated, [&](const v1::GenerateResponse& part) {
+        all.MergeFrom(part);
+        return absl::OkStatus();
+      }));
+  return Reply(http, all);
+}
+
+absl::StatusOr<HttpResponse> Picture(const HttpRequest& http, const v1::RenderRequest& request,
+                                     Backend& backend) {
+  NONET_ASSIGN_OR_RETURN(std::string svg, backend.Render(http.caller, request));
+  return HttpResponse{200, std::string(kSvg), std::move(svg)};
+}
+
+absl::StatusOr<HttpResponse> RenderPosted(const HttpRequest& http, Backend& backend) {
+  v1::RenderRequest request;
+  NONET_RETURN_IF_ERROR(Parse(http, request));
+  return Picture(http, request, backend);
+}
+
+absl::Status ReadParameter(std::string_view name, std::string_view value, v1::DailyRequest& daily,
+                           v1::RenderRequest* picture) {
+  int number = 0;
+  bool flag = false;
+  if (name == "level") {
+    NONET_ASSIGN_OR_RETURN(const v1::Level level, ParseToken<v1::Level>(value));
+    daily.set_level(level);
+  } else if (name == "variant") {
+    for (const std::string_view token : absl::StrSplit(value, ',', absl::SkipEmpty())) {
+      NONET_ASSIGN_OR_RETURN(const v1::Variant variant, ParseToken<v1::Variant>(token));
+      daily.add_variants(variant);
+    }
+  } else if (name == "size" || (name == "width" && picture != nullptr)) {
+    if (!absl::SimpleAtoi(value, &number)) return absl::InvalidArgumentError("it is not a number");
+    name == "size" ? daily.set_size(number) : picture->set_width(number);
+  } else if (name == "solution" && picture != nullptr) {
+    if (!absl::SimpleAtob(value, &flag))
+      return absl::InvalidArgumentError("it is not true or false");
+    picture->set_solution(flag);
+  } else {
+    return absl::InvalidArgumentError("this route has no such parameter");
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<HttpResponse> Daily(const HttpRequest& http, Backend& backend) {
+  std::string_view date = std::string_view(http.path).substr(http.path.rfind('/') + 1);
+  const bool is_picture = absl::ConsumeSuffix(&date, ".svg");
+  if (absl::StrContains(date, '.'))
+    return absl::InvalidArgumentError("date: only .svg may follow it");
+  v1::DailyRequest request;
+  v1::RenderRequest picture;
+  request.set_date(Printable(date));
+  for (const auto& [name, value] : http.query) {
+    if (const absl::Status status =
+            ReadParameter(name, value, request, is_picture ? &picture : nullptr);
+        !status.ok())
+      return absl::InvalidArgumentError(absl::StrCat(name, ": ", status.message()));
+  }
+  v1::DailyResponse daily;
+  NONET_RETURN_IF_ERROR(backend.Answer(http.caller, request, daily));
+  *picture.mutable_puzzle() = daily.puzzle();
+  NONET_ASSIGN_OR_RETURN(HttpResponse response,
+                         is_picture ? Picture(http, picture, backend) : Reply(http, daily));
+  response.headers = {
+      {"Cache-Control", backend.has_token() ? "private, max-age=86400" : "public, max-age=86400"},
+      {"Vary", "Accept, Content-Type"}};
+  return response;
+}
+
+absl::StatusOr<HttpResponse> Health(const HttpRequest& /*http*/, Backend& /*backend*/) {
+  return HttpResponse{200, "text/plain", "ok\n"};
+}
+
+absl::StatusOr<HttpResponse> Figures(const HttpRequest& /*http*/, Backend& backend) {
+  return HttpResponse{200, std::string(kMetrics), backend.MetricsText()};
+}
+
+absl::StatusOr<HttpResponse> Description(const HttpRequest& /*http*/, Backend& /*backend*/) {
+  return HttpResponse{200, std::string(kJson), OpenApiOf(Routes())};
+}
+
+bool Matches(std::string_view pattern, std::string_view path) {
+  const std::pair<std::string_view, std::string_view> ends = absl::StrSplit(pattern, "{date}");
+  if (ends.first == pattern) return pattern == path;
+  return absl::ConsumePrefix(&path, ends.first) && absl::ConsumeSuffix(&path, ends.second) &&
+         !absl::StrContains(path, '/');
+}
+
+int HttpStatusOf(absl::StatusCode code) {
+  switch (code) {
+    case absl::StatusCode::kInvalidArgument:
+      return 400;
+    case absl::StatusCode::kUnauthenticated:
+      return 401;
+    case absl::StatusCode::kNotFound:
+      return 404;
+    case absl::StatusCode::kFailedPrecondition:
+      return 422;
+    case absl::StatusCode::kResourceExhausted:
+      return 429;
+    case absl::StatusCode::kCancelled:
+      return 499;
+    case absl::StatusCode::kDeadlineExceeded:
+      return 504;
+    default:
+      return 500;
+  }
+}
+
+}  // namespace
+
+std::span<const Route> Routes() {
+  static const Route routes[] = {
+      {"Generate",
+       "POST",
+       "/v1/generate",
+       "Make puzzles to order",
+       v1::GenerateRequest::descriptor(),
+       v1::GenerateResponse::descriptor(),
+       {},
+       R"({"count": "2", "options": {"levels": ["LEVEL_HARD"]}})",
+       GenerateAll},
+      PuzzleRoute<v1::CheckRequest, v1::CheckResponse>(
+          "Check", "/v1/check", "Tell whether a puzzle has exactly one solution"),
+      PuzzleRoute<v1::SolveRequest, v1::SolveResponse>("Solve", "/v1/solve", "Solve a puzzle"),
+      PuzzleRoute<v1::GradeRequest, v1::GradeResponse>("Grade", "/v1/grade",
+                                                       "Rate how hard a puzzle is"),
+      PuzzleRoute<v1::HintRequest, v1::HintResponse>("Hint", "/v1/hint",
+                                                     "Give the easiest next step"),
+      {"Render", "POST", "/v1/render", "Draw a puzzle or its solution",
+       v1::RenderRequest::descriptor(), nullptr, kSvg,
+       R"({"puzzle": {"givens": "1..4.4.22.4.4..1"}, "width": 300})", RenderPosted},
+      {"DailyPicture",
+       "GET",
+       "/v1/daily/{date}.svg",
+       "Draw the puzzle of a day",
+       nullptr,
+       nullptr,
+       kSvg,
+       {},
+       Daily},
+      {"Daily",
+       "GET",
+       "/v1/daily/{date}",
+       "Get the puzzle of a day",
+       nullptr,
+       v1::DailyResponse::descriptor(),
+       {},
+       {},
+       Daily},
+      {"Health",
+       "GET",
+       "/healthz",
+       "Tell that the server is up",
+       nullptr,
+       nullptr,
+       "text/plain",
+       {},
+       Health},
+      {"Metrics",
+       "GET",
+       "/metrics",
+       "Figures for Prometheus",
+       nullptr,
+       nullptr,
+       kMetrics,
+       {},
+       Figures},
+      {"OpenApi",
+       "GET",
+       "/openapi.json",
+       "This description",
+       nullptr,
+       nullptr,
+       kJson,
+       {},
+       Description}};
+  return routes;
+}
+
+HttpResponse ErrorResponse(const absl::Status& error, int status) {
+  const nlohmann::json body = {{"error",
+                                {{"code", absl::StatusCodeToString(error.code())},
+                                 {"message", Printable(error.message())}}}};
+  HttpResponse response = {status != 0 ? status : HttpStatusOf(error.code()), std::string(kJson),
+                           body.dump() + "\n"};
+  if (absl::IsUnauthenticated(error)) response.headers = {{"WWW-Authenticate", "Bearer"}};
+  if (absl::IsResourceExhausted(error)) response.headers = {{"Retry-After", "1"}};
+  return response;
+}
+
+HttpResponse Respond(const HttpRequest& request, Backend& backend) {
+  const auto route =
+      std::ranges::find_if(Routes(), [&](const Route& r) { return Matches(r.path, request.path); });
+  if (route == Routes().end())
+    return ErrorResponse(absl::NotFoundError("there is no such route; /openapi.json lists them"));
+  if (route->method != (request.method == "HEAD" ? "GET" : request.method)) {
+    HttpResponse refusal = ErrorResponse(
+        absl::UnimplementedError(absl::StrCat("this route takes ", route->method)), 405);
+    refusal.headers.emplace_back("Allow", route->method);
+    return refusal;
+  }
+  const absl::Time start = absl::Now();
+  const absl::Status access =
+      route->is_guarded() ? backend.Authorize(request.authorization) : absl::OkStatus();
+  absl::StatusOr<HttpResponse> response = access.ok() ? route->handle(request, backend) : access;
+  backend.metrics().Count("http", route->name, response.status().code(), absl::Now() - start);
+  return response.ok() ? *std::move(response) : ErrorResponse(response.status());
+}
+
+}  // namespace nonet
