@@ -12,6 +12,12 @@
 // Expands `MACRO(capacity)` for each capacity, to instantiate a template.
 #define NONET_FOR_EACH_CAPACITY(MACRO) MACRO(9) MACRO(16) MACRO(25)
 
+// Instantiates a function template for each capacity.
+#define NONET_INSTANTIATE_FINDER(Find)  \
+  template decltype(Find<9>) Find<9>;   \
+  template decltype(Find<16>) Find<16>; \
+  template decltype(Find<25>) Find<25>
+
 namespace nonet {
 
 template <int kCapacity>

@@ -230,9 +230,6 @@ Finding RefuteAGuess(const Board<kCapacity>& board, const Grid& solution, const 
   return finding;
 }
 
-#define NONET_INSTANTIATE(N)                                                                  \
-  template Finding RefuteAGuess(const Board<N>&, const Grid&, const SumPruner&, const Names&, \
-                                WorkMeter&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(RefuteAGuess);
 
 }  // namespace nonet

@@ -189,10 +189,8 @@ void FindDeathBlossoms(const Board<kCapacity>& board, WorkMeter& meter, StepSink
   }
 }
 
-#define NONET_INSTANTIATE(K)                                               \
-  template void FindAlsXz(const Board<K>&, WorkMeter&, StepSink<K>&);      \
-  template void FindAlsXyWings(const Board<K>&, WorkMeter&, StepSink<K>&); \
-  template void FindDeathBlossoms(const Board<K>&, WorkMeter&, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindAlsXz);
+NONET_INSTANTIATE_FINDER(FindAlsXyWings);
+NONET_INSTANTIATE_FINDER(FindDeathBlossoms);
 
 }  // namespace nonet

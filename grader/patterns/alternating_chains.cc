@@ -200,8 +200,6 @@ void FindAlternatingChains(const Board<kCapacity>& board, v1::Technique techniqu
   ChainSearch(board, technique, meter, sink).Find();
 }
 
-#define NONET_INSTANTIATE(K) \
-  template void FindAlternatingChains(const Board<K>&, v1::Technique, WorkMeter&, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindAlternatingChains);
 
 }  // namespace nonet

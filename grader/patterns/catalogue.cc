@@ -72,8 +72,6 @@ void FindNamedPattern(const Board<kCapacity>& board, v1::Technique technique, Wo
   }
 }
 
-#define NONET_INSTANTIATE(K) \
-  template void FindNamedPattern(const Board<K>&, v1::Technique, WorkMeter&, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindNamedPattern);
 
 }  // namespace nonet

@@ -112,8 +112,6 @@ void FindFinnedFish(const Board<kCapacity>& board, v1::Technique technique, Work
   }
 }
 
-#define NONET_INSTANTIATE(K) \
-  template void FindFinnedFish(const Board<K>&, v1::Technique, WorkMeter&, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindFinnedFish);
 
 }  // namespace nonet

@@ -107,9 +107,7 @@ void FindAvoidableRectangles(const Board<kCapacity>& board, StepSink<kCapacity>&
   }
 }
 
-#define NONET_INSTANTIATE(K)                                         \
-  template void FindHiddenRectangles(const Board<K>&, StepSink<K>&); \
-  template void FindAvoidableRectangles(const Board<K>&, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindHiddenRectangles);
+NONET_INSTANTIATE_FINDER(FindAvoidableRectangles);
 
 }  // namespace nonet

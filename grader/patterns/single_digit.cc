@@ -139,10 +139,8 @@ void FindColourings(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
   }
 }
 
-#define NONET_INSTANTIATE(K)                                               \
-  template void FindTurbots(const Board<K>&, v1::Technique, StepSink<K>&); \
-  template void FindEmptyRectangles(const Board<K>&, StepSink<K>&);        \
-  template void FindColourings(const Board<K>&, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindTurbots);
+NONET_INSTANTIATE_FINDER(FindEmptyRectangles);
+NONET_INSTANTIATE_FINDER(FindColourings);
 
 }  // namespace nonet

@@ -80,7 +80,6 @@ void FindSueDeCoqs(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCa
   }
 }
 
-#define NONET_INSTANTIATE(K) template void FindSueDeCoqs(const Board<K>&, WorkMeter&, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindSueDeCoqs);
 
 }  // namespace nonet

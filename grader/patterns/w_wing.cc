@@ -36,7 +36,6 @@ void FindWWings(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
   }
 }
 
-#define NONET_INSTANTIATE(K) template void FindWWings(const Board<K>&, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindWWings);
 
 }  // namespace nonet

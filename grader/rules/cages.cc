@@ -110,11 +110,9 @@ void FindInniesAndOuties(const Board<kCapacity>& board, const SumPruner& pruner,
   }
 }
 
-#define NONET_INSTANTIATE(K)                                                           \
-  template void FindCageCombinations(const Board<K>&, const SumPruner&, StepSink<K>&); \
-  template void FindCageLocks(const Board<K>&, const SumPruner&, StepSink<K>&);        \
-  template void FindCageArrangements(const Board<K>&, const SumPruner&, StepSink<K>&); \
-  template void FindInniesAndOuties(const Board<K>&, const SumPruner&, int, int, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindCageCombinations);
+NONET_INSTANTIATE_FINDER(FindCageLocks);
+NONET_INSTANTIATE_FINDER(FindCageArrangements);
+NONET_INSTANTIATE_FINDER(FindInniesAndOuties);
 
 }  // namespace nonet

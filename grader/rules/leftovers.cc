@@ -41,7 +41,6 @@ void FindLeftovers(const Board<kCapacity>& board, int most_cells, StepSink<kCapa
   }
 }
 
-#define NONET_INSTANTIATE(K) template void FindLeftovers(const Board<K>&, int, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindLeftovers);
 
 }  // namespace nonet

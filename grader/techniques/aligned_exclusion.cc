@@ -144,8 +144,6 @@ void FindAlignedExclusions(const Board<kCapacity>& board, int count, WorkMeter& 
   }
 }
 
-#define NONET_INSTANTIATE(K) \
-  template void FindAlignedExclusions(const Board<K>&, int, WorkMeter&, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindAlignedExclusions);
 
 }  // namespace nonet

@@ -14,7 +14,7 @@
 namespace nonet {
 namespace {
 
-constexpr int kLargestSubset = 6;
+constexpr int kLargestBugSubset = 6;
 
 // The candidates that keep the board from being a grave, if it is that near one.
 template <int kCapacity>
@@ -76,7 +76,7 @@ void FindBugs(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
     }
     // Type 3: the guardians act as one cell of a naked subset.
     const Cells others = board.OpenIn(house) - guardians;
-    for (int count = 2; count <= kLargestSubset && extras.has_several(); ++count) {
+    for (int count = 2; count <= kLargestBugSubset && extras.has_several(); ++count) {
       ForEachCompletion(
           others, count - 1, extras, count, [&](Cell cell) { return board.CandidatesOf(cell); },
           [&](const Cells& subset, DigitSet digits) {
@@ -86,7 +86,6 @@ void FindBugs(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
   }
 }
 
-#define NONET_INSTANTIATE(K) template void FindBugs(const Board<K>&, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindBugs);
 
 }  // namespace nonet

@@ -62,7 +62,6 @@ void FindFish(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sin
   }
 }
 
-#define NONET_INSTANTIATE(K) template void FindFish(const Board<K>&, int, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindFish);
 
 }  // namespace nonet

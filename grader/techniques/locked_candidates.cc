@@ -74,9 +74,7 @@ void FindDirectLockedCandidates(const Board<kCapacity>& board, StepSink<kCapacit
   });
 }
 
-#define NONET_INSTANTIATE(K)                                         \
-  template void FindLockedCandidates(const Board<K>&, StepSink<K>&); \
-  template void FindDirectLockedCandidates(const Board<K>&, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindLockedCandidates);
+NONET_INSTANTIATE_FINDER(FindDirectLockedCandidates);
 
 }  // namespace nonet

@@ -40,9 +40,7 @@ void FindNakedSingles(const Board<kCapacity>& board, StepSink<kCapacity>& sink) 
   }
 }
 
-#define NONET_INSTANTIATE(K)                                      \
-  template void FindHiddenSingles(const Board<K>&, StepSink<K>&); \
-  template void FindNakedSingles(const Board<K>&, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindHiddenSingles);
+NONET_INSTANTIATE_FINDER(FindNakedSingles);
 
 }  // namespace nonet

@@ -86,10 +86,8 @@ void FindDirectHiddenSubsets(const Board<kCapacity>& board, int count, StepSink<
       });
 }
 
-#define NONET_INSTANTIATE(K)                                           \
-  template void FindNakedSubsets(const Board<K>&, int, StepSink<K>&);  \
-  template void FindHiddenSubsets(const Board<K>&, int, StepSink<K>&); \
-  template void FindDirectHiddenSubsets(const Board<K>&, int, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindNakedSubsets);
+NONET_INSTANTIATE_FINDER(FindHiddenSubsets);
+NONET_INSTANTIATE_FINDER(FindDirectHiddenSubsets);
 
 }  // namespace nonet

@@ -16,7 +16,7 @@
 namespace nonet {
 namespace {
 
-constexpr int kLargestSubset = 4;
+constexpr int kLargestLoopSubset = 4;
 
 template <int kCapacity>
 class LoopFinder {
@@ -79,7 +79,7 @@ class LoopFinder {
         }
       }
       if (!loop.extras.has_several()) continue;
-      for (int count = loop.extras.size(); count <= kLargestSubset; ++count) {
+      for (int count = loop.extras.size(); count <= kLargestLoopSubset; ++count) {
         FindNakedSubsets(loop, house, count);
         FindHiddenSubsets(loop, house, count);
       }
@@ -163,8 +163,6 @@ void FindUniqueLoops(const Board<kCapacity>& board, WorkMeter& meter, StepSink<k
   }
 }
 
-#define NONET_INSTANTIATE(K) \
-  template void FindUniqueLoops(const Board<K>&, WorkMeter&, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindUniqueLoops);
 
 }  // namespace nonet

@@ -42,7 +42,6 @@ void FindWings(const Board<kCapacity>& board, int pivot_size, StepSink<kCapacity
   }
 }
 
-#define NONET_INSTANTIATE(K) template void FindWings(const Board<K>&, int, StepSink<K>&);
-NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
+NONET_INSTANTIATE_FINDER(FindWings);
 
 }  // namespace nonet

@@ -29,10 +29,10 @@
 #include "solver/model/types.h"
 #include "solver/search/engine.h"
 
+#if HWY_MAX_BYTES >= 32
+
 HWY_BEFORE_NAMESPACE();
 namespace nonet::HWY_NAMESPACE {
-
-#if HWY_MAX_BYTES >= 32
 
 class LoneSearch {
  public:
@@ -207,9 +207,9 @@ class LoneSearch {
   }
 };
 
-#endif  // HWY_MAX_BYTES >= 32
-
 }  // namespace nonet::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
+
+#endif  // HWY_MAX_BYTES >= 32
 
 #endif  // NONET_SOLVER_CLASSIC_LONE_SEARCH_INL_H_

@@ -1,11 +1,17 @@
 """Runs clang-tidy as build actions, so that only what changed is checked again."""
 
+load(":cc.bzl", "JoinedInfo")
+
 _SCRIPT = 'report=$1; shift; "$@" >"$report" 2>&1 || { cat "$report"; exit 1; }'
 
 def _clang_tidy(target, ctx):
-    if CcInfo not in target or target.label.workspace_name or "generated" in ctx.rule.attr.tags:
+    joined = [src for src in getattr(ctx.rule.attr, "srcs", []) if JoinedInfo in src]
+    if not joined:
         return []
-    compilation = target[CcInfo].compilation_context
+    compilation = cc_common.merge_compilation_contexts(
+        compilation_contexts = [dep[CcInfo].compilation_context for dep in ctx.rule.attr.deps if JoinedInfo not in dep],
+    )
+    headers = getattr(ctx.rule.files, "hdrs", []) + joined[0][JoinedInfo].headers
     toolchain = ctx.var["toolchain"]
     flags = ctx.actions.args()
     flags.add_all(["--", "-std=c++20", "-mpopcnt", "-DNDEBUG", "-Wall", "-Wextra", "-I."])
@@ -19,13 +25,12 @@ def _clang_tidy(target, ctx):
     flags.add_all(compilation.system_includes, before_each = "-isystem")
 
     reports = []
-    sources = getattr(ctx.rule.files, "srcs", [])
-    for source in [file for file in sources if file.extension == "cc"]:
-        report = ctx.actions.declare_file(source.basename + ".tidy")
+    for source in joined[0][JoinedInfo].sources:
+        report = ctx.actions.declare_file("{}.{}.tidy".format(target.label.name, source.basename))
         ctx.actions.run_shell(
             command = _SCRIPT,
             arguments = [report.path, ctx.var["clang_tidy"], "--quiet", source.path, flags],
-            inputs = depset(sources + [ctx.file._config], transitive = [compilation.headers]),
+            inputs = depset([source, ctx.file._config] + headers, transitive = [compilation.headers]),
             outputs = [report],
             mnemonic = "ClangTidy",
             progress_message = "Running clang-tidy on %s" % source.short_path,

@@ -1,5 +1,6 @@
 """Nonet's external repositories, all drawn from the pinned toolchain."""
 
+load(":compiler_repository.bzl", "compiler_repository")
 load(":toolchain_repository.bzl", "toolchain_repository")
 
 _ABSEIL_LIBRARIES = [
@@ -64,6 +65,8 @@ _stand_in_repository = repository_rule(
 # buildifier: disable=unnamed-macro
 def nonet_dependencies():
     """Declares every external repository."""
+    compiler_repository(name = "compiler")
+    native.register_toolchains("@compiler//:toolchain")
     _stand_in_repository(
         name = "rules_cc",
         file = "cc/defs.bzl",

@@ -21,26 +21,25 @@ cc_library(
 )
 """
 
+def toolchain_folder(ctx):
+    """Returns the folder in which tools/bazel has installed the toolchain."""
+    return ctx.getenv("NONET_TOOLCHAIN") or fail("Run Bazel as tools/bazel, which provides the pinned toolchain.")
+
 def _link_flags(ctx, toolchain, module):
     if not module:
         return []
-
-    # Each library that is loaded adds to the start-up time, so unused ones are dropped.
-    options = ["-L{}/lib".format(toolchain), "-Wl,-rpath,{}/lib".format(toolchain), "-Wl,--as-needed"]
     if module.startswith("-l"):
-        return options + module.split(" ")
+        return module.split(" ")
     result = ctx.execute(
         [toolchain + "/bin/pkg-config.bin", "--libs-only-l", module],
         environment = {"PKG_CONFIG_LIBDIR": toolchain + "/lib/pkgconfig", "PKG_CONFIG_PATH": ""},
     )
     if result.return_code != 0:
         fail("pkg-config does not know {}: {}".format(module, result.stderr))
-    return options + [flag for flag in result.stdout.strip().split(" ") if flag]
+    return [flag for flag in result.stdout.strip().split(" ") if flag]
 
 def _toolchain_repository(ctx):
-    toolchain = ctx.getenv("NONET_TOOLCHAIN")
-    if not toolchain:
-        fail("Run Bazel as tools/bazel, which provides the pinned toolchain.")
+    toolchain = toolchain_folder(ctx)
 
     # Bazel rejects absolute include paths, so the headers are linked in.
     for headers in ctx.attr.headers:

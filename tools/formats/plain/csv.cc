@@ -37,7 +37,7 @@
 namespace nonet {
 namespace {
 
-using Fields = std::vector<std::string>;
+using CsvFields = std::vector<std::string>;
 
 // A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 bool NeedsApostrophe(std::string_view text) {
@@ -46,7 +46,7 @@ bool NeedsApostrophe(std::string_view text) {
 }
 
 // Adds a line's fields, continuing the last one if its quote is open. Returns whether one is.
-bool SplitLine(std::string_view line, char delimiter, bool is_quoted, Fields& fields) {
+bool SplitLine(std::string_view line, char delimiter, bool is_quoted, CsvFields& fields) {
   if (!is_quoted) fields.emplace_back();
   while (!line.empty()) {
     if (!is_quoted && fields.back().empty() &&
@@ -77,7 +77,7 @@ struct Columns {
 std::optional<Columns> ReadHeading(std::string_view line) {
   const size_t delimiter = line.find_first_of(",;\t|");
   if (delimiter == std::string_view::npos || !IsWords(line)) return std::nullopt;
-  Fields names;
+  CsvFields names;
   SplitLine(absl::AsciiStrToLower(line), line[delimiter], /*is_quoted=*/false, names);
   for (std::string& name : names) absl::StripAsciiWhitespace(&name);
   const auto column = [&](std::initializer_list<std::string_view> choices) {
@@ -198,7 +198,7 @@ class CsvParser final : public TextParser {
 
   Alphabet alphabet_;
   std::optional<Columns> columns_;
-  Fields fields_;
+  CsvFields fields_;
 };
 
 void AppendField(std::string* out, std::string_view text) {

@@ -1,0 +1,66 @@
+"""Nonet's C++ rules: Bazel's own, with two ways to parse each header less often.
+
+A target's sources are compiled as one file, so the names in their unnamed namespaces must
+differ. And each compilation starts from a precompiled header. clang-tidy does without both,
+so it finds a source that does not stand alone.
+"""
+
+load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
+
+JoinedInfo = provider("The files that are compiled as one.", fields = ["sources", "headers"])
+
+def _join(ctx):
+    joined = ctx.actions.declare_file(ctx.label.name + ".cc")
+    sources = [file for file in ctx.files.srcs if file.extension == "cc"]
+    ctx.actions.write(joined, "".join(['#include "{}"\n'.format(file.path) for file in sources]))
+    inputs = depset(ctx.files.srcs, transitive = [ctx.attr.precompiled[CcInfo].compilation_context.headers])
+    return [
+        DefaultInfo(files = depset([joined])),
+        CcInfo(compilation_context = cc_common.create_compilation_context(headers = inputs)),
+        JoinedInfo(sources = sources, headers = [file for file in ctx.files.srcs if file not in sources]),
+    ]
+
+_joined_source = rule(
+    implementation = _join,
+    attrs = {
+        "precompiled": attr.label(providers = [CcInfo]),
+        "srcs": attr.label_list(allow_files = [".cc", ".h"]),
+    },
+)
+
+def _define(kind, name, srcs, copts = [], testonly = False, **kwargs):
+    joined = name + ".joined"
+    precompiled = "tests" if testonly else "common"
+    _joined_source(
+        name = joined,
+        srcs = srcs,
+        precompiled = "//tools/dev/toolchain:" + precompiled,
+        testonly = testonly,
+        visibility = ["//visibility:private"],
+    )
+    inputs = "implementation_deps" if kind == cc_library else "deps"
+    kwargs[inputs] = [joined] + kwargs.get(inputs, [])
+    kind(
+        name = name,
+        srcs = [joined],
+        copts = copts + [
+            "-include-pch",
+            "$(BINDIR)/tools/dev/toolchain/{}.pch".format(precompiled),
+            "-fmodule-file-deps",  # Otherwise Bazel would take it for an unused input.
+        ],
+        linkstatic = True,
+        testonly = testonly,
+        **kwargs
+    )
+
+def nonet_library(name, **kwargs):
+    """A cc_library."""
+    _define(cc_library, name, **kwargs)
+
+def nonet_binary(name, **kwargs):
+    """A cc_binary."""
+    _define(cc_binary, name, **kwargs)
+
+def nonet_test(name, deps, **kwargs):
+    """A cc_test that runs its GoogleTest cases."""
+    _define(cc_test, name, deps = deps + ["@com_google_googletest//:gtest_main"], testonly = True, **kwargs)

@@ -1,0 +1,27 @@
+// The headers that most files need, which are parsed once.
+
+#ifndef NONET_TOOLS_DEV_TOOLCHAIN_COMMON_H_
+#define NONET_TOOLS_DEV_TOOLCHAIN_COMMON_H_
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <numeric>
+#include <ranges>
+#include <set>
+#include <span>
+#include <thread>
+
+#include "absl/container/flat_hash_map.h"
+#include "absl/container/flat_hash_set.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
+#include "absl/time/clock.h"
+#include "proto/puzzle.pb.h"
+
+#endif  // NONET_TOOLS_DEV_TOOLCHAIN_COMMON_H_
