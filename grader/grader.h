@@ -14,7 +14,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "grader/rating/version.h"
+#include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 

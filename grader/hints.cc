@@ -113,10 +113,7 @@ absl::Status ValidateHintOptions(const HintOptions& options) {
   const v1::Technique technique = options.technique;
   if (!v1::Technique_IsValid(technique))
     return absl::InvalidArgumentError("technique: it is unknown");
-  const bool only_rates = technique >= v1::TECHNIQUE_X_CYCLE &&
-                          technique <= v1::TECHNIQUE_DOUBLY_NESTED_CHAINS &&
-                          technique != v1::TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION;
-  if (!only_rates) return absl::OkStatus();
+  if (TierOf(technique) != Tier::kChain) return absl::OkStatus();
   return absl::InvalidArgumentError(
       absl::StrCat("the technique '", TechniqueTitle(technique),
                    "' is for grades; hints show its steps as x-chain, xy-chain, aic or guess"));

@@ -20,10 +20,8 @@
 #include "grader/hints/hint_options.h"
 #include "grader/hints/names.h"
 #include "grader/hints/refutation.h"
-#include "grader/patterns/catalogue.h"
 #include "grader/rating/ladder.h"
 #include "grader/rating/scale.h"
-#include "grader/techniques/aligned_exclusion.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/model/grid.h"
@@ -118,16 +116,11 @@ class TutorOfCapacity final : public Tutor {
     const Board<kCapacity> board = BoardOf(position);
     Collector<kCapacity> collector(options);
     WorkMeter meter(budget, context);
-    Ladder(pruner_, kBelowNamedPatterns, meter).Climb(board, collector);
-    for (const v1::Technique pattern : NamedPatterns()) {
-      if (collector.Wants(pattern) && !meter.exhausted())
-        FindNamedPattern(board, pattern, meter, collector);
-    }
-    if (collector.Wants(v1::TECHNIQUE_ALIGNED_PAIR_EXCLUSION))
-      FindAlignedExclusions(board, 2, meter, collector);
-    if (collector.Wants(v1::TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION))
-      FindAlignedExclusions(board, 3, meter, collector);
-
+    const auto is_wanted = [&](v1::Technique technique) {
+      const Tier tier = TierOf(technique);
+      return tier == Tier::kBasic || (tier != Tier::kChain && collector.Wants(technique));
+    };
+    Ladder(pruner_, meter).Climb(board, is_wanted, collector);
     const bool may_guess = collector.Wants(v1::TECHNIQUE_GUESS);
     std::vector<Finding> findings = std::move(collector).Take();
     if (findings.empty() && may_guess) {

@@ -11,7 +11,6 @@
 #include "grader/rating/effort.h"
 #include "grader/rating/guess_depth.h"
 #include "grader/rating/scale.h"
-#include "grader/rating/version.h"
 #include "grader/rating/walk.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"

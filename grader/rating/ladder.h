@@ -1,31 +1,33 @@
 #ifndef NONET_GRADER_RATING_LADDER_H_
 #define NONET_GRADER_RATING_LADDER_H_
 
+#include "absl/functional/function_ref.h"
 #include "grader/board/board.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 #include "grader/chains/chain_finder.h"
 #include "grader/rating/scale.h"
+#include "proto/puzzle.pb.h"
 #include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 
-// The scale's families of techniques, in the order in which they are tried.
+// Tries the techniques of the table in turn, for a rating or a hint.
 class Ladder {
  public:
-  // Families whose easiest form scores above `ceiling` are not tried.
-  Ladder(const SumPruner& pruner, Rating ceiling, WorkMeter& meter)
-      : pruner_(pruner), ceiling_(ceiling), meter_(meter), chains_(pruner) {}
+  Ladder(const SumPruner& pruner, WorkMeter& meter, Rating ceiling = kNoCeiling)
+      : pruner_(pruner), meter_(meter), ceiling_(ceiling), chains_(pruner) {}
 
-  // Offers the steps of the first family that has any. Returns the least that
-  // the position can cost, which tells something when no steps were found.
+  // Offers the steps of the techniques that `includes` accepts, until the sink is satisfied or one
+  // is above the ceiling. Returns the technique that it came to.
   template <int kCapacity>
-  Rating Climb(const Board<kCapacity>& board, StepSink<kCapacity>& steps);
+  v1::Technique Climb(const Board<kCapacity>& board,
+                      absl::FunctionRef<bool(v1::Technique)> includes, StepSink<kCapacity>& steps);
 
  private:
   const SumPruner& pruner_;
-  Rating ceiling_;
   WorkMeter& meter_;
+  Rating ceiling_;
   ChainFinder chains_;
 };
 

@@ -1,11 +1,11 @@
 #include "grader/rating/needs.h"
 
+#include <optional>
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"
 #include "grader/board/numbering.h"
 #include "grader/board/work_meter.h"
-#include "grader/patterns/catalogue.h"
 #include "grader/rating/easiest_steps.h"
 #include "grader/rating/ladder.h"
 #include "grader/rating/scale.h"
@@ -20,17 +20,17 @@ template <int kCapacity>
 PatternNeeds NeedsOn(Board<kCapacity> board, int last_rank, WorkMeter& meter) {
   const int size = board.layout().size();
   const SumPruner pruner(size, board.layout().cage_sums().empty() ? 0 : size);
-  Ladder ladder(pruner, kBelowNamedPatterns, meter);
+  const auto is_known = [&](v1::Technique technique) {
+    const std::optional<int> rank = RankOfNamedPattern(technique);
+    return rank ? *rank <= last_rank : TierOf(technique) == Tier::kBasic;
+  };
+  Ladder ladder(pruner, meter);
   PatternNeeds needs;
   while (!board.open().empty() && !meter.exhausted()) {
     EasiestSteps<kCapacity> steps(Rating{});
-    ladder.Climb(board, steps);
-    for (const v1::Technique pattern : NamedPatterns().first(last_rank + 1)) {
-      if (steps.is_satisfied()) break;
-      FindNamedPattern(board, pattern, meter, steps);
-      if (steps.is_satisfied()) needs.used.push_back(pattern);
-    }
+    const v1::Technique reached = ladder.Climb(board, is_known, steps);
     if (!steps.is_satisfied()) break;
+    if (TierOf(reached) == Tier::kNamedPattern) needs.used.push_back(reached);
     steps.ApplyTo(board);
   }
   for (const Cell cell : board.open()) needs.unsolved.Insert(cell);

@@ -24,8 +24,19 @@ struct Rating {
 };
 
 inline constexpr Rating kNoCeiling{1000};
-// Hints try the techniques of the scale up to here, and then the named patterns.
-inline constexpr Rating kBelowNamedPatterns{61};
+// Rises whenever a release grades some puzzle differently.
+inline constexpr int kGraderVersion = 1;
+
+// Where a technique is used.
+enum class Tier : uint8_t {
+  kBasic,         // in ratings and hints
+  kNamedPattern,  // in hints; players learn it by name, and the scale sees it as a chain
+  kExclusion,     // in ratings, and in hints after the named patterns
+  kChain,         // in ratings; its finder keeps only the length
+  kLastResort,    // in hints, when all else fails
+};
+
+Tier TierOf(v1::Technique technique);
 
 Rating RatingOf(const Method& method);
 
@@ -41,7 +52,7 @@ bool ScaleHasRatingIn(Rating lowest, Rating highest);
 Rating HighestRatingOf(v1::Level level);
 v1::Level LevelOf(Rating rating);
 
-// The patterns that players learn by name and the scale sees as chains, easiest first.
+// The techniques of `Tier::kNamedPattern`, easiest first.
 std::span<const v1::Technique> NamedPatterns();
 std::optional<int> RankOfNamedPattern(v1::Technique technique);
 

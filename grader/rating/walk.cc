@@ -43,15 +43,18 @@ absl::StatusOr<Walk> WalkOn(Board<kCapacity> board, const Grid& solution,
   Rating& hardest = walk.rating.value;
   const int size = board.layout().size();
   const SumPruner pruner(size, /*most_terms=*/board.layout().cage_sums().empty() ? 0 : size);
-  Ladder ladder(pruner, ceiling, meter);
+  const auto is_on_the_scale = [](v1::Technique technique) {
+    return TierOf(technique) != Tier::kNamedPattern;
+  };
+  Ladder ladder(pruner, meter, ceiling);
   CellSet<kCapacity> unsolved;
   while (!board.open().empty() && hardest <= ceiling) {
     unsolved = board.open();
     EasiestSteps<kCapacity> steps(hardest);
-    const Rating reached = ladder.Climb(board, steps);
+    const v1::Technique reached = ladder.Climb(board, is_on_the_scale, steps);
     const std::optional<Rating> rating = steps.rating();
     if (!rating || meter.exhausted()) {
-      hardest = std::max(hardest, reached);
+      hardest = std::max(hardest, RatingOf({.technique = reached}));
       break;
     }
     hardest = std::max(hardest, *rating);

@@ -5,7 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "generator/generator.h"
-#include "grader/rating/version.h"
+#include "grader/grader.h"
 
 namespace nonet {
 
