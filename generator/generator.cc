@@ -29,8 +29,8 @@
 namespace nonet {
 namespace {
 
-constexpr size_t kLargestLotPerThread = 1024;
-constexpr absl::Duration kQuickLot = absl::Milliseconds(250);
+constexpr size_t kLargestBatchPerThread = 1024;
+constexpr absl::Duration kQuickBatch = absl::Milliseconds(250);
 constexpr uint64_t kMostRepeatsInARow = 5'000;
 
 v1::Origin OriginOf(const v1::Order& order) {
@@ -97,16 +97,16 @@ class RepeatFilter {
 };
 
 // Returns the puzzles that are finished, and sets `ending` if some are not.
-std::span<v1::Puzzle> MakeLot(const Lot& lot, bool graded, const Context& context,
-                              absl::Status& ending) {
-  ending = Produce(lot, context);
+std::span<v1::Puzzle> MakeBatch(const PuzzleBatch& batch, bool graded, const Context& context,
+                                absl::Status& ending) {
+  ending = Produce(batch, context);
   const std::span<v1::Puzzle> made =
-      Keep(lot.puzzles, [](const v1::Puzzle& puzzle) { return puzzle.has_origin(); });
-  if (!graded || lot.recipe.aims.front().needs_grade()) return made;
+      Keep(batch.puzzles, [](const v1::Puzzle& puzzle) { return puzzle.has_origin(); });
+  if (!graded || batch.recipe.aims.front().needs_grade()) return made;
   for (const absl::Status& status : GradeBatch(made, {}, context)) ending.Update(status);
   const std::span<v1::Puzzle> finished =
       Keep(made, [](const v1::Puzzle& puzzle) { return puzzle.has_grade(); });
-  lot.hits -= made.size() - finished.size();
+  batch.hits -= made.size() - finished.size();
   if (finished.size() < made.size())
     ending.Update(absl::DeadlineExceededError("stopped before the order was filled"));
   return finished;
@@ -145,16 +145,16 @@ absl::Status GenerateStream(const v1::Order& order,
     const std::vector<uint64_t> indexes = sequence->Take(per_thread * ThreadCount(context));
     puzzles.resize(indexes.size());
     absl::Status ending;
-    const std::span<v1::Puzzle> made = MakeLot({.origin = origin,
-                                                .recipe = *recipe,
-                                                .indexes = indexes,
-                                                .puzzles = puzzles,
-                                                .tries = progress.tries,
-                                                .hits = progress.hits},
-                                               order.graded(), context, ending);
-    // Lots grow while they are quick. Their size does not affect the puzzles.
-    if (absl::Now() - start < kQuickLot)
-      per_thread = std::min(4 * per_thread, kLargestLotPerThread);
+    const std::span<v1::Puzzle> made = MakeBatch({.origin = origin,
+                                                  .recipe = *recipe,
+                                                  .indexes = indexes,
+                                                  .puzzles = puzzles,
+                                                  .tries = progress.tries,
+                                                  .hits = progress.hits},
+                                                 order.graded(), context, ending);
+    // Batches grow while they are quick. Their size does not affect the puzzles.
+    if (absl::Now() - start < kQuickBatch)
+      per_thread = std::min(4 * per_thread, kLargestBatchPerThread);
 
     const absl::StatusOr<std::span<v1::Puzzle>> fresh = filter.Apply(made);
     if (!fresh.ok()) return fresh.status();

@@ -56,8 +56,8 @@ absl::StatusOr<v1::Puzzle> Grade(v1::Puzzle puzzle, const GradeOptions& options,
 std::vector<absl::Status> GradeBatch(std::span<v1::Puzzle> puzzles, const GradeOptions& options,
                                      const Context& context) {
   std::vector<absl::Status> statuses = CheckBatch(puzzles, {}, context.WithBudget(std::nullopt));
-  ShareJobs(puzzles.size(), context, [&](Tickets& tickets) {
-    while (const std::optional<size_t> i = tickets.Take()) {
+  ShareJobs(puzzles.size(), context, [&](JobQueue& queue) {
+    while (const std::optional<size_t> i = queue.Take()) {
       v1::Puzzle& puzzle = puzzles[*i];
       puzzle.clear_grade();
       if (statuses[*i].ok() && puzzle.uniqueness().verdict() == v1::VERDICT_UNIQUE &&

@@ -9,7 +9,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "grader/hints/finding.h"
+#include "grader/hints/deduction.h"
 #include "grader/hints/step_record.h"
 #include "grader/hints/tutor.h"
 #include "grader/rating/scale.h"
@@ -51,9 +51,9 @@ absl::Status Apply(const v1::Step& step, Position& position) {
 }
 
 // A unique puzzle, and what it takes to find its steps.
-class Lesson {
+class StepFinder {
  public:
-  Lesson(const Problem& problem, const Grid& solution, const Context& context)
+  StepFinder(const Problem& problem, const Grid& solution, const Context& context)
       : solution_(solution), tutor_(Tutor::For(problem, solution)), context_(context) {}
 
   absl::StatusOr<std::vector<v1::Step>> StepsFrom(const Position& position,
@@ -61,13 +61,13 @@ class Lesson {
     std::vector<v1::Step> steps = MistakesIn(position, solution_);
     if (steps.size() > 1 && !options.all) steps.resize(1);
     if (!steps.empty() || position.digits == solution_) return steps;
-    for (const Finding& finding :
+    for (const Deduction& deduction :
          tutor_->Find(position, options, context_.budget.value_or(kDefaultHintBudget), context_)) {
-      if (!AgreesWithSolution(finding)) {
-        return absl::InternalError(absl::StrCat("a step by ", TechniqueTitle(finding.technique),
+      if (!AgreesWithSolution(deduction)) {
+        return absl::InternalError(absl::StrCat("a step by ", TechniqueTitle(deduction.technique),
                                                 " is wrong; please report this puzzle"));
       }
-      steps.push_back(RecordOf(finding, position));
+      steps.push_back(RecordOf(deduction, position));
     }
     if (context_.ShouldStop())
       return absl::DeadlineExceededError("stopped before the steps were found");
@@ -75,12 +75,12 @@ class Lesson {
   }
 
  private:
-  bool AgreesWithSolution(const Finding& finding) const {
+  bool AgreesWithSolution(const Deduction& deduction) const {
     const auto is_true = [&](Candidate candidate) {
       return solution_[candidate.cell] == candidate.digit;
     };
-    return finding.placement ? is_true(*finding.placement)
-                             : std::ranges::none_of(finding.eliminations, is_true);
+    return deduction.placement ? is_true(*deduction.placement)
+                               : std::ranges::none_of(deduction.eliminations, is_true);
   }
 
   Grid solution_;
@@ -96,10 +96,10 @@ absl::StatusOr<v1::Puzzle> Teach(v1::Puzzle puzzle, const HintOptions& options, 
   if (puzzle.uniqueness().verdict() != v1::VERDICT_UNIQUE) return puzzle;
   Grid solution;
   NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), position.size()));
-  const Lesson lesson(position.problem, solution, context);
+  const StepFinder finder(position.problem, solution, context);
   // Each step mends a mistake, fills a cell or strikes a candidate, so this ends.
   while (true) {
-    NONET_ASSIGN_OR_RETURN(std::vector<v1::Step> steps, lesson.StepsFrom(position, options));
+    NONET_ASSIGN_OR_RETURN(std::vector<v1::Step> steps, finder.StepsFrom(position, options));
     const bool goes_on = to_the_end && !steps.empty();
     if (goes_on) NONET_RETURN_IF_ERROR(Apply(steps.front(), position));
     for (v1::Step& step : steps) *puzzle.add_steps() = std::move(step);

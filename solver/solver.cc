@@ -61,26 +61,26 @@ class RecordChecks final : public Checks {
     return statuses_[index].ok();
   }
 
-  void Store(size_t index, const Problem& problem, const Findings& findings) override {
+  void Store(size_t index, const Problem& problem, const SearchResult& result) override {
     v1::Puzzle& puzzle = puzzles_[index];
-    WriteVerdict(problem, findings, puzzle);
+    WriteVerdict(problem, result, puzzle);
     if (options_.count_limit) {
-      *puzzle.mutable_solution_count() = CountOf(findings.answer, *options_.count_limit);
+      *puzzle.mutable_solution_count() = CountOf(result.answer, *options_.count_limit);
     }
-    if (options_.minimality || !findings.answer.is_unique()) puzzle.clear_minimality();
-    if (options_.minimality && findings.answer.is_unique()) WriteMinimality(problem, puzzle);
+    if (options_.minimality || !result.answer.is_unique()) puzzle.clear_minimality();
+    if (options_.minimality && result.answer.is_unique()) WriteMinimality(problem, puzzle);
     if (options_.stats) {
       v1::SearchStats& stats = *puzzle.mutable_search_stats();
-      stats.set_guesses(findings.answer.guesses);
-      stats.set_depth(findings.answer.depth);
-      stats.set_seconds(absl::ToDoubleSeconds(findings.time));
+      stats.set_guesses(result.answer.guesses);
+      stats.set_depth(result.answer.depth);
+      stats.set_seconds(absl::ToDoubleSeconds(result.time));
     }
   }
 
  private:
   void WriteMinimality(const Problem& problem, v1::Puzzle& puzzle) const {
     const std::vector<Cell> cells = GivenCells(problem.givens);
-    const absl::StatusOr<std::vector<Findings>> without = CheckVariations(
+    const absl::StatusOr<std::vector<SearchResult>> without = CheckVariations(
         problem, cells.size(), [&](size_t index, Grid& givens) { givens.Clear(cells[index]); },
         context_);
     v1::Minimality& minimality = *puzzle.mutable_minimality();
@@ -114,14 +114,14 @@ class PackedChecks final : public Checks {
     return status.ok();
   }
 
-  void Store(size_t index, const Problem& problem, const Findings& findings) override {
+  void Store(size_t index, const Problem& problem, const SearchResult& result) override {
     PackedVerdict& packed = verdicts_[index];
-    packed.verdict = VerdictOf(problem, findings.answer);
-    if (findings.answer.solutions >= 1) {
-      NumbersToSymbols(findings.solutions[0].numbers(), packed.solution.data());
+    packed.verdict = VerdictOf(problem, result.answer);
+    if (result.answer.solutions >= 1) {
+      NumbersToSymbols(result.solutions[0].numbers(), packed.solution.data());
     }
-    if (findings.answer.solutions >= 2) {
-      NumbersToSymbols(findings.solutions[1].numbers(), packed.other_solution.data());
+    if (result.answer.solutions >= 2) {
+      NumbersToSymbols(result.solutions[1].numbers(), packed.other_solution.data());
     }
   }
 

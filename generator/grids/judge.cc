@@ -17,7 +17,7 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/search/engine.h"
-#include "solver/search/findings.h"
+#include "solver/search/search_result.h"
 
 namespace nonet {
 
@@ -37,13 +37,13 @@ Answer Judge::Ask(const Question& question) const {
   return EngineFor(*question.topology)->AnswerOne(question, context_);
 }
 
-std::vector<Findings> Judge::Count(const Problem& problem, std::span<const Grid> givens,
-                                   uint64_t limit) const {
+std::vector<SearchResult> Judge::Count(const Problem& problem, std::span<const Grid> givens,
+                                       uint64_t limit) const {
   if (budget_ == kUnlimited) {
     const auto vary = [&](size_t index, Grid& grid) { grid.CopyFrom(givens[index]); };
     return CheckVariations(problem, givens.size(), vary, context_, limit).value();
   }
-  std::vector<Findings> all(givens.size());
+  std::vector<SearchResult> all(givens.size());
   for (size_t i = 0; i < givens.size(); ++i) {
     const Question question = {.topology = problem.topology.get(),
                                .givens = &givens[i],

@@ -11,7 +11,7 @@
 #include "solver/model/problem.h"
 #include "solver/model/topology.h"
 #include "solver/search/engine.h"
-#include "solver/search/findings.h"
+#include "solver/search/search_result.h"
 
 namespace nonet {
 
@@ -27,8 +27,8 @@ class Judge {
 
   // Counts the solutions of each set of givens, up to `limit`. Only a solution that is unique may
   // be used.
-  std::vector<Findings> Count(const Problem& problem, std::span<const Grid> givens,
-                              uint64_t limit = 2) const;
+  std::vector<SearchResult> Count(const Problem& problem, std::span<const Grid> givens,
+                                  uint64_t limit = 2) const;
 
  private:
   std::unique_ptr<Engine> EngineFor(const Topology& topology) const;

@@ -23,8 +23,8 @@ using Fault = Assessment::Fault;
 
 // At every look at the board, several cells can be filled.
 bool IsRoomy(const Walk& walk, int size) {
-  return std::ranges::all_of(walk.turns, [&](const Walk::Turn& turn) {
-    return turn.fillable >= std::min(size / 3 + 1, turn.open_cells);
+  return std::ranges::all_of(walk.scans, [&](const Walk::Scan& scan) {
+    return scan.fillable >= std::min(size / 3 + 1, scan.open_cells);
   });
 }
 

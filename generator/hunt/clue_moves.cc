@@ -17,7 +17,7 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/search/engine.h"
-#include "solver/search/findings.h"
+#include "solver/search/search_result.h"
 
 namespace nonet {
 
@@ -68,12 +68,12 @@ std::vector<Grid> ClueMoves::Variations(const Draft& draft) {
 
 std::vector<Draft> ClueMoves::Neighbours(const Draft& draft) {
   const std::vector<Grid> variations = Variations(draft);
-  const std::vector<Findings> findings = judge_.Count(draft.problem, variations);
+  const std::vector<SearchResult> result = judge_.Count(draft.problem, variations);
   std::vector<Draft> neighbours;
   for (size_t i = 0; i < variations.size(); ++i) {
-    if (!findings[i].answer.is_unique()) continue;
+    if (!result[i].answer.is_unique()) continue;
     neighbours.push_back({.problem = {.topology = draft.problem.topology, .givens = variations[i]},
-                          .solution = findings[i].solutions[0]});
+                          .solution = result[i].solutions[0]});
   }
   return neighbours;
 }
@@ -89,10 +89,10 @@ void ClueMoves::Trim(Draft& draft) {
     for (size_t i = 0; i < suspects.size(); ++i) {
       for (const Cell cell : suspects[i]) without[i].Clear(cell);
     }
-    const std::vector<Findings> findings = judge_.Count(draft.problem, without);
+    const std::vector<SearchResult> result = judge_.Count(draft.problem, without);
     std::vector<Orbit> needless;
     for (size_t i = 0; i < suspects.size(); ++i) {
-      if (!findings[i].answer.is_unique()) continue;
+      if (!result[i].answer.is_unique()) continue;
       needless.push_back(suspects[i]);
       givens = without[i];
     }
@@ -120,15 +120,15 @@ bool ClueMoves::FitPattern(Draft& draft, const Context& context) {
   std::vector<Grid> variations = {draft.problem.givens};
   for (int stale = 0; stale < kPatience && !context.ShouldStop();
        ++stale, variations = Variations(draft)) {
-    const std::vector<Findings> findings =
+    const std::vector<SearchResult> result =
         judge_.Count(draft.problem, variations, std::min(fewest + 1, kMostCounted));
     for (size_t i = 0; i < variations.size(); ++i) {
-      const Answer& answer = findings[i].answer;
+      const Answer& answer = result[i].answer;
       if (!answer.is_settled() || answer.solutions == 0 || answer.solutions > fewest) continue;
       if (std::exchange(fewest, answer.solutions) > answer.solutions) stale = 0;
       draft.problem.givens = variations[i];
       if (!answer.is_unique()) continue;
-      draft.solution = findings[i].solutions[0];
+      draft.solution = result[i].solutions[0];
       return true;
     }
   }

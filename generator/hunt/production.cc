@@ -27,11 +27,11 @@ namespace {
 
 class Producer {
  public:
-  Producer(const Lot& lot, const Context& context)
-      : lot_(lot), context_(context), statuses_(lot.indexes.size()) {}
+  Producer(const PuzzleBatch& batch, const Context& context)
+      : batch_(batch), context_(context), statuses_(batch.indexes.size()) {}
 
   Hunt HuntFor(size_t position) const {
-    return {lot_.recipe, lot_.origin.seed(), lot_.indexes[position], lot_.tries, context_};
+    return {batch_.recipe, batch_.origin.seed(), batch_.indexes[position], batch_.tries, context_};
   }
 
   void Keep(size_t position, absl::StatusOr<Draft> draft) {
@@ -40,16 +40,16 @@ class Producer {
       has_failed_ = true;
       return;
     }
-    lot_.hits.fetch_add(1, std::memory_order_relaxed);
-    v1::Puzzle& puzzle = lot_.puzzles[position];
+    batch_.hits.fetch_add(1, std::memory_order_relaxed);
+    v1::Puzzle& puzzle = batch_.puzzles[position];
     WriteRules(draft->problem.topology->rules(), puzzle);
     draft->problem.givens.WriteSymbols(*puzzle.mutable_givens());
     draft->solution.WriteSymbols(*puzzle.mutable_solution());
     puzzle.set_id(IdOf(draft->problem));
     puzzle.mutable_uniqueness()->set_verdict(v1::VERDICT_UNIQUE);
     if (draft->grade) *puzzle.mutable_grade() = *std::move(draft->grade);
-    *puzzle.mutable_origin() = lot_.origin;
-    puzzle.mutable_origin()->set_index(lot_.indexes[position]);
+    *puzzle.mutable_origin() = batch_.origin;
+    puzzle.mutable_origin()->set_index(batch_.indexes[position]);
   }
 
   // No hunt is begun after one has failed, since the others would take as long to.
@@ -61,7 +61,7 @@ class Producer {
   }
 
  private:
-  const Lot& lot_;
+  const PuzzleBatch& batch_;
   const Context& context_;
   std::vector<absl::Status> statuses_;
   std::atomic<bool> has_failed_ = false;
@@ -70,8 +70,8 @@ class Producer {
 // Runs one hunt in each lane.
 class LaneHunts final : public Inquiry {
  public:
-  LaneHunts(Producer& producer, std::span<const size_t> positions, Tickets& tickets, int lanes)
-      : producer_(producer), positions_(positions), tickets_(tickets), lanes_(lanes) {}
+  LaneHunts(Producer& producer, std::span<const size_t> positions, JobQueue& queue, int lanes)
+      : producer_(producer), positions_(positions), queue_(queue), lanes_(lanes) {}
 
   const Question* Ask(Slot slot) override {
     Job& job = jobs_[slot];
@@ -82,10 +82,10 @@ class LaneHunts final : public Inquiry {
         Conclude(job);
       }
       if (!job.hunt) {
-        const std::optional<size_t> ticket =
-            producer_.has_failed() ? std::nullopt : tickets_.Take();
-        if (!ticket) break;
-        job.position = positions_[*ticket];
+        const std::optional<size_t> job_number =
+            producer_.has_failed() ? std::nullopt : queue_.Take();
+        if (!job_number) break;
+        job.position = positions_[*job_number];
         job.hunt.emplace(producer_.HuntFor(job.position));
       }
       job.hunt->StartDig(job.dig);
@@ -121,34 +121,34 @@ class LaneHunts final : public Inquiry {
 
   Producer& producer_;
   std::span<const size_t> positions_;
-  Tickets& tickets_;
+  JobQueue& queue_;
   int lanes_;
   ArrayBy<Slot, Job, kMaxSlots> jobs_;
 };
 
 }  // namespace
 
-absl::Status Produce(const Lot& lot, const Context& context) {
+absl::Status Produce(const PuzzleBatch& batch, const Context& context) {
   const absl::StatusOr<ClassicEngine> engine = ClassicEngine::Create();
   if (!engine.ok()) return engine.status();
-  Producer producer(lot, context);
+  Producer producer(batch, context);
   std::vector<size_t> in_lanes;
   std::vector<size_t> alone;
-  for (size_t position = 0; position < lot.puzzles.size(); ++position) {
-    lot.puzzles[position].Clear();
+  for (size_t position = 0; position < batch.puzzles.size(); ++position) {
+    batch.puzzles[position].Clear();
     (producer.HuntFor(position).only_digs() ? in_lanes : alone).push_back(position);
   }
-  // A thread must leave the others their share of a small lot.
+  // A thread must leave the others their share of a small batch.
   const auto lanes =
       static_cast<int>(std::min<size_t>(kMaxSlots, in_lanes.size() / ThreadCount(context) + 1));
-  ShareJobs(in_lanes.size(), context, [&](Tickets& tickets) {
-    LaneHunts hunts(producer, in_lanes, tickets, lanes);
+  ShareJobs(in_lanes.size(), context, [&](JobQueue& queue) {
+    LaneHunts hunts(producer, in_lanes, queue, lanes);
     ClassicEngine(*engine).Run(hunts, context);
   });
-  ShareJobs(alone.size(), context, [&](Tickets& tickets) {
-    for (std::optional<size_t> ticket = tickets.Take(); ticket && !producer.has_failed();
-         ticket = tickets.Take()) {
-      producer.Keep(alone[*ticket], producer.HuntFor(alone[*ticket]).Run());
+  ShareJobs(alone.size(), context, [&](JobQueue& queue) {
+    for (std::optional<size_t> job_number = queue.Take(); job_number && !producer.has_failed();
+         job_number = queue.Take()) {
+      producer.Keep(alone[*job_number], producer.HuntFor(alone[*job_number]).Run());
     }
   });
   return producer.status();

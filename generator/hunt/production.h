@@ -13,7 +13,7 @@
 namespace nonet {
 
 // Some puzzles of a sequence, to be made together.
-struct Lot {
+struct PuzzleBatch {
   const v1::Origin& origin;  // but for the index
   const Recipe& recipe;
   std::span<const uint64_t> indexes;
@@ -24,7 +24,7 @@ struct Lot {
 
 // Makes them on the context's threads. One that is not finished stays empty, and
 // the result is then the reason for the earliest such.
-absl::Status Produce(const Lot& lot, const Context& context);
+absl::Status Produce(const PuzzleBatch& batch, const Context& context);
 
 }  // namespace nonet
 

@@ -26,7 +26,7 @@
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 #include "solver/search/engine.h"
-#include "solver/search/findings.h"
+#include "solver/search/search_result.h"
 
 namespace nonet {
 namespace {
@@ -46,7 +46,7 @@ struct Choice {
 // A set of choices, each under the index of a cell.
 using Choices = AnyCells;
 
-struct Plan {
+struct Selection {
   Choices chosen;
   int cost = std::numeric_limits<int>::max();
 };
@@ -77,7 +77,7 @@ class HittingSearch {
   }
 
   // Takes whatever hits most, and then drops what has become needless.
-  Plan Greedy() {
+  Selection Greedy() {
     Choices chosen;
     const Choices all = Choices::Below(static_cast<int>(choices_.size()));
     while (chosen != all && !context_.ShouldStop() &&
@@ -88,13 +88,13 @@ class HittingSearch {
       if (FirstMissed(chosen.Without(choice), 0) == sets_.size() && Proves(chosen.Without(choice)))
         chosen.Erase(choice);
     }
-    Plan plan = {.chosen = chosen, .cost = 0};
+    Selection plan = {.chosen = chosen, .cost = 0};
     for (const Cell choice : chosen) plan.cost += choices_[choice.index()].cost;
     return plan;
   }
 
   // Replaces `best` with any cheaper plan that it finds, and returns whether it did.
-  bool Improve(Plan& best) {
+  bool Improve(Selection& best) {
     const int before = best.cost;
     questions_ = 0;
     Branch({.chosen = {}, .cost = 0}, {}, 0, best);
@@ -151,14 +151,14 @@ class HittingSearch {
     return best;
   }
 
-  void Branch(const Plan& plan, Choices banned, size_t from, Plan& best) {
+  void Branch(const Selection& plan, Choices banned, size_t from, Selection& best) {
     if (++nodes_ > kNodesForTarget || questions_ > kQuestionsForTarget) return;
     from = FirstMissed(plan.chosen, from);
     if (from == sets_.size() && Proves(plan.chosen)) best = plan;
     if (from == sets_.size()) return;
     for (const Cell choice : sets_[from] - banned) {
-      const Plan next = {.chosen = plan.chosen | Choices{choice},
-                         .cost = plan.cost + choices_[choice.index()].cost};
+      const Selection next = {.chosen = plan.chosen | Choices{choice},
+                              .cost = plan.cost + choices_[choice.index()].cost};
       if (next.cost < best.cost) Branch(next, banned, from + 1, best);
       banned.Insert(choice);
     }
@@ -202,10 +202,10 @@ std::vector<Grid> SolutionsOfOneClue(const Problem& problem, const Context& cont
     if (!givens[cell]) givens.Set(cell, Digit(static_cast<int>(index % kClassicSize)));
   };
   std::vector<Grid> solutions;
-  const absl::StatusOr<std::vector<Findings>> all =
+  const absl::StatusOr<std::vector<SearchResult>> all =
       CheckVariations(problem, kClassicCells * kClassicSize, add, context);
-  for (const Findings& findings : all.value_or(std::vector<Findings>())) {
-    if (findings.answer.is_unique()) solutions.push_back(findings.solutions[0]);
+  for (const SearchResult& result : all.value_or(std::vector<SearchResult>())) {
+    if (result.answer.is_unique()) solutions.push_back(result.solutions[0]);
   }
   return solutions;
 }
@@ -238,11 +238,11 @@ absl::StatusOr<Grid> AddClues(const Problem& problem, const std::optional<Grid>&
         std::min(targets.size(), problem.givens.size() > kClassicSize ? 1 : kMostTargets));
   }
 
-  Plan best;
+  Selection best;
   std::optional<Grid> repaired;
   for (const Grid& solution : targets) {
     HittingSearch search(problem, choices, solution, solutions, alone);
-    const Plan greedy = search.Greedy();
+    const Selection greedy = search.Greedy();
     const bool is_better = greedy.cost < best.cost;
     if (is_better) best = greedy;
     if (search.Improve(best) || is_better) repaired = search.GivensWith(best.chosen);

@@ -17,7 +17,7 @@
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 #include "solver/search/engine.h"
-#include "solver/search/findings.h"
+#include "solver/search/search_result.h"
 
 namespace nonet {
 namespace {
@@ -27,11 +27,11 @@ using Vary = absl::FunctionRef<void(size_t index, Grid& givens)>;
 // The first variation that has exactly one solution, or else, if allowed, the first that has any.
 std::optional<Grid> BestVariation(const Problem& problem, size_t count, Vary vary,
                                   bool must_be_unique, const Context& context) {
-  const std::vector<Findings> all =
-      CheckVariations(problem, count, vary, context).value_or(std::vector<Findings>());
-  auto best = std::ranges::find_if(all, &Answer::is_unique, &Findings::answer);
+  const std::vector<SearchResult> all =
+      CheckVariations(problem, count, vary, context).value_or(std::vector<SearchResult>());
+  auto best = std::ranges::find_if(all, &Answer::is_unique, &SearchResult::answer);
   if (best == all.end() && !must_be_unique)
-    best = std::ranges::find_if(all, &Answer::solutions, &Findings::answer);
+    best = std::ranges::find_if(all, &Answer::solutions, &SearchResult::answer);
   if (best == all.end()) return std::nullopt;
   Grid givens = problem.givens;
   vary(best - all.begin(), givens);
@@ -93,7 +93,7 @@ std::optional<Grid> KeepWhatFits(const Problem& problem, std::vector<Cell> cells
 
 absl::StatusOr<Removal> RemoveClues(const Problem& problem, const Context& context) {
   const std::vector<Cell> cells = GivenCells(problem.givens);
-  const absl::StatusOr<std::vector<Findings>> without = CheckVariations(
+  const absl::StatusOr<std::vector<SearchResult>> without = CheckVariations(
       problem, cells.size(), [&](size_t index, Grid& givens) { givens.Clear(cells[index]); },
       context);
   if (!without.ok()) return without.status();

@@ -131,8 +131,8 @@ std::vector<absl::Status> RepairBatch(std::span<v1::Puzzle> puzzles, const Conte
   std::vector<absl::Status> statuses = CheckBatch(puzzles, {}, context);
   const Context each =
       context.WithThreads(1).WithBudget(context.budget.value_or(kDefaultSearchBudget));
-  ShareJobs(puzzles.size(), context, [&](Tickets& tickets) {
-    while (const std::optional<size_t> i = tickets.Take()) {
+  ShareJobs(puzzles.size(), context, [&](JobQueue& queue) {
+    while (const std::optional<size_t> i = queue.Take()) {
       const v1::Uniqueness& uniqueness = puzzles[*i].uniqueness();
       const bool is_sound =
           uniqueness.verdict() == v1::VERDICT_UNIQUE && uniqueness.wrong_solution().empty();

@@ -19,9 +19,9 @@ namespace {
 constexpr int kLongestRing = 4;
 constexpr int kTradesPerCell = 20;
 
-class Trader {
+class RegionReshaper {
  public:
-  Trader(std::vector<int>& regions, int size, Random& random)
+  RegionReshaper(std::vector<int>& regions, int size, Random& random)
       : regions_(regions), size_(size), random_(random) {}
 
   // Tries to pass cells round a ring of regions, each giving one and taking one.
@@ -119,14 +119,14 @@ std::vector<int> PlainRegions(int size, Random& random) {
       regions[row * size + (band % 2 == 0 ? turn : size - 1 - turn)] = step++ / size;
     }
   }
-  Trader trader(regions, size, random);
-  for (int i = 0; i < size * size; ++i) trader.TryTrade(nullptr);
+  RegionReshaper reshaper(regions, size, random);
+  for (int i = 0; i < size * size; ++i) reshaper.TryTrade(nullptr);
   return regions;
 }
 
 void ReshapeRegions(int size, const Grid* solution, Random& random, std::vector<int>& regions) {
-  Trader trader(regions, size, random);
-  for (int i = 0; i < kTradesPerCell * size * size; ++i) trader.TryTrade(solution);
+  RegionReshaper reshaper(regions, size, random);
+  for (int i = 0; i < kTradesPerCell * size * size; ++i) reshaper.TryTrade(solution);
 }
 
 }  // namespace nonet

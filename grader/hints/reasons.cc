@@ -12,7 +12,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/substitute.h"
 #include "grader/board/step.h"
-#include "grader/hints/finding.h"
+#include "grader/hints/deduction.h"
 #include "grader/hints/names.h"
 #include "grader/hints/sum_area.h"
 #include "proto/puzzle.pb.h"
@@ -29,8 +29,8 @@ using absl::Substitute;
 
 class Explainer {
  public:
-  Explainer(const Finding& finding, const Position& position)
-      : step_(finding), position_(position), names_(position.topology()) {}
+  Explainer(const Deduction& deduction, const Position& position)
+      : step_(deduction), position_(position), names_(position.topology()) {}
 
   std::string Reason() const {
     using enum v1::Technique;
@@ -366,15 +366,15 @@ class Explainer {
                       names_.Of(needed));
   }
 
-  const Finding& step_;
+  const Deduction& step_;
   const Position& position_;
   Names names_;
 };
 
 }  // namespace
 
-std::string ReasonFor(const Finding& finding, const Position& position) {
-  return Explainer(finding, position).Reason();
+std::string ReasonFor(const Deduction& deduction, const Position& position) {
+  return Explainer(deduction, position).Reason();
 }
 
 }  // namespace nonet

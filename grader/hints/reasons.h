@@ -3,13 +3,13 @@
 
 #include <string>
 
-#include "grader/hints/finding.h"
+#include "grader/hints/deduction.h"
 #include "solver/record/position.h"
 
 namespace nonet {
 
 // Why the step holds in this position, in plain sentences.
-std::string ReasonFor(const Finding& finding, const Position& position);
+std::string ReasonFor(const Deduction& deduction, const Position& position);
 
 }  // namespace nonet
 

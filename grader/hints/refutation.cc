@@ -12,7 +12,7 @@
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/work_meter.h"
-#include "grader/hints/finding.h"
+#include "grader/hints/deduction.h"
 #include "grader/hints/names.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
@@ -207,27 +207,27 @@ std::optional<Branch> QuickestRefutation(const Trial<kCapacity>& start, const Gr
 }  // namespace
 
 template <int kCapacity>
-Finding RefuteAGuess(const Board<kCapacity>& board, const Grid& solution, const SumPruner& pruner,
-                     const Names& names, WorkMeter& meter) {
+Deduction RefuteAGuess(const Board<kCapacity>& board, const Grid& solution, const SumPruner& pruner,
+                       const Names& names, WorkMeter& meter) {
   const Trial start(board, pruner, names);
   std::optional<Branch> branch = QuickestRefutation(start, solution, 1, meter);
   if (!branch) branch = QuickestRefutation(start, solution, kMostGuesses, meter);
-  Finding finding;
-  finding.technique = v1::TECHNIQUE_GUESS;
+  Deduction deduction;
+  deduction.technique = v1::TECHNIQUE_GUESS;
   if (branch) {
-    finding.eliminations = {branch->guess};
-    finding.digits = {branch->guess.digit};
-    finding.refutation = Tell(start, *std::move(branch), names, 0, finding.cells);
-    return finding;
+    deduction.eliminations = {branch->guess};
+    deduction.digits = {branch->guess.digit};
+    deduction.refutation = Tell(start, *std::move(branch), names, 0, deduction.cells);
+    return deduction;
   }
   const Cell cell = TightestCell(board);
-  finding.placement = {cell, solution.DigitAt(cell)};
-  finding.cells = {cell};
-  finding.digits = board.CandidatesOf(cell);
-  finding.refutation =
-      absl::StrCat("With ", names.OneOf(finding.digits.Without(solution.DigitAt(cell))), " in ",
+  deduction.placement = {cell, solution.DigitAt(cell)};
+  deduction.cells = {cell};
+  deduction.digits = board.CandidatesOf(cell);
+  deduction.refutation =
+      absl::StrCat("With ", names.OneOf(deduction.digits.Without(solution.DigitAt(cell))), " in ",
                    names.Of(cell), ", a full search finds no solution. It is too long to show.");
-  return finding;
+  return deduction;
 }
 
 NONET_INSTANTIATE_FINDER(RefuteAGuess);

@@ -3,7 +3,7 @@
 
 #include "grader/board/board.h"
 #include "grader/board/work_meter.h"
-#include "grader/hints/finding.h"
+#include "grader/hints/deduction.h"
 #include "grader/hints/names.h"
 #include "solver/model/grid.h"
 #include "solver/sums/sum_pruner.h"
@@ -13,8 +13,8 @@ namespace nonet {
 // When no technique applies: the false candidate that is quickest to refute by singles, sums
 // and if need be further guesses. If every refutation is too long, it places a true digit.
 template <int kCapacity>
-Finding RefuteAGuess(const Board<kCapacity>& board, const Grid& solution, const SumPruner& pruner,
-                     const Names& names, WorkMeter& meter);
+Deduction RefuteAGuess(const Board<kCapacity>& board, const Grid& solution, const SumPruner& pruner,
+                       const Names& names, WorkMeter& meter);
 
 }  // namespace nonet
 

@@ -10,7 +10,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "grader/hints/finding.h"
+#include "grader/hints/deduction.h"
 #include "grader/hints/names.h"
 #include "grader/hints/reasons.h"
 #include "grader/rating/scale.h"
@@ -33,29 +33,30 @@ void AddCells(const AnyCells& cells, google::protobuf::RepeatedField<int32_t>& l
   for (const Cell cell : cells) list.Add(cell.index());
 }
 
-std::string WhereToLook(const Finding& finding, const Position& position, const Names& names) {
-  if (finding.sum && finding.sum->houses == 0)
-    return absl::StrCat("Look at ", names.CageOf(*finding.sum), ".");
-  if (!finding.houses.empty() && finding.houses.size() <= 2)
-    return absl::StrCat("Look at ", names.Of(finding.houses), ".");
-  if (finding.cells.has_several() && finding.digits.has_one())
-    return absl::StrCat("Look at the places for ", names.Of(finding.digits), ".");
+std::string WhereToLook(const Deduction& deduction, const Position& position, const Names& names) {
+  if (deduction.sum && deduction.sum->houses == 0)
+    return absl::StrCat("Look at ", names.CageOf(*deduction.sum), ".");
+  if (!deduction.houses.empty() && deduction.houses.size() <= 2)
+    return absl::StrCat("Look at ", names.Of(deduction.houses), ".");
+  if (deduction.cells.has_several() && deduction.digits.has_one())
+    return absl::StrCat("Look at the places for ", names.Of(deduction.digits), ".");
   HouseSet regions;
-  for (const Cell cell : finding.cells) regions.Insert(position.topology().HousesOf(cell).first());
+  for (const Cell cell : deduction.cells)
+    regions.Insert(position.topology().HousesOf(cell).first());
   if (regions.size() > 3)
     regions = {position.topology()
-                   .HousesOf(finding.struck_cells().empty() ? finding.cells.first()
-                                                            : finding.struck_cells().first())
+                   .HousesOf(deduction.struck_cells().empty() ? deduction.cells.first()
+                                                              : deduction.struck_cells().first())
                    .first()};
   return absl::StrCat("Look at ", names.Of(regions), ".");
 }
 
-std::string MoveText(const Finding& finding, const Names& names) {
-  if (finding.placement)
-    return absl::StrCat("Put ", Names::Of(finding.placement->digit), " in ",
-                        names.Of(finding.placement->cell), ".");
+std::string MoveText(const Deduction& deduction, const Names& names) {
+  if (deduction.placement)
+    return absl::StrCat("Put ", Names::Of(deduction.placement->digit), " in ",
+                        names.Of(deduction.placement->cell), ".");
   std::map<Digit, AnyCells> cells_by_digit;
-  for (const auto [cell, digit] : finding.eliminations) cells_by_digit[digit].Insert(cell);
+  for (const auto [cell, digit] : deduction.eliminations) cells_by_digit[digit].Insert(cell);
   std::map<AnyCells, DigitSet> digits_by_cells;
   for (const auto& [digit, cells] : cells_by_digit) digits_by_cells[cells].Insert(digit);
   std::vector<std::string> clauses;
@@ -66,14 +67,14 @@ std::string MoveText(const Finding& finding, const Names& names) {
   return absl::StrCat("Remove ", absl::StrJoin(clauses, "; "), ".");
 }
 
-void AddLinks(const Finding& finding, v1::Step& step) {
+void AddLinks(const Deduction& deduction, v1::Step& step) {
   // With parts, the chain only says where almost locked sets touch.
-  for (size_t i = 1; finding.parts.empty() && i < finding.chain.size(); ++i) {
+  for (size_t i = 1; deduction.parts.empty() && i < deduction.chain.size(); ++i) {
     v1::Link& link = *step.add_links();
-    AddCells(finding.chain[i - 1].cells, *link.mutable_from_cells());
-    link.set_from_digit(NumberOf(finding.chain[i - 1].digit));
-    AddCells(finding.chain[i].cells, *link.mutable_to_cells());
-    link.set_to_digit(NumberOf(finding.chain[i].digit));
+    AddCells(deduction.chain[i - 1].cells, *link.mutable_from_cells());
+    link.set_from_digit(NumberOf(deduction.chain[i - 1].digit));
+    AddCells(deduction.chain[i].cells, *link.mutable_to_cells());
+    link.set_to_digit(NumberOf(deduction.chain[i].digit));
     link.set_is_strong(i % 2 == 1);
   }
 }
@@ -107,24 +108,24 @@ v1::Step MistakeAt(v1::Mistake mistake, Candidate candidate, const Position& pos
 
 }  // namespace
 
-v1::Step RecordOf(const Finding& finding, const Position& position) {
+v1::Step RecordOf(const Deduction& deduction, const Position& position) {
   const Names names(position.topology());
   v1::Step step;
-  step.set_technique(finding.technique);
-  step.set_where(WhereToLook(finding, position, names));
-  step.set_name(TechniqueTitle(finding.technique));
-  step.set_reason(ReasonFor(finding, position));
-  step.set_move(MoveText(finding, names));
-  AddCells(finding.cells, *step.mutable_cells());
-  for (const Digit digit : finding.digits) step.add_digits(NumberOf(digit));
-  for (const HouseId id : finding.houses) {
+  step.set_technique(deduction.technique);
+  step.set_where(WhereToLook(deduction, position, names));
+  step.set_name(TechniqueTitle(deduction.technique));
+  step.set_reason(ReasonFor(deduction, position));
+  step.set_move(MoveText(deduction, names));
+  AddCells(deduction.cells, *step.mutable_cells());
+  for (const Digit digit : deduction.digits) step.add_digits(NumberOf(digit));
+  for (const HouseId id : deduction.houses) {
     v1::House& house = *step.add_houses();
     house.set_name(names.Of(id));
     for (const Cell cell : position.topology().houses()[id].cells) house.add_cells(cell.index());
   }
-  AddLinks(finding, step);
-  if (finding.placement) AddCandidate(*finding.placement, *step.mutable_placements());
-  for (const Candidate candidate : finding.eliminations)
+  AddLinks(deduction, step);
+  if (deduction.placement) AddCandidate(*deduction.placement, *step.mutable_placements());
+  for (const Candidate candidate : deduction.eliminations)
     AddCandidate(candidate, *step.mutable_eliminations());
   return step;
 }

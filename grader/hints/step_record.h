@@ -5,14 +5,14 @@
 
 #include <vector>
 
-#include "grader/hints/finding.h"
+#include "grader/hints/deduction.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
 #include "solver/record/position.h"
 
 namespace nonet {
 
-v1::Step RecordOf(const Finding& finding, const Position& position);
+v1::Step RecordOf(const Deduction& deduction, const Position& position);
 
 // The player's wrong entries, and then the marks that rule out a true digit.
 std::vector<v1::Step> MistakesIn(const Position& position, const Grid& solution);

@@ -16,7 +16,7 @@
 #include "grader/board/numbering.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
-#include "grader/hints/finding.h"
+#include "grader/hints/deduction.h"
 #include "grader/hints/hint_options.h"
 #include "grader/hints/names.h"
 #include "grader/hints/refutation.h"
@@ -66,18 +66,19 @@ class Collector final : public StepSink<kCapacity> {
     return is_satisfied() ? std::get<3>(found_.front().first) : kAnyLength;
   }
 
-  std::vector<Finding> Take() && {
+  std::vector<Deduction> Take() && {
     std::ranges::stable_sort(found_, {}, &Entry::first);
-    std::vector<Finding> findings;
+    std::vector<Deduction> deductions;
     std::map<v1::Technique, size_t> counts;
-    for (auto& [difficulty, finding] : found_) {
-      if (++counts[finding.technique] <= kMostStepsOfAKind) findings.push_back(std::move(finding));
+    for (auto& [difficulty, deduction] : found_) {
+      if (++counts[deduction.technique] <= kMostStepsOfAKind)
+        deductions.push_back(std::move(deduction));
     }
-    return findings;
+    return deductions;
   }
 
  private:
-  using Entry = std::pair<Difficulty, Finding>;
+  using Entry = std::pair<Difficulty, Deduction>;
   using Conclusion = std::tuple<v1::Technique, std::optional<Candidate>, CandidateSet<kCapacity>>;
 
   bool lists() const { return options_.all || options_.technique != v1::TECHNIQUE_UNSPECIFIED; }
@@ -111,8 +112,8 @@ class TutorOfCapacity final : public Tutor {
         pruner_(layout_.size(), layout_.cage_sums().empty() ? 0 : layout_.size()),
         solution_(std::move(solution)) {}
 
-  std::vector<Finding> Find(const Position& position, const HintOptions& options, uint64_t budget,
-                            const Context& context) const override {
+  std::vector<Deduction> Find(const Position& position, const HintOptions& options, uint64_t budget,
+                              const Context& context) const override {
     const Board<kCapacity> board = BoardOf(position);
     Collector<kCapacity> collector(options);
     WorkMeter meter(budget, context);
@@ -122,13 +123,13 @@ class TutorOfCapacity final : public Tutor {
     };
     Ladder(pruner_, meter).Climb(board, is_wanted, collector);
     const bool may_guess = collector.Wants(v1::TECHNIQUE_GUESS);
-    std::vector<Finding> findings = std::move(collector).Take();
-    if (findings.empty() && may_guess) {
+    std::vector<Deduction> deductions = std::move(collector).Take();
+    if (deductions.empty() && may_guess) {
       WorkMeter guess_meter(budget, context);
-      findings.push_back(
+      deductions.push_back(
           RefuteAGuess(board, solution_, pruner_, Names(position.topology()), guess_meter));
     }
-    return findings;
+    return deductions;
   }
 
  private:

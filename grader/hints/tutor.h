@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "grader/hints/finding.h"
+#include "grader/hints/deduction.h"
 #include "grader/hints/hint_options.h"
 #include "solver/context.h"
 #include "solver/model/grid.h"
@@ -23,8 +23,8 @@ class Tutor {
 
   // Easiest first, and each conclusion once for a technique. The position is unfinished and
   // has no mistake. Unless a technique is asked for, there is always a step.
-  virtual std::vector<Finding> Find(const Position& position, const HintOptions& options,
-                                    uint64_t budget, const Context& context) const = 0;
+  virtual std::vector<Deduction> Find(const Position& position, const HintOptions& options,
+                                      uint64_t budget, const Context& context) const = 0;
 };
 
 }  // namespace nonet

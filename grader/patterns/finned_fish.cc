@@ -30,12 +30,12 @@ constexpr Species kSpecies[] = {
     {v1::TECHNIQUE_FINNED_JELLYFISH, 4, false}, {v1::TECHNIQUE_SASHIMI_JELLYFISH, 4, true}};
 
 template <int kCapacity>
-class Angler {
+class FinnedFishSearch {
  public:
   using Cells = CellSet<kCapacity>;
 
-  Angler(const Board<kCapacity>& board, Species species, Digit digit, WorkMeter& meter,
-         StepSink<kCapacity>& sink)
+  FinnedFishSearch(const Board<kCapacity>& board, Species species, Digit digit, WorkMeter& meter,
+                   StepSink<kCapacity>& sink)
       : board_(board),
         layout_(board.layout()),
         species_(species),
@@ -106,7 +106,7 @@ void FindFinnedFish(const Board<kCapacity>& board, v1::Technique technique, Work
                     StepSink<kCapacity>& sink) {
   const Species species = *std::ranges::find(kSpecies, technique, &Species::technique);
   for (const Digit digit : board.layout().digits()) {
-    Angler angler(board, species, digit, meter, sink);
+    FinnedFishSearch angler(board, species, digit, meter, sink);
     angler.Find(HouseKind::kRow);
     angler.Find(HouseKind::kColumn);
   }

@@ -21,16 +21,16 @@ EffortFeatures FeaturesOf(const Walk& walk) {
   const Rating plain = RatingOf({.technique = v1::TECHNIQUE_HIDDEN_SINGLE, .in_region = true});
   double searching = 0;
   double stalling = 0;
-  for (const Walk::Turn& turn : walk.turns) {
-    const double open_cells = turn.open_cells;
-    searching += open_cells * std::max(1, turn.filled) / (1 + turn.fillable);
-    stalling += open_cells * std::max(0, turn.rating.tenths - plain.tenths) / (1 + turn.filled);
+  for (const Walk::Scan& scan : walk.scans) {
+    const double open_cells = scan.open_cells;
+    searching += open_cells * std::max(1, scan.filled) / (1 + scan.fillable);
+    stalling += open_cells * std::max(0, scan.rating.tenths - plain.tenths) / (1 + scan.filled);
   }
   return {.searching = std::log1p(searching), .stalling = std::log1p(stalling / 100)};
 }
 
 double EffortOf(const Walk& walk) {
-  if (walk.turns.empty()) return 0;
+  if (walk.scans.empty()) return 0;
   const auto [searching, stalling] = FeaturesOf(walk);
   const double effort =
       std::exp(kConstant + kSearchingWeight * searching + kStallingWeight * stalling);

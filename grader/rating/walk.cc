@@ -62,7 +62,7 @@ absl::StatusOr<Walk> WalkOn(Board<kCapacity> board, const Grid& solution,
       Walk::Use& use = walk.uses[technique];
       use = {.count = use.count + count, .hardest = std::max(use.hardest, its_rating)};
     });
-    walk.turns.push_back({.rating = *rating,
+    walk.scans.push_back({.rating = *rating,
                           .open_cells = board.open().size(),
                           .filled = steps.filled().size(),
                           .fillable = steps.fillable().size()});

@@ -21,7 +21,7 @@ struct Walk {
   };
 
   // One look at the board, and all the easiest steps that it showed.
-  struct Turn {
+  struct Scan {
     Rating rating;
     int open_cells;
     int filled;    // by the steps taken
@@ -30,7 +30,7 @@ struct Walk {
 
   Measured<Rating> rating;
   std::array<Use, v1::Technique_ARRAYSIZE> uses;  // by technique
-  std::vector<Turn> turns;
+  std::vector<Scan> scans;
   AnyCells unsolved;  // where it gave up, or before the step that went above the ceiling
 };
 

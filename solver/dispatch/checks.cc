@@ -18,7 +18,7 @@
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 #include "solver/search/engine.h"
-#include "solver/search/findings.h"
+#include "solver/search/search_result.h"
 #include "solver/search/threads.h"
 #include "solver/status_macros.h"
 
@@ -30,7 +30,7 @@ namespace {
 constexpr uint64_t kKernelPatience = 20'000;
 
 // One problem on its way from `Load` to `Store`.
-class Job {
+class PendingCheck {
  public:
   bool Load(Checks& checks, size_t index) {
     index_ = index;
@@ -78,7 +78,7 @@ class Job {
   size_t index_ = 0;
   Problem problem_;
   Question question_;
-  Findings findings_;
+  SearchResult findings_;
   int solutions_kept_ = 0;
 };
 
@@ -86,12 +86,12 @@ class Job {
 // are answered on the spot.
 class CheckInquiry final : public Inquiry {
  public:
-  CheckInquiry(Checks& checks, const CheckPlan& plan, Tickets& tickets, const Context& context)
-      : checks_(checks), plan_(plan), tickets_(tickets), context_(context) {}
+  CheckInquiry(Checks& checks, const CheckPlan& plan, JobQueue& queue, const Context& context)
+      : checks_(checks), plan_(plan), queue_(queue), context_(context) {}
 
   const Question* Ask(Slot slot) override {
-    Job& job = jobs_[slot];
-    while (const std::optional<size_t> index = tickets_.Take()) {
+    PendingCheck& job = jobs_[slot];
+    while (const std::optional<size_t> index = queue_.Take()) {
       if (!job.Load(checks_, *index)) continue;
       if (job.suits_kernel(plan_)) return &job.AskKernel(plan_, context_);
       job.StoreGeneralAnswer(checks_, plan_, context_);
@@ -108,9 +108,9 @@ class CheckInquiry final : public Inquiry {
  private:
   Checks& checks_;
   const CheckPlan& plan_;
-  Tickets& tickets_;
+  JobQueue& queue_;
   const Context& context_;
-  ArrayBy<Slot, Job, kMaxSlots> jobs_;
+  ArrayBy<Slot, PendingCheck, kMaxSlots> jobs_;
 };
 
 }  // namespace
@@ -122,8 +122,8 @@ absl::Status RunChecks(Checks& checks, const CheckPlan& plan, const Context& con
   const Context each = context.WithThreads(
       plan.count <= 1 ? context.threads
                       : static_cast<int>(std::max<size_t>(1, ThreadCount(context) / plan.count)));
-  ShareJobs(plan.count, context, [&](Tickets& tickets) {
-    CheckInquiry inquiry(checks, plan, tickets, each);
+  ShareJobs(plan.count, context, [&](JobQueue& queue) {
+    CheckInquiry inquiry(checks, plan, queue, each);
     ClassicEngine(*engine).Run(inquiry, context);
   });
   return absl::OkStatus();
@@ -131,7 +131,7 @@ absl::Status RunChecks(Checks& checks, const CheckPlan& plan, const Context& con
 
 absl::Status CheckAlone(Checks& checks, const CheckPlan& plan, const Context& context) {
   NONET_ASSIGN_OR_RETURN(ClassicEngine engine, ClassicEngine::Create());
-  Job job;
+  PendingCheck job;
   if (!job.Load(checks, 0)) return absl::OkStatus();
   if (job.suits_kernel(plan)) {
     const Answer answer = engine.AnswerOne(job.AskKernel(plan, context), context,

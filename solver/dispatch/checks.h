@@ -12,7 +12,7 @@
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/search/engine.h"
-#include "solver/search/findings.h"
+#include "solver/search/search_result.h"
 
 namespace nonet {
 
@@ -24,7 +24,7 @@ class Checks {
 
   // Returns false to pass over this index.
   virtual bool Load(size_t index, Problem& problem) = 0;
-  virtual void Store(size_t index, const Problem& problem, const Findings& findings) = 0;
+  virtual void Store(size_t index, const Problem& problem, const SearchResult& result) = 0;
 };
 
 struct CheckPlan {

@@ -13,7 +13,7 @@
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
-#include "solver/search/findings.h"
+#include "solver/search/search_result.h"
 #include "solver/status_macros.h"
 
 namespace nonet {
@@ -22,8 +22,8 @@ namespace {
 class VariationChecks final : public Checks {
  public:
   VariationChecks(const Problem& problem, absl::FunctionRef<void(size_t, Grid&)> vary,
-                  std::span<Findings> findings)
-      : problem_(problem), vary_(vary), findings_(findings) {}
+                  std::span<SearchResult> result)
+      : problem_(problem), vary_(vary), findings_(result) {}
 
   bool Load(size_t index, Problem& problem) override {
     problem = problem_;
@@ -31,25 +31,25 @@ class VariationChecks final : public Checks {
     return true;
   }
 
-  void Store(size_t index, const Problem& /*problem*/, const Findings& findings) override {
-    findings_[index] = findings;
+  void Store(size_t index, const Problem& /*problem*/, const SearchResult& result) override {
+    findings_[index] = result;
   }
 
  private:
   const Problem& problem_;
   absl::FunctionRef<void(size_t, Grid&)> vary_;
-  std::span<Findings> findings_;
+  std::span<SearchResult> findings_;
 };
 
 }  // namespace
 
-absl::StatusOr<std::vector<Findings>> CheckVariations(
+absl::StatusOr<std::vector<SearchResult>> CheckVariations(
     const Problem& problem, size_t count, absl::FunctionRef<void(size_t index, Grid& givens)> vary,
     const Context& context, uint64_t limit) {
-  std::vector<Findings> findings(count);
-  VariationChecks checks(problem, vary, findings);
+  std::vector<SearchResult> result(count);
+  VariationChecks checks(problem, vary, result);
   NONET_RETURN_IF_ERROR(RunChecks(checks, {.count = count, .limit = limit}, context));
-  return findings;
+  return result;
 }
 
 std::vector<Cell> GivenCells(const Grid& givens) {

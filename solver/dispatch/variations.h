@@ -11,13 +11,13 @@
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
-#include "solver/search/findings.h"
+#include "solver/search/search_result.h"
 
 namespace nonet {
 
 // Counts up to `limit` solutions in each of `count` variations on a problem. `vary`
 // changes a copy of the givens, and may be called on several threads at once.
-absl::StatusOr<std::vector<Findings>> CheckVariations(
+absl::StatusOr<std::vector<SearchResult>> CheckVariations(
     const Problem& problem, size_t count, absl::FunctionRef<void(size_t index, Grid& givens)> vary,
     const Context& context, uint64_t limit = 2);
 

@@ -12,7 +12,7 @@
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 #include "solver/search/engine.h"
-#include "solver/search/findings.h"
+#include "solver/search/search_result.h"
 
 namespace nonet {
 namespace {
@@ -30,24 +30,24 @@ void WriteDifference(const Grid& solution, const Grid& other, v1::Uniqueness& un
   uniqueness.mutable_differing_cells()->Add(cells.begin(), cells.begin() + count);
 }
 
-bool ParsesAsSolution(std::string_view symbols, const Problem& problem, const Findings& findings,
+bool ParsesAsSolution(std::string_view symbols, const Problem& problem, const SearchResult& result,
                       Grid& grid) {
   if (!grid.Parse(symbols, problem.givens.size()).ok()) return false;
-  const bool was_found = findings.answer.solutions > 0 && grid == findings.solutions[0];
+  const bool was_found = result.answer.solutions > 0 && grid == result.solutions[0];
   return was_found || IsSolution(*problem.topology, problem.givens, grid);
 }
 
 // Returns whether the record holds a true solution, and sets aside a false one.
 // One set aside before stays, so that a later stage does not hide the fault.
-bool VerifyStoredSolution(const Problem& problem, const Findings& findings, v1::Puzzle& puzzle,
+bool VerifyStoredSolution(const Problem& problem, const SearchResult& result, v1::Puzzle& puzzle,
                           Grid& stored) {
   v1::Uniqueness& uniqueness = *puzzle.mutable_uniqueness();
   if (!uniqueness.wrong_solution().empty() &&
-      ParsesAsSolution(uniqueness.wrong_solution(), problem, findings, stored)) {
+      ParsesAsSolution(uniqueness.wrong_solution(), problem, result, stored)) {
     uniqueness.clear_wrong_solution();
   }
   if (puzzle.solution().empty()) return false;
-  if (ParsesAsSolution(puzzle.solution(), problem, findings, stored)) return true;
+  if (ParsesAsSolution(puzzle.solution(), problem, result, stored)) return true;
   uniqueness.set_wrong_solution(puzzle.solution());
   puzzle.clear_solution();
   return false;
@@ -63,21 +63,21 @@ v1::Verdict VerdictOf(const Problem& problem, const Answer& answer) {
                                                                 : v1::VERDICT_INVALID;
 }
 
-void WriteVerdict(const Problem& problem, const Findings& findings, v1::Puzzle& puzzle) {
+void WriteVerdict(const Problem& problem, const SearchResult& result, v1::Puzzle& puzzle) {
   v1::Uniqueness& uniqueness = *puzzle.mutable_uniqueness();
   uniqueness.clear_other_solution();
   uniqueness.clear_differing_cells();
   uniqueness.clear_clashing_cells();
   Grid stored;
-  const bool keeps_stored = VerifyStoredSolution(problem, findings, puzzle, stored);
-  const Grid& solution = keeps_stored ? stored : findings.solutions[0];
+  const bool keeps_stored = VerifyStoredSolution(problem, result, puzzle, stored);
+  const Grid& solution = keeps_stored ? stored : result.solutions[0];
 
-  uniqueness.set_verdict(VerdictOf(problem, findings.answer));
+  uniqueness.set_verdict(VerdictOf(problem, result.answer));
   if (uniqueness.verdict() == v1::VERDICT_UNIQUE) {
     solution.WriteSymbols(*puzzle.mutable_solution());
   } else if (uniqueness.verdict() == v1::VERDICT_MULTIPLE) {
     solution.WriteSymbols(*puzzle.mutable_solution());
-    WriteDifference(solution, findings.solutions[solution == findings.solutions[0] ? 1 : 0],
+    WriteDifference(solution, result.solutions[solution == result.solutions[0] ? 1 : 0],
                     uniqueness);
   } else if (uniqueness.verdict() == v1::VERDICT_INVALID) {
     for (const Cell cell : FindClashes(*problem.topology, problem.givens)) {

@@ -4,14 +4,14 @@
 #include "proto/puzzle.pb.h"
 #include "solver/model/problem.h"
 #include "solver/search/engine.h"
-#include "solver/search/findings.h"
+#include "solver/search/search_result.h"
 
 namespace nonet {
 
 v1::Verdict VerdictOf(const Problem& problem, const Answer& answer);
 
 // Sets `solution` and `uniqueness`, judging any solution that was stored before.
-void WriteVerdict(const Problem& problem, const Findings& findings, v1::Puzzle& puzzle);
+void WriteVerdict(const Problem& problem, const SearchResult& result, v1::Puzzle& puzzle);
 
 }  // namespace nonet
 

@@ -26,11 +26,11 @@ void RunOnThreads(int count, absl::FunctionRef<void()> work) {
   work();
 }
 
-void ShareJobs(size_t count, const Context& context, absl::FunctionRef<void(Tickets&)> work) {
+void ShareJobs(size_t count, const Context& context, absl::FunctionRef<void(JobQueue&)> work) {
   if (count == 0) return;
   const size_t threads = count == 1 ? 1 : std::min<size_t>(count, ThreadCount(context));
-  Tickets tickets(count, /*is_shared=*/threads > 1);
-  RunOnThreads(static_cast<int>(threads), [&] { work(tickets); });
+  JobQueue queue(count, /*is_shared=*/threads > 1);
+  RunOnThreads(static_cast<int>(threads), [&] { work(queue); });
 }
 
 }  // namespace nonet

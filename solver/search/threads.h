@@ -17,15 +17,15 @@ int ThreadCount(const Context& context);
 void RunOnThreads(int count, absl::FunctionRef<void()> work);
 
 // Hands out the numbers below a count, each once, to any thread.
-class Tickets {
+class JobQueue {
  public:
-  Tickets(size_t count, bool is_shared) : count_(count), is_shared_(is_shared) {}
+  JobQueue(size_t count, bool is_shared) : count_(count), is_shared_(is_shared) {}
 
   std::optional<size_t> Take() {
     // A locked addition is a noticeable part of an easy puzzle's time.
-    const size_t ticket =
+    const size_t job_number =
         is_shared_ ? next_.fetch_add(1, std::memory_order_relaxed) : unshared_next_++;
-    return ticket < count_ ? std::optional(ticket) : std::nullopt;
+    return job_number < count_ ? std::optional(job_number) : std::nullopt;
   }
 
  private:
@@ -36,8 +36,8 @@ class Tickets {
 };
 
 // Runs `work` on as many threads as `count` jobs can use. Each thread takes its
-// jobs from the same tickets.
-void ShareJobs(size_t count, const Context& context, absl::FunctionRef<void(Tickets&)> work);
+// jobs from the same queue.
+void ShareJobs(size_t count, const Context& context, absl::FunctionRef<void(JobQueue&)> work);
 
 }  // namespace nonet
 

@@ -24,12 +24,12 @@ namespace nonet {
 namespace {
 
 // "# x # ." is a row, and "# Heart" a comment.
-bool IsComment(const Line& line) {
+bool IsComment(const InputLine& line) {
   return line.is_comment() &&
          line.plain.find_first_not_of("#xX*.0-_| \t") != std::string_view::npos;
 }
 
-bool IsFrame(const Line& line) {
+bool IsFrame(const InputLine& line) {
   return IsRuleLine(line.plain) && line.plain.find_first_not_of("*.| \t") != std::string_view::npos;
 }
 
@@ -58,7 +58,7 @@ absl::StatusOr<std::string> ReadPattern(std::string_view path) {
   std::string pattern;
   bool is_picture = true;
   for (; lines.Peek() != nullptr && pattern.size() <= kMaxSize * kMaxSize; lines.Advance()) {
-    const Line& line = *lines.Peek();
+    const InputLine& line = *lines.Peek();
     if (IsComment(line) || IsFrame(line)) continue;
     is_picture &= line.plain.find_first_of("{\"=\x12") == std::string_view::npos;
     pattern += PatternOf(line.plain);

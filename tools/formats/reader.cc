@@ -99,7 +99,7 @@ void Reader::ReadPacked(Batch& batch, size_t most) {
 }
 
 bool Reader::ReadText(Batch& batch) {
-  const Line* const line = lines_.Peek();
+  const InputLine* const line = lines_.Peek();
   if (line == nullptr) return false;
   if (line->is_too_long) {
     batch.Reject(line->number,
@@ -114,7 +114,7 @@ bool Reader::ReadText(Batch& batch) {
   return true;
 }
 
-bool Reader::Offer(const Line& line, Batch& batch) {
+bool Reader::Offer(const InputLine& line, Batch& batch) {
   const int64_t number = line.number;
   const bool is_comment = line.is_comment();
   const size_t first = batch.size();

@@ -41,7 +41,7 @@ class Reader {
  private:
   void MakeParsers();
   bool ReadText(Batch& batch);
-  bool Offer(const Line& line, Batch& batch);
+  bool Offer(const InputLine& line, Batch& batch);
   void ReportEnd(Batch& batch) const;
 
   std::unique_ptr<ByteSource> bytes_;

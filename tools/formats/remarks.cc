@@ -18,7 +18,7 @@ std::string_view Trimmed(std::string_view text) {
 
 }  // namespace
 
-bool Remarks::PassOver(const Line& line) {
+bool Remarks::PassOver(const InputLine& line) {
   const std::string_view words = Trimmed(line.plain);
   if (words.empty() || (line.is_comment() && !line.plain.starts_with('%'))) return true;
   if (!line.is_comment()) {

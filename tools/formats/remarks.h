@@ -17,7 +17,7 @@ class Remarks {
 
   // Whether a line that no format claims can be passed over. Words in the midst of
   // a list cannot, since they stand where a puzzle should.
-  bool PassOver(const Line& line);
+  bool PassOver(const InputLine& line);
 
   // The words that head a grid which starts on this line, or nothing.
   std::string_view TitleAbove(int64_t line) const {

@@ -21,9 +21,9 @@ constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 }  // namespace
 
-bool Line::is_blank() const { return absl::StripLeadingAsciiWhitespace(plain).empty(); }
+bool InputLine::is_blank() const { return absl::StripLeadingAsciiWhitespace(plain).empty(); }
 
-bool Line::is_comment() const {
+bool InputLine::is_comment() const {
   const std::string_view start = absl::StripLeadingAsciiWhitespace(plain);
   return start.starts_with('#') || start.starts_with('%') || start.starts_with("//");
 }
@@ -43,7 +43,7 @@ size_t LineSource::FindEnding(size_t from) const {
   return std::string_view::npos;
 }
 
-const Line* LineSource::Peek() {
+const InputLine* LineSource::Peek() {
   if (line_) return &*line_;
 
   bool is_too_long = false;
@@ -75,7 +75,7 @@ const Line* LineSource::Peek() {
   return &*line_;
 }
 
-void LineSource::Clean(Line& line) {
+void LineSource::Clean(InputLine& line) {
   // Joining files leaves a mark in the middle too.
   line.text = absl::StripPrefix(line.text, kByteOrderMark);
   if (!IsUtf8(line.text))

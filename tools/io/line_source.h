@@ -12,7 +12,7 @@
 namespace nonet {
 
 // Its views are valid until the source moves on.
-struct Line {
+struct InputLine {
   std::string_view text;   // in UTF-8, without its ending or a forum's markup
   std::string_view plain;  // the same in ASCII
   int64_t number;          // from 1
@@ -28,7 +28,7 @@ class LineSource {
   explicit LineSource(ByteSource& bytes);
 
   // The current line, or null at the end.
-  const Line* Peek();
+  const InputLine* Peek();
   void Advance();
 
   // For reading in bulk: the bytes at hand from the current line on, that
@@ -39,10 +39,10 @@ class LineSource {
 
  private:
   size_t FindEnding(size_t from) const;
-  void Clean(Line& line);
+  void Clean(InputLine& line);
 
   ByteSource& bytes_;
-  std::optional<Line> line_;
+  std::optional<InputLine> line_;
   std::string decoded_;
   std::string plain_;
   size_t length_with_ending_ = 0;

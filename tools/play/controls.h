@@ -12,7 +12,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/model/types.h"
 #include "tools/play/game.h"
-#include "tools/play/shelf.h"
+#include "tools/play/saved_games.h"
 
 namespace nonet {
 
@@ -24,14 +24,16 @@ inline constexpr char kEscapeKey = 0x1b;
 // What each key does to a game, and what the player is told.
 class Controls {
  public:
-  Controls(Game game, Shelf shelf, std::string greeting)
-      : game_(std::move(game)), shelf_(std::move(shelf)), message_(std::move(greeting)) {}
+  Controls(Game game, SavedGames saved_games, std::string greeting)
+      : game_(std::move(game)),
+        saved_games_(std::move(saved_games)),
+        message_(std::move(greeting)) {}
 
   void Press(char key);
   void Click(Cell cell);
   // Counts the time, unless the game is paused or solved.
   void Wait(absl::Duration time);
-  absl::Status Save() const { return shelf_.Keep(game_); }
+  absl::Status Save() const { return saved_games_.Keep(game_); }
 
   const Game& game() const { return game_; }
   bool is_paused() const { return is_paused_; }
@@ -51,7 +53,7 @@ class Controls {
   void Dismiss();
 
   Game game_;
-  Shelf shelf_;
+  SavedGames saved_games_;
   std::string message_;
   std::vector<Cell> known_wrong_;
   std::optional<v1::Step> hint_;

@@ -30,7 +30,7 @@ namespace {
 constexpr int kPanelWidth = 22;
 constexpr int kGap = 1;
 
-struct Line {
+struct PanelLine {
   std::string text;
   Ink ink = Ink::kPlain;
 };
@@ -88,7 +88,7 @@ std::string Symbols(DigitSet digits) {
   return symbols;
 }
 
-std::vector<Line> StatusLines(const Controls& controls, int width) {
+std::vector<PanelLine> StatusLines(const Controls& controls, int width) {
   const Game& game = controls.game();
   const Position& position = game.position();
   std::string title =
@@ -96,7 +96,7 @@ std::vector<Line> StatusLines(const Controls& controls, int width) {
   if (title.empty()) title = "Sudoku";
   if (game.puzzle().has_grade())
     absl::StrAppend(&title, ", ", TokenOf(game.puzzle().grade().level()));
-  std::vector<Line> lines;
+  std::vector<PanelLine> lines;
   for (const std::string& line : Wrap(title, width)) lines.push_back({line, Ink::kStrong});
   if (controls.is_paused()) {
     lines.push_back({ClockText(game.elapsed()) + "  PAUSED", Ink::kPattern});
@@ -119,20 +119,20 @@ std::string CageText(const Controls& controls) {
   return text;
 }
 
-std::vector<Line> KeyLines(const Game& game) {
+std::vector<PanelLine> KeyLines(const Game& game) {
   const int size = game.position().size();
   const std::string digits =
       size <= 9 ? absl::StrCat("1-", size)
                 : absl::StrCat("1-9 A-", std::string(1, SymbolOf(DigitFromNumber(size))));
-  std::vector<Line> lines = {{""},
-                             {"arrows hjkl mouse"},
-                             {digits + " enter"},
-                             {"0 x Del clear"},
-                             {"p pencil  m fill marks"},
-                             {"u undo    ^R redo"},
-                             {"? hint    Enter check"},
-                             {"q quit    Space pause"},
-                             {""}};
+  std::vector<PanelLine> lines = {{""},
+                                  {"arrows hjkl mouse"},
+                                  {digits + " enter"},
+                                  {"0 x Del clear"},
+                                  {"p pencil  m fill marks"},
+                                  {"u undo    ^R redo"},
+                                  {"? hint    Enter check"},
+                                  {"q quit    Space pause"},
+                                  {""}};
   const auto add_aid = [&](std::string_view label, v1::Aid aid) {
     lines.push_back({absl::StrFormat("%-18s%s", label, game.Has(aid) ? "on" : "off")});
   };
@@ -165,7 +165,7 @@ Scene::Scene(const Controls& controls, Spot window, bool unicode)
 
   const int panel_left = room.width() + kGap;
   const int panel_width = window.x - panel_left;
-  std::vector<Line> panel = StatusLines(controls, panel_width);
+  std::vector<PanelLine> panel = StatusLines(controls, panel_width);
   std::vector<std::string> below;
   // Text goes under the board if it fits there, and otherwise before the keys.
   for (const std::string& text :

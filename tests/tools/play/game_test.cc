@@ -19,8 +19,8 @@
 #include "tests/support/puzzles.h"
 #include "tools/formats/records/textproto.h"
 #include "tools/play/controls.h"
+#include "tools/play/saved_games.h"
 #include "tools/play/scene.h"
-#include "tools/play/shelf.h"
 
 namespace nonet {
 namespace {
@@ -33,7 +33,7 @@ Controls ControlsFor(std::string_view options) {
   EXPECT_FALSE(ParseTextproto(options, *order.mutable_options()));
   v1::SavedGame saved;
   *saved.mutable_puzzle() = Generate(order)->front();
-  return {Game::Open(saved).value(), Shelf(testing::TempDir() + "games"), ""};
+  return {Game::Open(saved).value(), SavedGames(testing::TempDir() + "games"), ""};
 }
 
 std::string ScreenOf(const Controls& controls, Spot window = {80, 24}) {
@@ -45,7 +45,7 @@ TEST(GameTest, UndoAndRedoRetraceRandomPlay) {
   Random random(1, 0);
   const std::string_view keys = "hjklhjkl123456789xpmtu?????\n";
   for (int i = 0; i < 400; ++i) controls.Press(keys[random.Below(static_cast<int>(keys.size()))]);
-  Game game = Shelf(testing::TempDir() + "games").OpenFor(controls.game().puzzle()).value();
+  Game game = SavedGames(testing::TempDir() + "games").OpenFor(controls.game().puzzle()).value();
   const std::string played = ProgressOf(controls.game().position()).SerializeAsString();
   EXPECT_EQ(ProgressOf(game.position()).SerializeAsString(), played);
   int moves = 0;
@@ -57,13 +57,13 @@ TEST(GameTest, UndoAndRedoRetraceRandomPlay) {
 }
 
 TEST(GameTest, AGameIsOpenInOnePlaceAtATime) {
-  const Shelf shelf(testing::TempDir() + "games");
+  const SavedGames saved_games(testing::TempDir() + "games");
   const v1::Puzzle puzzle = ControlsFor("size: 4").game().puzzle();
-  absl::StatusOr<Shelf::Claim> first = shelf.Take(puzzle);
-  EXPECT_FALSE(shelf.Take(puzzle).ok());
-  EXPECT_TRUE(shelf.Take(ControlsFor("size: 6").game().puzzle()).ok());
+  absl::StatusOr<SavedGames::Claim> first = saved_games.Take(puzzle);
+  EXPECT_FALSE(saved_games.Take(puzzle).ok());
+  EXPECT_TRUE(saved_games.Take(ControlsFor("size: 6").game().puzzle()).ok());
   first->reset();
-  EXPECT_TRUE(shelf.Take(puzzle).ok());
+  EXPECT_TRUE(saved_games.Take(puzzle).ok());
 }
 
 TEST(GameTest, EveryHintIsWholeOnASmallScreen) {

@@ -79,7 +79,7 @@ Examples:
     if (!bytes.ok()) return Fail(bytes.status());
     ExitStatus result = ExitStatus::kSound;
     std::string_view separator;
-    for (LineSource lines(**bytes); const Line* const line = lines.Peek(); lines.Advance()) {
+    for (LineSource lines(**bytes); const InputLine* const line = lines.Peek(); lines.Advance()) {
       const std::string_view question = line->text.substr(0, line->text.find('#'));
       if (question.find_first_not_of(" \t") == std::string_view::npos && !line->is_too_long)
         continue;

@@ -31,7 +31,7 @@
 #include "tools/io/text/tokens.h"
 #include "tools/play/controls.h"
 #include "tools/play/game.h"
-#include "tools/play/shelf.h"
+#include "tools/play/saved_games.h"
 #include "tools/play/terminal.h"
 
 namespace nonet {
@@ -98,14 +98,15 @@ Examples:
     return saved.ok();
   }
 
-  absl::StatusOr<Game> ChosenGame(const Shelf& shelf) {
+  absl::StatusOr<Game> ChosenGame(const SavedGames& saved_games) {
     if (!starts_afresh_ && !has_order() && input_.arguments.empty()) {
-      if (absl::StatusOr<Game> latest = shelf.OpenLatest(); Resumes(latest)) return latest;
+      if (absl::StatusOr<Game> latest = saved_games.OpenLatest(); Resumes(latest)) return latest;
     }
     v1::SavedGame fresh;
     NONET_ASSIGN_OR_RETURN(*fresh.mutable_puzzle(), ChosenPuzzle());
     if (!starts_afresh_) {
-      if (absl::StatusOr<Game> same = shelf.OpenFor(fresh.puzzle()); Resumes(same)) return same;
+      if (absl::StatusOr<Game> same = saved_games.OpenFor(fresh.puzzle()); Resumes(same))
+        return same;
     }
     return Game::Open(fresh);
   }
@@ -114,13 +115,13 @@ Examples:
     if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0)
       return absl::FailedPreconditionError(
           "play needs a terminal; give a puzzle as an argument, not through a pipe");
-    NONET_ASSIGN_OR_RETURN(const Shelf shelf, Shelf::OfUser());
-    NONET_ASSIGN_OR_RETURN(const Game game, ChosenGame(shelf));
+    NONET_ASSIGN_OR_RETURN(const SavedGames saved_games, SavedGames::OfUser());
+    NONET_ASSIGN_OR_RETURN(const Game game, ChosenGame(saved_games));
     if (game.is_solved()) return absl::InvalidArgumentError("the puzzle is already solved");
     greeting_ +=
         absl::StrReplaceAll(DescribeRules(game.position().topology().rules()), {{"\n", " "}});
-    NONET_ASSIGN_OR_RETURN(const Shelf::Claim claim, shelf.Take(game.puzzle()));
-    Controls controls(game, shelf, greeting_);
+    NONET_ASSIGN_OR_RETURN(const SavedGames::Claim claim, saved_games.Take(game.puzzle()));
+    Controls controls(game, saved_games, greeting_);
     NONET_RETURN_IF_ERROR(controls.Save());
     PlayInTerminal(controls, TerminalStyle());
     NONET_RETURN_IF_ERROR(controls.Save());

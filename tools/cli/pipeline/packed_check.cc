@@ -31,7 +31,7 @@ constexpr auto kCellNames = [] {
 }();
 
 // A whole line, built without a check of its length at each step.
-class Line {
+class LineBuffer {
  public:
   std::string_view text() const { return {bytes_.data(), size_}; }
 
@@ -73,7 +73,7 @@ void AppendLine(std::string_view givens, const PackedVerdict& packed, std::strin
   if (packed.verdict == v1::VERDICT_UNIQUE) {
     out.append(givens).append("\tunique\t-\n");
   } else if (packed.verdict == v1::VERDICT_MULTIPLE) {
-    Line line;
+    LineBuffer line;
     line.Add(givens);
     line.Add("\tmultiple\tsolutions=");
     line.AddSolutions(packed);

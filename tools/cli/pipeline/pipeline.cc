@@ -44,7 +44,7 @@ constexpr size_t kFlushBytes = size_t{1} << 20;
 constexpr int kMostWorkers = 16;
 
 // One batch on its way through.
-struct Turn {
+struct BatchJob {
   void Note(const Place& place, const Stage::Judgement& judgement) {
     status = Worse(status, judgement.status);
     if (!judgement.warning.empty()) {
@@ -84,13 +84,14 @@ class Pipeline {
 
   void Run() {
     // Small inputs are done before a thread could start.
-    Turn* const first = Read(desks_[0]);
+    BatchJob* const first = Read(jobs_by_worker_[0]);
     std::atomic<int> workers_started = 0;
     RunOnThreads(first == nullptr || input_.is_finished() ? 1 : workers_, [&] {
       const int worker = workers_started++;
-      Desk& desk = desks_[worker];
-      for (Turn* turn = worker == 0 ? first : Read(desk); turn != nullptr; turn = Read(desk)) {
-        Complete(*turn);
+      WorkerJobs& own_jobs = jobs_by_worker_[worker];
+      for (BatchJob* job = worker == 0 ? first : Read(own_jobs); job != nullptr;
+           job = Read(own_jobs)) {
+        Complete(*job);
       }
     });
     progress_.Erase();
@@ -102,60 +103,62 @@ class Pipeline {
 
  private:
   // A worker keeps to its own batches, whose memory is then near its core.
-  using Desk = std::array<Turn, 3>;
+  using WorkerJobs = std::array<BatchJob, 3>;
 
-  Turn& AwaitFreeTurn(Desk& desk) {
-    const auto find_free = [&] { return std::ranges::find(desk, false, &Turn::is_handed_in); };
+  BatchJob& AwaitFreeJob(WorkerJobs& own_jobs) {
+    const auto find_free = [&] {
+      return std::ranges::find(own_jobs, false, &BatchJob::is_handed_in);
+    };
     std::unique_lock lock(order_);
-    turn_written_.wait(lock, [&] { return find_free() != desk.end(); });
+    job_written_.wait(lock, [&] { return find_free() != own_jobs.end(); });
     return *find_free();
   }
 
-  Turn* Read(Desk& desk) {
-    Turn& turn = AwaitFreeTurn(desk);
+  BatchJob* Read(WorkerJobs& own_jobs) {
+    BatchJob& job = AwaitFreeJob(own_jobs);
     const std::scoped_lock lock(reading_);
-    if (has_failed_ || (turns_read_ > 0 && context_.ShouldStop())) return nullptr;
+    if (has_failed_ || (jobs_read_ > 0 && context_.ShouldStop())) return nullptr;
     // Early batches are small, so that a short file of hard puzzles is shared out too.
     const size_t capacity =
         workers_ == 1 ? stage_.batch_size() : std::min(stage_.batch_size(), 64 + puzzles_read_ / 4);
-    if (!input_.Fill(turn.batch, capacity)) return nullptr;
-    puzzles_read_ += turn.batch.size();
-    turn.number = turns_read_++;
+    if (!input_.Fill(job.batch, capacity)) return nullptr;
+    puzzles_read_ += job.batch.size();
+    job.number = jobs_read_++;
     // With no other batch to work on, the other cores may as well help with this one.
-    const bool is_alone = input_.is_drained() || (turn.number == 0 && turn.batch.size() <= 2);
-    turn.threads = ThreadCount(context_) / (is_alone ? 1 : workers_);
-    return &turn;
+    const bool is_alone = input_.is_drained() || (job.number == 0 && job.batch.size() <= 2);
+    job.threads = ThreadCount(context_) / (is_alone ? 1 : workers_);
+    return &job;
   }
 
-  void Complete(Turn& turn) {
-    const Context context = context_.WithThreads(turn.threads);
-    if (CanStayPacked(turn.batch)) {
-      turn.status = Worse(turn.status, turn.packed_check.Run(turn.batch.packed(), context,
-                                                             turn.tally, turn.results));
+  void Complete(BatchJob& job) {
+    const Context context = context_.WithThreads(job.threads);
+    if (CanStayPacked(job.batch)) {
+      job.status = Worse(job.status,
+                         job.packed_check.Run(job.batch.packed(), context, job.tally, job.results));
     } else {
-      turn.batch.Unpack();
-      turn.statuses = stage_.Process(turn.batch.puzzles(), context);
-      if (!stage_.expands()) Format(turn);
+      job.batch.Unpack();
+      job.statuses = stage_.Process(job.batch.puzzles(), context);
+      if (!stage_.expands()) Format(job);
     }
-    HandIn(turn);
+    HandIn(job);
   }
 
-  void HandIn(Turn& finished) {
+  void HandIn(BatchJob& finished) {
     const std::scoped_lock lock(order_);
     finished.is_handed_in = true;
     handed_in_.emplace(finished.number, &finished);
-    if (finished.number != turns_written_) return;
-    while (const auto due = handed_in_.extract(turns_written_)) {
-      Turn& turn = *due.mapped();
+    if (finished.number != jobs_written_) return;
+    while (const auto due = handed_in_.extract(jobs_written_)) {
+      BatchJob& job = *due.mapped();
       order_.unlock();
       if (stage_.expands() && write_status_.ok())
-        write_status_ = stage_.BeforeExpanding(turn.batch.puzzles());
-      if (stage_.expands() && write_status_.ok()) Format(turn);
-      Write(turn);
+        write_status_ = stage_.BeforeExpanding(job.batch.puzzles());
+      if (stage_.expands() && write_status_.ok()) Format(job);
+      Write(job);
       order_.lock();
-      turn.is_handed_in = false;
-      ++turns_written_;
-      turn_written_.notify_all();
+      job.is_handed_in = false;
+      ++jobs_written_;
+      job_written_.notify_all();
     }
   }
 
@@ -164,58 +167,58 @@ class Pipeline {
            destination_.wants_columns();
   }
 
-  void Format(Turn& turn) {
-    const std::span<const v1::Puzzle> puzzles = turn.batch.puzzles();
-    auto rejection = turn.batch.rejections().begin();
+  void Format(BatchJob& job) {
+    const std::span<const v1::Puzzle> puzzles = job.batch.puzzles();
+    auto rejection = job.batch.rejections().begin();
     for (size_t i = 0; i <= puzzles.size(); ++i) {
-      for (; rejection != turn.batch.rejections().end() && rejection->puzzles_before <= i;
+      for (; rejection != job.batch.rejections().end() && rejection->puzzles_before <= i;
            ++rejection) {
-        turn.NoteError(rejection->place, rejection->cause);
+        job.NoteError(rejection->place, rejection->cause);
       }
       if (i == puzzles.size()) break;
-      if (turn.statuses[i].ok()) {
-        FormatPuzzle(puzzles[i], turn.batch.PlaceOf(i), turn);
+      if (job.statuses[i].ok()) {
+        FormatPuzzle(puzzles[i], job.batch.PlaceOf(i), job);
       } else {
-        turn.NoteError(turn.batch.PlaceOf(i), turn.statuses[i].message());
+        job.NoteError(job.batch.PlaceOf(i), job.statuses[i].message());
       }
     }
   }
 
-  void FormatPuzzle(const v1::Puzzle& puzzle, const Place& place, Turn& turn) {
-    ++turn.tally.puzzles;
-    Stage::Judgement judgement = stage_.Judge(puzzle, turn.tally);
+  void FormatPuzzle(const v1::Puzzle& puzzle, const Place& place, BatchJob& job) {
+    ++job.tally.puzzles;
+    Stage::Judgement judgement = stage_.Judge(puzzle, job.tally);
     const bool is_one_of_many =
-        destination_.is_for_people() && (turn.number > 0 || turn.batch.size() > 1);
+        destination_.is_for_people() && (job.number > 0 || job.batch.size() > 1);
     const auto append = [&](const v1::Puzzle& result) {
       const absl::Status status =
-          destination_.Append(result, is_one_of_many ? place.ToString() : "", turn.results);
+          destination_.Append(result, is_one_of_many ? place.ToString() : "", job.results);
       if (status.ok()) return;
-      ++turn.tally.unwritable;
-      turn.NoteError(place, status.message());
+      ++job.tally.unwritable;
+      job.NoteError(place, status.message());
     };
     if (stage_.expands()) {
-      turn.Note(place, stage_.Expand(puzzle, place, context_, [&](const v1::Puzzle& result) {
+      job.Note(place, stage_.Expand(puzzle, place, context_, [&](const v1::Puzzle& result) {
         append(result);
-        if (turn.results.size() > kFlushBytes) Write(turn);
+        if (job.results.size() > kFlushBytes) Write(job);
       }));
     } else if (!is_one_of_many || stage_.StandsOut(puzzle)) {
       append(puzzle);
       if (destination_.is_for_people()) judgement.warning.clear();  // The picture says it.
     }
-    turn.Note(place, judgement);
+    job.Note(place, judgement);
   }
 
-  void Write(Turn& turn) {
-    if (!turn.notices.empty() || destination_.is_terminal()) progress_.Erase();
+  void Write(BatchJob& job) {
+    if (!job.notices.empty() || destination_.is_terminal()) progress_.Erase();
     if (write_status_.ok()) {
-      write_status_ = destination_.Write(turn.results);
-      Tell(turn.notices);
+      write_status_ = destination_.Write(job.results);
+      Tell(job.notices);
     }
     has_failed_ = !write_status_.ok();
-    tally_ += std::exchange(turn.tally, {});
-    status_ = Worse(status_, turn.status);
-    turn.results.clear();
-    turn.notices.clear();
+    tally_ += std::exchange(job.tally, {});
+    status_ = Worse(status_, job.status);
+    job.results.clear();
+    job.notices.clear();
     progress_.Show(Plural(tally_.puzzles, "puzzle"));
   }
 
@@ -227,14 +230,14 @@ class Pipeline {
   std::atomic<bool> has_failed_ = false;
 
   std::mutex reading_;  // guards the input and these
-  uint64_t turns_read_ = 0;
+  uint64_t jobs_read_ = 0;
   size_t puzzles_read_ = 0;
 
   std::mutex order_;  // guards these and whether each turn is handed in
-  std::condition_variable turn_written_;
-  uint64_t turns_written_ = 0;
-  std::map<uint64_t, Turn*> handed_in_;
-  std::vector<Desk> desks_ = std::vector<Desk>(workers_);
+  std::condition_variable job_written_;
+  uint64_t jobs_written_ = 0;
+  std::map<uint64_t, BatchJob*> handed_in_;
+  std::vector<WorkerJobs> jobs_by_worker_ = std::vector<WorkerJobs>(workers_);
 
   // These belong to whoever is writing.
   ProgressLine progress_;

@@ -125,7 +125,7 @@ class OpenSudokuParser final : public TextParser {
   bool reads_comments() const override { return document_.has_value(); }
 
   bool TryRead(LineSource& lines, Batch& batch) override {
-    const Line* line = lines.Peek();
+    const InputLine* line = lines.Peek();
     std::string_view text = line->text;
     if (!document_) {
       text = absl::StripLeadingAsciiWhitespace(text);

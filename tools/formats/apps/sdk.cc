@@ -35,7 +35,7 @@ class SdkParser final : public TextParser {
   bool TryRead(LineSource& lines, Batch& batch) override {
     if (!MayBeSdkHeader(lines.Peek()->text)) return false;
     std::map<char, std::string> headers;
-    const Line* line = lines.Peek();
+    const InputLine* line = lines.Peek();
     for (; line != nullptr && (line->is_blank() || line->is_comment());
          lines.Advance(), line = lines.Peek()) {
       if (MayBeSdkHeader(line->text))

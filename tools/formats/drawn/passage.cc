@@ -26,7 +26,7 @@ namespace {
 // A grid with a spacer after every row is no taller than this.
 constexpr size_t kTallestGrid = 2 * kMaxSize + 1;
 
-int GapOf(const Line& line) {
+int GapOf(const InputLine& line) {
   if (line.is_too_long) return 0;
   if (line.is_blank()) return kBlankGap;
   if (line.is_comment()) return kCommentGap;
@@ -74,7 +74,8 @@ bool ReadGrids(LineSource& lines, const Alphabet& alphabet, Batch& batch) {
   size_t whole_grid = 0;  // how many of the last rows make one
   bool has_too_many = false;
   int gap = 0;
-  for (const Line* line = lines.Peek(); line != nullptr; lines.Advance(), line = lines.Peek()) {
+  for (const InputLine* line = lines.Peek(); line != nullptr;
+       lines.Advance(), line = lines.Peek()) {
     if (const int more = GapOf(*line); more > 0) {
       if (rows.empty() && more != kRuleGap) break;
       gap += more;

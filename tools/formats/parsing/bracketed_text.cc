@@ -66,7 +66,7 @@ absl::StatusOr<std::string> ReadBracketedText(LineSource& lines) {
   bool is_too_large = false;
   std::string trailing;
   while (!brackets.is_closed()) {
-    const Line* const line = lines.Peek();
+    const InputLine* const line = lines.Peek();
     if (line == nullptr || (!record.empty() && StartsAnotherRecord(line->text, record))) break;
     const size_t length = brackets.Scan(line->text);
     is_too_large |= line->is_too_long || record.size() + length > kMaxRecordBytes;

@@ -24,7 +24,7 @@ class OneLineParser final : public TextParser {
   explicit OneLineParser(Read read) : read_(read) {}
 
   bool TryRead(LineSource& lines, Batch& batch) override {
-    const Line& line = *lines.Peek();
+    const InputLine& line = *lines.Peek();
     Reading reading = read_(absl::StripAsciiWhitespace(line.plain));
     if (!reading) return false;
     batch.AddOrReject(line.number, *std::move(reading));

@@ -108,7 +108,7 @@ class CsvParser final : public TextParser {
   }  // A title may start with '#'.
 
   bool TryRead(LineSource& lines, Batch& batch) override {
-    const Line& line = *lines.Peek();
+    const InputLine& line = *lines.Peek();
     if (const std::optional<Columns> heading = ReadHeading(line.plain);
         heading && !line.is_comment()) {
       columns_ = heading;
@@ -152,7 +152,7 @@ class CsvParser final : public TextParser {
   }
 
   // A row whose puzzle is somewhere else, or is commented out, is left to the other parsers.
-  bool IsOwnRow(const Line& line) const {
+  bool IsOwnRow(const InputLine& line) const {
     const bool has_puzzle = Field(columns_->puzzle).size() >= kMinSize * kMinSize;
     if (line.is_comment()) return has_puzzle && columns_->puzzle > 0 && !IsWords(line.plain);
     if (has_puzzle) return true;
@@ -164,7 +164,7 @@ class CsvParser final : public TextParser {
   // A stray quote must not swallow the next row.
   bool ReadRestOfRow(LineSource& lines) {
     for (size_t bytes = 0; lines.Peek() != nullptr && bytes < kMaxRecordBytes;) {
-      const Line& line = *lines.Peek();
+      const InputLine& line = *lines.Peek();
       if (!IsWords(line.plain) && std::ranges::count(line.text, '"') % 2 == 0) break;
       fields_.back() += '\n';
       const bool is_quoted = SplitLine(line.text, columns_->delimiter, /*is_quoted=*/true, fields_);

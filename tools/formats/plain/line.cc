@@ -67,7 +67,7 @@ class LineParser final : public TextParser {
   explicit LineParser(Alphabet alphabet) : alphabet_(std::move(alphabet)) {}
 
   bool TryRead(LineSource& lines, Batch& batch) override {
-    const Line& line = *lines.Peek();
+    const InputLine& line = *lines.Peek();
     if (IsClassicWithNotes(line.plain)) {
       grid_.WriteSymbols(*batch.Add(line.number).mutable_givens());
     } else if (IsPartOfRecord(line.plain) ||
@@ -125,7 +125,7 @@ class LineParser final : public TextParser {
     return is_damaged ? std::prev(puzzle) : puzzle;
   }
 
-  bool ReadFields(const Line& line, Batch& batch) const {
+  bool ReadFields(const InputLine& line, Batch& batch) const {
     const Fields fields = FieldsOf(line.plain);
     auto next = FindPuzzle(fields);
     if (next == fields.end()) return false;
@@ -151,7 +151,7 @@ class LineParser final : public TextParser {
   }
 
   // A whole puzzle with something between its cells, or between its rows.
-  bool ReadSpacedCells(const Line& line, Batch& batch) const {
+  bool ReadSpacedCells(const InputLine& line, Batch& batch) const {
     if (line.plain.size() <= kMaxSize || line.plain.size() > kMaxRowBytes * kMinSize ||
         IsRuleLine(line.plain))
       return false;

@@ -1,5 +1,5 @@
-#ifndef NONET_TOOLS_PLAY_SHELF_H_
-#define NONET_TOOLS_PLAY_SHELF_H_
+#ifndef NONET_TOOLS_PLAY_SAVED_GAMES_H_
+#define NONET_TOOLS_PLAY_SAVED_GAMES_H_
 
 #include <cstdio>
 #include <filesystem>
@@ -14,12 +14,12 @@
 namespace nonet {
 
 // The folder of unfinished games, a file for each puzzle.
-class Shelf {
+class SavedGames {
  public:
-  explicit Shelf(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  explicit SavedGames(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
   // nonet/games in the XDG state folder.
-  static absl::StatusOr<Shelf> OfUser();
+  static absl::StatusOr<SavedGames> OfUser();
 
   // The game that was played last, or the game of this puzzle. NOT_FOUND if there is none.
   // A file that cannot be read is renamed, so that no later save replaces it.
@@ -30,7 +30,7 @@ class Shelf {
   using Claim = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
   absl::StatusOr<Claim> Take(const v1::Puzzle& puzzle) const;
 
-  // A game that is solved leaves the shelf.
+  // A game that is solved is removed.
   absl::Status Keep(const Game& game) const;
 
  private:
@@ -41,4 +41,4 @@ class Shelf {
 
 }  // namespace nonet
 
-#endif  // NONET_TOOLS_PLAY_SHELF_H_
+#endif  // NONET_TOOLS_PLAY_SAVED_GAMES_H_

@@ -1,5 +1,5 @@
-#ifndef NONET_GRADER_HINTS_FINDING_H_
-#define NONET_GRADER_HINTS_FINDING_H_
+#ifndef NONET_GRADER_HINTS_DEDUCTION_H_
+#define NONET_GRADER_HINTS_DEDUCTION_H_
 
 #include <algorithm>
 #include <optional>
@@ -16,7 +16,7 @@
 namespace nonet {
 
 // A step that owns its parts, in sets of any capacity.
-struct Finding {
+struct Deduction {
   v1::Technique technique = v1::TECHNIQUE_UNSPECIFIED;
   std::optional<Candidate> placement;
   std::vector<Candidate> eliminations;  // ascending; empty if there is a placement
@@ -49,24 +49,24 @@ AnyCells Widen(const BitSet<Cell, kCount>& cells) {
 }
 
 template <int kCapacity>
-Finding Keep(const Step<kCapacity>& step) {
-  Finding finding;
-  finding.technique = step.method.technique;
-  finding.placement = step.placement;
+Deduction Keep(const Step<kCapacity>& step) {
+  Deduction deduction;
+  deduction.technique = step.method.technique;
+  deduction.placement = step.placement;
   for (const Digit digit : FirstN<Digit>(step.placement ? 0 : kCapacity)) {
-    for (const Cell cell : step.eliminations[digit]) finding.eliminations.push_back({cell, digit});
+    for (const Cell cell : step.eliminations[digit]) deduction.eliminations.push_back({cell, digit});
   }
-  std::ranges::sort(finding.eliminations);
-  finding.cells = Widen(step.cells);
-  finding.digits = step.digits;
-  finding.houses = step.houses;
-  for (const CellSet<kCapacity>& part : step.parts) finding.parts.push_back(Widen(part));
+  std::ranges::sort(deduction.eliminations);
+  deduction.cells = Widen(step.cells);
+  deduction.digits = step.digits;
+  deduction.houses = step.houses;
+  for (const CellSet<kCapacity>& part : step.parts) deduction.parts.push_back(Widen(part));
   for (const ChainNode<kCapacity>& node : step.chain)
-    finding.chain.push_back({Widen(node.cells), node.digit});
-  if (step.sum != nullptr) finding.sum = *step.sum;
-  return finding;
+    deduction.chain.push_back({Widen(node.cells), node.digit});
+  if (step.sum != nullptr) deduction.sum = *step.sum;
+  return deduction;
 }
 
 }  // namespace nonet
 
-#endif  // NONET_GRADER_HINTS_FINDING_H_
+#endif  // NONET_GRADER_HINTS_DEDUCTION_H_

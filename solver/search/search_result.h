@@ -1,5 +1,5 @@
-#ifndef NONET_SOLVER_SEARCH_FINDINGS_H_
-#define NONET_SOLVER_SEARCH_FINDINGS_H_
+#ifndef NONET_SOLVER_SEARCH_SEARCH_RESULT_H_
+#define NONET_SOLVER_SEARCH_SEARCH_RESULT_H_
 
 #include <array>
 
@@ -10,7 +10,7 @@
 namespace nonet {
 
 // What an engine found out about a problem, when asked for two solutions or more.
-struct Findings {
+struct SearchResult {
   Answer answer;
   std::array<Grid, 2> solutions;  // as many as the answer counts
   absl::Duration time;            // of the general engine only
@@ -18,4 +18,4 @@ struct Findings {
 
 }  // namespace nonet
 
-#endif  // NONET_SOLVER_SEARCH_FINDINGS_H_
+#endif  // NONET_SOLVER_SEARCH_SEARCH_RESULT_H_

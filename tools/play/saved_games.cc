@@ -1,4 +1,4 @@
-#include "tools/play/shelf.h"
+#include "tools/play/saved_games.h"
 
 #include <fcntl.h>
 
@@ -56,21 +56,21 @@ absl::StatusOr<Game> OpenFile(const fs::path& path) {
 
 }  // namespace
 
-absl::StatusOr<Shelf> Shelf::OfUser() {
+absl::StatusOr<SavedGames> SavedGames::OfUser() {
   if (const char* state = std::getenv("XDG_STATE_HOME"); state != nullptr && state[0] == '/')
-    return Shelf(fs::path(state) / "nonet/games");
+    return SavedGames(fs::path(state) / "nonet/games");
   if (const char* home = std::getenv("HOME"); home != nullptr && home[0] != '\0')
-    return Shelf(fs::path(home) / ".local/state/nonet/games");
+    return SavedGames(fs::path(home) / ".local/state/nonet/games");
   return absl::FailedPreconditionError(
       "games are saved under XDG_STATE_HOME or HOME, and neither is set");
 }
 
-fs::path Shelf::PathOf(const v1::Puzzle& puzzle) const {
+fs::path SavedGames::PathOf(const v1::Puzzle& puzzle) const {
   return folder_ / absl::StrCat(absl::Hex(KeyOf(puzzle), absl::kZeroPad16), kExtension);
 }
 
 // Each game has one byte of a shared file, so that no lock files pile up.
-absl::StatusOr<Shelf::Claim> Shelf::Take(const v1::Puzzle& puzzle) const {
+absl::StatusOr<SavedGames::Claim> SavedGames::Take(const v1::Puzzle& puzzle) const {
   std::error_code error;
   fs::create_directories(folder_, error);
   Claim claim(std::fopen((folder_ / ".lock").c_str(), "ae"), std::fclose);
@@ -84,7 +84,7 @@ absl::StatusOr<Shelf::Claim> Shelf::Take(const v1::Puzzle& puzzle) const {
   return claim;
 }
 
-absl::StatusOr<Game> Shelf::OpenLatest() const {
+absl::StatusOr<Game> SavedGames::OpenLatest() const {
   std::error_code error;
   std::optional<fs::directory_entry> latest;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder_, error)) {
@@ -95,11 +95,11 @@ absl::StatusOr<Game> Shelf::OpenLatest() const {
   return OpenFile(latest ? latest->path() : "");
 }
 
-absl::StatusOr<Game> Shelf::OpenFor(const v1::Puzzle& puzzle) const {
+absl::StatusOr<Game> SavedGames::OpenFor(const v1::Puzzle& puzzle) const {
   return OpenFile(PathOf(puzzle));
 }
 
-absl::Status Shelf::Keep(const Game& game) const {
+absl::Status SavedGames::Keep(const Game& game) const {
   const fs::path path = PathOf(game.puzzle());
   std::error_code error;
   if (game.is_solved()) {
