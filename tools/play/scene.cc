@@ -45,7 +45,7 @@ CellShape ChooseShape(const Controls& controls, Spot window) {
                               {.width = 3},
                               {.width = 3, .has_thin_rules = false}};
   for (const CellShape shape : shapes) {
-    const BoardView view(topology, shape, true);
+    const BoardView view(topology, shape, {.unicode = true});
     const int spare_columns = window.x - view.width() - kGap;
     if (spare_columns < kPanelWidth || view.height() > window.y) continue;
     const bool has_room_for_message =
@@ -152,7 +152,8 @@ int ScrollFor(int focus, int length, int room) {
 
 Scene::Scene(const Controls& controls, Spot window, bool unicode)
     : canvas_(window.x, window.y),
-      board_(controls.game().position().topology(), ChooseShape(controls, window), unicode) {
+      board_(controls.game().position().topology(), ChooseShape(controls, window),
+             {.unicode = unicode}) {
   const Game& game = controls.game();
   const int size = game.position().size();
   Canvas room(std::min(board_.width(), std::max(window.x - kPanelWidth - kGap, window.x / 2)),

@@ -141,7 +141,8 @@ class StepsCommand : public Command, Stage {
         label.assign(label.size(), ' ');
       }
     }
-    const BoardView view(*problem.topology, CellShape::Roomy(position->size()), style.unicode);
+    const BoardView view(*problem.topology, CellShape::Roomy(position->size()),
+                         {.unicode = style.unicode});
     picture.drawing = view.Draw(faces).ToText(style.colour);
     return picture;
   }

@@ -24,12 +24,29 @@ CellShape CellShape::Roomy(int size) {
   return {.width = 2 * across + 1, .height = (size + across - 1) / across};
 }
 
-BoardView::BoardView(const Topology& topology, CellShape shape, bool unicode)
-    : topology_(topology), shape_(shape), unicode_(unicode), walls_(topology, unicode) {
+BoardView::BoardView(const Topology& topology, CellShape shape, Pen pen, Guides guides)
+    : topology_(topology),
+      shape_(shape),
+      unicode_(pen.unicode),
+      has_guides_(guides == Guides::kShown),
+      walls_(topology, pen) {
+  wall_columns_.push_back(has_guides_ ? kGutter : 0);
+  for (int column = 0; column < topology.size(); ++column)
+    wall_columns_.push_back(wall_columns_.back() + 1 + MarginAt(column) + shape_.width +
+                            MarginAt(column + 1));
   for (int row = 0, y = 0; row <= topology.size(); ++row, y += shape_.height) {
     y += HasRuleAbove(row) ? 1 : 0;
     tops_.push_back(y);
   }
+}
+
+int BoardView::MarginAt(int column) const {
+  return walls_.LeftOf(0, column) == Wall::kNone ? 0 : shape_.wall_margin;
+}
+
+// Where there are cages, a line between two cells would read as a cage's wall.
+bool BoardView::HasHairlines() const {
+  return has_guides_ && shape_.has_thin_rules && topology_.cages().empty();
 }
 
 bool BoardView::HasRuleAbove(int row) const {
@@ -58,9 +75,9 @@ Canvas BoardView::Draw(const Faces& faces) const {
   for (const Cell cell : topology_.cells()) {
     const Spot corner = CornerOf(cell.index() / size, cell.index() % size);
     canvas.Paste(corner, DrawFace(faces[cell], walls_.BracketsOf(cell)));
-    canvas.Write({corner.x, corner.y - 1}, walls_.LabelOf(cell), Ink::kPattern);
+    canvas.Write({corner.x, corner.y - 1}, walls_.LabelOf(cell), GuideInk(Ink::kPattern));
   }
-  for (int line = 0; line < size; ++line) {
+  for (int line = 0; has_guides_ && line < size; ++line) {
     const std::string number = absl::StrCat(line + 1);
     const Spot corner = CornerOf(line, line);
     canvas.Write({kGutter - static_cast<int>(number.size()), corner.y + (shape_.height - 1) / 2},
@@ -73,38 +90,35 @@ Canvas BoardView::Draw(const Faces& faces) const {
 void BoardView::DrawWallsAt(int row, int column, Canvas& canvas) const {
   const int size = topology_.size();
   const Spot corner = CornerOf(row, column);
-  // Where there are cages, a line between two cells would read as a cage's wall.
-  const bool has_hairlines = topology_.cages().empty() && shape_.has_thin_rules;
+  const int left = wall_columns_[column];
   const auto glyph = [&](std::string_view wall, std::string_view hairline, std::string_view plain) {
-    if (wall != " " || !has_hairlines) return Glyph{std::string(wall)};
+    if (wall != " " || !HasHairlines()) return Glyph{std::string(wall)};
     return Glyph{std::string(unicode_ ? hairline : plain), Ink::kFaint};
   };
   if (HasRuleAbove(row)) {
-    canvas.Put({corner.x - 1, corner.y - 1}, glyph(walls_.JointAt(row, column), "┼", "."));
-    for (int x = 0; column < size && x < shape_.width; ++x)
-      canvas.Put({corner.x + x, corner.y - 1},
-                 glyph(walls_.Across(walls_.Above(row, column)), "─", " "));
+    canvas.Put({left, corner.y - 1}, glyph(walls_.JointAt(row, column), "┼", "."));
+    for (int x = left + 1; column < size && x < wall_columns_[column + 1]; ++x)
+      canvas.Put({x, corner.y - 1}, glyph(walls_.Across(walls_.Above(row, column)), "─", " "));
   }
   for (int y = 0; row < size && y < shape_.height; ++y)
-    canvas.Put({corner.x - 1, corner.y + y},
-               glyph(walls_.Down(walls_.LeftOf(row, column)), "│", ":"));
+    canvas.Put({left, corner.y + y}, glyph(walls_.Down(walls_.LeftOf(row, column)), "│", ":"));
 }
 
 Canvas BoardView::DrawFace(const Face& face, std::string_view brackets) const {
   Canvas canvas(shape_.width, shape_.height);
   const Spot middle = {shape_.width / 2, (shape_.height - 1) / 2};
   if (brackets != "  ") {
-    canvas.Write({0, middle.y}, brackets.substr(0, 1), Ink::kFaint);
-    canvas.Write({shape_.width - 1, middle.y}, brackets.substr(1), Ink::kFaint);
+    canvas.Write({0, middle.y}, brackets.substr(0, 1), GuideInk(Ink::kFaint));
+    canvas.Write({shape_.width - 1, middle.y}, brackets.substr(1), GuideInk(Ink::kFaint));
   }
   const auto write = [&](Spot spot, char symbol, Shown shown) {
     if (shown.sign != ' ') canvas.Put({spot.x - 1, spot.y}, {{shown.sign}, shown.ink});
-    canvas.Put(spot, {{symbol}, shown.ink});
+    canvas.Put(spot, {{symbol}, shown.ink, shown.is_inverted});
   };
   if (face.digit) {
     write(middle, SymbolOf(*face.digit), face.style);
   } else if (face.marks.empty()) {
-    write(middle, shape_.has_thin_rules && topology_.cages().empty() ? ' ' : '.', face.style);
+    write(middle, HasHairlines() ? ' ' : '.', face.style);
   } else if (shape_.height == 1) {
     DrawMarksInLine(face, canvas);
   } else {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <cstdint>
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "tools/draw/characters/canvas.h"
@@ -18,22 +19,28 @@ struct CellShape {
   int width = 3;
   int height = 1;
   bool has_thin_rules = true;  // between the rows of a box
+  int wall_margin = 0;         // blank columns on each side of a wall
 
   // One that holds every pencil mark in a place of its own.
   static CellShape Roomy(int size);
 };
 
-// A grid in characters, with the numbers of its rows and columns.
+// A grid in characters.
 class BoardView {
  public:
-  BoardView(const Topology& topology, CellShape shape, bool unicode);
+  enum class Guides : uint8_t {
+    kNone,
+    kShown,  // the numbers of rows and columns, hairlines between cells, and coloured sums
+  };
 
-  int width() const { return CornerOf(0, topology_.size()).x; }
-  int height() const { return CornerOf(topology_.size(), 0).y; }
+  BoardView(const Topology& topology, CellShape shape, Pen pen, Guides guides = Guides::kShown);
+
+  int width() const { return wall_columns_.back() + 1; }
+  int height() const { return tops_.back(); }
 
   // The first character inside a cell.
   Spot CornerOf(int row, int column) const {
-    return {kGutter + 1 + column * (shape_.width + 1), tops_[row]};
+    return {wall_columns_[column] + 1 + MarginAt(column), tops_[row]};
   }
   std::optional<Cell> CellAt(Spot spot) const;
 
@@ -42,6 +49,9 @@ class BoardView {
  private:
   static constexpr int kGutter = 2;
 
+  int MarginAt(int column) const;
+  bool HasHairlines() const;
+  Ink GuideInk(Ink ink) const { return has_guides_ ? ink : Ink::kPlain; }
   bool HasRuleAbove(int row) const;
   void DrawWallsAt(int row, int column, Canvas& canvas) const;
   Canvas DrawFace(const Face& face, std::string_view brackets) const;
@@ -50,8 +60,10 @@ class BoardView {
   const Topology& topology_;
   CellShape shape_;
   bool unicode_;
+  bool has_guides_;
   Walls walls_;
-  std::vector<int> tops_;  // of each row, and of the one after the last
+  std::vector<int> tops_;          // of each row, and of the one after the last
+  std::vector<int> wall_columns_;  // likewise, of the wall to the left of each column
 };
 
 }  // namespace nonet

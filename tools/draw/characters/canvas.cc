@@ -15,10 +15,10 @@
 namespace nonet {
 namespace {
 
-std::string EscapeFor(Ink ink) {
-  const Look look = LookOf(ink);
+std::string EscapeFor(const Glyph& glyph) {
+  const Look look = LookOf(glyph.ink);
   return absl::StrCat("\x1b[0", look.is_bold ? ";1" : "", look.is_dim ? ";2" : "",
-                      look.is_underlined ? ";4" : "",
+                      look.is_underlined ? ";4" : "", glyph.is_inverted ? ";7" : "",
                       look.colour < 0 ? "" : absl::StrCat(";3", look.colour), "m");
 }
 
@@ -71,10 +71,11 @@ void Canvas::Paste(Spot corner, const Canvas& other) {
 std::string Canvas::ToText(bool colour) const {
   std::string text;
   for (int y = 0; y < height_; ++y) {
-    Ink ink = Ink::kPlain;
+    std::pair<Ink, bool> look = {Ink::kPlain, false};
     for (int x = 0; x <= width_; ++x) {
       const Glyph glyph = x < width_ ? at({x, y}) : Glyph{"\n"};
-      if (colour && std::exchange(ink, glyph.ink) != glyph.ink) text += EscapeFor(glyph.ink);
+      const std::pair next_look = {glyph.ink, glyph.is_inverted};
+      if (colour && std::exchange(look, next_look) != next_look) text += EscapeFor(glyph);
       text += glyph.text;
     }
   }

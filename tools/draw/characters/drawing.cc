@@ -1,7 +1,6 @@
 #include "tools/draw/characters/drawing.h"
 
 #include <algorithm>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,61 +13,30 @@
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
-#include "tools/draw/characters/walls.h"
+#include "tools/draw/characters/board_view.h"
+#include "tools/draw/characters/canvas.h"
+#include "tools/draw/characters/faces.h"
 
 namespace nonet {
-namespace {
-
-struct Corners {
-  std::string_view left;
-  std::string_view middle;
-  std::string_view right;
-};
-
-std::string RuleLine(int size, BoxShape box, Corners corners, TextStyle style) {
-  if (!style.unicode) corners = {.left = "+", .middle = "+", .right = "+"};
-  std::string line(corners.left);
-  for (int column = 0; column < size; column += box.width) {
-    for (int i = 0; i <= 2 * box.width; ++i) line += style.unicode ? "─" : "-";
-    line += column + box.width < size ? corners.middle : corners.right;
-  }
-  return line + "\n";
-}
-
-std::string CellText(const Grid& grid, Cell cell, TextStyle style, const Emphasis& emphasis) {
-  const std::optional<Digit> digit = grid[cell];
-  std::string symbol(1, digit ? SymbolOf(*digit) : '.');
-  if (!style.colour) return symbol;
-  if (std::ranges::find(emphasis.marked, cell) != emphasis.marked.end()) {
-    return absl::StrCat("\x1b[1;7;31m", symbol, "\x1b[0m");
-  }
-  const bool is_given = emphasis.givens != nullptr && (*emphasis.givens)[cell];
-  return is_given ? absl::StrCat("\x1b[1m", symbol, "\x1b[0m") : symbol;
-}
-
-}  // namespace
 
 std::string Draw(const Topology& topology, const Grid& grid, TextStyle style,
                  const Emphasis& emphasis) {
-  const int size = topology.size();
-  const auto symbol_of = [&](Cell cell) { return CellText(grid, cell, style, emphasis); };
-  const bool has_only_boxes = topology.rules().regions.empty() && topology.cages().empty() &&
-                              std::ssize(topology.houses()) == 3 * size;
-  if (!has_only_boxes) return DrawWithWalls(topology, style.unicode, symbol_of);
-
-  const BoxShape box = *BoxShapeFor(size);
-  const std::string_view bar = style.unicode ? "│" : "|";
-
-  std::string drawing = RuleLine(size, box, {"┌", "┬", "┐"}, style);
-  for (int row = 0; row < size; ++row) {
-    if (row > 0 && row % box.height == 0) drawing += RuleLine(size, box, {"├", "┼", "┤"}, style);
-    for (int column = 0; column < size; ++column) {
-      if (column % box.width == 0) absl::StrAppend(&drawing, bar, " ");
-      absl::StrAppend(&drawing, symbol_of(Cell(row * size + column)), " ");
-    }
-    absl::StrAppend(&drawing, bar, "\n");
+  Faces faces(topology.cell_count(), Face{.style = {Ink::kPlain}});
+  for (const Cell cell : topology.cells()) {
+    faces[cell].digit = grid[cell];
+    if (emphasis.givens != nullptr && (*emphasis.givens)[cell])
+      faces[cell].style.ink = Ink::kStrong;
   }
-  return drawing + RuleLine(size, box, {"└", "┴", "┘"}, style);
+  for (const Cell cell : emphasis.marked)
+    faces[cell].style = {.ink = Ink::kWrong, .is_inverted = true};
+
+  constexpr CellShape kCompact = {.width = 1, .has_thin_rules = false, .wall_margin = 1};
+  const bool has_only_boxes = topology.rules().regions.empty() && topology.cages().empty() &&
+                              std::ssize(topology.houses()) == 3 * topology.size();
+  const BoardView view(topology, has_only_boxes ? kCompact : CellShape(),
+                       {.unicode = style.unicode, .is_light = has_only_boxes},
+                       BoardView::Guides::kNone);
+  return view.Draw(faces).ToText(style.colour);
 }
 
 std::string DescribeRules(const Rules& rules) {

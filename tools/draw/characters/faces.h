@@ -16,13 +16,14 @@ namespace nonet {
 struct Shown {
   Ink ink = Ink::kMark;
   char sign = ' ';
+  bool is_inverted = false;
 };
 
 // What one cell shows: its digit, or else its marks.
 struct Face {
-  std::optional<Digit> digit;
+  std::optional<Digit> digit = std::nullopt;
   Shown style;  // of the digit, or of the cell as a whole
-  std::map<Digit, Shown> marks;
+  std::map<Digit, Shown> marks = {};
   bool is_cursor = false;
 };
 

@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include "absl/functional/function_ref.h"
 #include "absl/strings/str_cat.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
@@ -30,9 +29,9 @@ constexpr std::string_view kHeavyJoints[] = {" ", "╹", "╻", "┃", "╸", "�
 
 }  // namespace
 
-Walls::Walls(const Topology& topology, bool unicode)
+Walls::Walls(const Topology& topology, Pen pen)
     : topology_(topology),
-      unicode_(unicode),
+      pen_(pen),
       cage_of_(topology.cell_count(), -1),
       labels_(topology.cell_count()) {
   for (int id = 0; const Cage& cage : topology.cages()) {
@@ -43,24 +42,25 @@ Walls::Walls(const Topology& topology, bool unicode)
 }
 
 std::string_view Walls::Across(Wall wall) const {
-  return (unicode_ ? kUnicode : kAscii).across[static_cast<int>(wall)];
+  return (pen_.unicode ? kUnicode : kAscii).across[static_cast<int>(wall)];
 }
 
 std::string_view Walls::Down(Wall wall) const {
-  return (unicode_ ? kUnicode : kAscii).down[static_cast<int>(wall)];
+  return (pen_.unicode ? kUnicode : kAscii).down[static_cast<int>(wall)];
 }
 
 Wall Walls::Between(int row, int column, int other_row, int other_column) const {
   const int size = topology_.size();
+  const Wall border = pen_.is_light ? Wall::kLight : Wall::kHeavy;
   const auto is_inside = [size](int r, int c) { return r >= 0 && r < size && c >= 0 && c < size; };
-  if (is_inside(row, column) != is_inside(other_row, other_column)) return Wall::kHeavy;
+  if (is_inside(row, column) != is_inside(other_row, other_column)) return border;
   if (!is_inside(row, column)) return Wall::kNone;
   const Cell a(row * size + column);
   const Cell b(other_row * size + other_column);
   const bool parts_regions = topology_.HousesOf(a).first() != topology_.HousesOf(b).first();
   if (cage_of_[a] != cage_of_[b]) return parts_regions ? Wall::kHeavy : Wall::kLight;
   if (!parts_regions) return Wall::kNone;
-  return topology_.cages().empty() ? Wall::kHeavy : Wall::kDotted;
+  return topology_.cages().empty() ? border : Wall::kDotted;
 }
 
 std::string_view Walls::JointAt(int row, int column) const {
@@ -68,7 +68,8 @@ std::string_view Walls::JointAt(int row, int column) const {
                         Above(row, column)};
   int solid = 0;
   for (int i = 0; i < 4; ++i) solid |= walls[i] >= Wall::kLight ? 1 << i : 0;
-  if (!unicode_) return solid == 0 ? " " : "+";
+  if (!pen_.unicode && pen_.is_light && kLightJoints[solid] == "─") return "-";
+  if (!pen_.unicode) return solid == 0 ? " " : "+";
   return (std::ranges::max(walls) == Wall::kHeavy ? kHeavyJoints : kLightJoints)[solid];
 }
 
@@ -81,30 +82,6 @@ std::string_view Walls::BracketsOf(Cell cell) const {
   }
   if (is_on_diagonal) return is_in_window ? "[)" : "()";
   return is_in_window ? "[]" : "  ";
-}
-
-std::string DrawWithWalls(const Topology& topology, bool unicode,
-                          absl::FunctionRef<std::string(Cell)> symbol_of) {
-  const Walls walls(topology, unicode);
-  const int size = topology.size();
-  std::string text;
-  for (int row = 0; row <= size; ++row) {
-    for (int column = 0; column < size; ++column) {
-      const std::string label = row < size ? walls.LabelOf(Cell(row * size + column)) : "";
-      absl::StrAppend(&text, walls.JointAt(row, column), label);
-      for (size_t i = label.size(); i < 3; ++i) text += walls.Across(walls.Above(row, column));
-    }
-    absl::StrAppend(&text, walls.JointAt(row, size), "\n");
-    if (row == size) break;
-    for (int column = 0; column < size; ++column) {
-      const Cell cell(row * size + column);
-      const std::string_view brackets = walls.BracketsOf(cell);
-      absl::StrAppend(&text, walls.Down(walls.LeftOf(row, column)), brackets.substr(0, 1),
-                      symbol_of(cell), brackets.substr(1));
-    }
-    absl::StrAppend(&text, walls.Down(Wall::kHeavy), "\n");
-  }
-  return text;
 }
 
 }  // namespace nonet

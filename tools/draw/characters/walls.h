@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "absl/functional/function_ref.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 
@@ -15,10 +14,15 @@ namespace nonet {
 // within a cage is dotted. Without cages, all borders are heavy.
 enum class Wall : uint8_t { kNone, kDotted, kLight, kHeavy };
 
+struct Pen {
+  bool unicode = false;
+  bool is_light = false;  // for a grid whose walls are all alike
+};
+
 // The lines between the cells of a grid in text. Rows and columns run from 0 to the size itself.
 class Walls {
  public:
-  Walls(const Topology& topology, bool unicode);
+  Walls(const Topology& topology, Pen pen);
 
   Wall Above(int row, int column) const { return Between(row, column, row - 1, column); }
   Wall LeftOf(int row, int column) const { return Between(row, column, row, column - 1); }
@@ -37,15 +41,10 @@ class Walls {
   Wall Between(int row, int column, int other_row, int other_column) const;
 
   const Topology& topology_;
-  bool unicode_;
+  Pen pen_;
   VectorBy<Cell, int> cage_of_;
   VectorBy<Cell, std::string> labels_;
 };
-
-// Draws a grid with a line of text between rows, so that regions and cages can
-// have any shape. `symbol_of` gives text one column wide.
-std::string DrawWithWalls(const Topology& topology, bool unicode,
-                          absl::FunctionRef<std::string(Cell)> symbol_of);
 
 }  // namespace nonet
 
