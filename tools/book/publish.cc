@@ -20,8 +20,8 @@
 #include "tools/book/book.h"
 #include "tools/book/spec_file.h"
 #include "tools/formats/records/pb.h"
-#include "tools/io/byte_source.h"
 #include "tools/io/output.h"
+#include "tools/io/small_file.h"
 #include "tools/io/text/printable.h"
 #include "tools/ledger/ledger.h"
 
@@ -31,8 +31,8 @@ namespace {
 namespace fs = std::filesystem;
 
 bool Holds(const std::string& path, std::string_view bytes) {
-  const absl::StatusOr<std::unique_ptr<ByteSource>> file = ByteSource::Open(path, {});
-  return file.ok() && !(*file)->Require(bytes.size() + 1) && (*file)->window() == bytes;
+  const absl::StatusOr<std::string> held = ReadSmallFile(path, bytes.size());
+  return held.ok() && *held == bytes;
 }
 
 absl::Status CopyAside(const std::string& path, Book& book) {

@@ -1,8 +1,6 @@
 #include "tools/book/spec_file.h"
 
-#include <cstddef>
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,21 +11,17 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/strip.h"
 #include "google/protobuf/text_format.h"
 #include "proto/book.pb.h"
 #include "solver/status_macros.h"
 #include "tools/formats/records/textproto.h"
-#include "tools/io/byte_source.h"
-#include "tools/io/text/encoding.h"
+#include "tools/io/small_file.h"
 #include "tools/io/text/utf8.h"
 
 namespace nonet {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr size_t kLongestSpec = 1 << 20;
 
 void RewritePaths(v1::BookSpec& spec, absl::FunctionRef<fs::path(const std::string&)> rewrite) {
   for (std::string& font : *spec.mutable_fonts()) font = rewrite(font);
@@ -39,15 +33,7 @@ void RewritePaths(v1::BookSpec& spec, absl::FunctionRef<fs::path(const std::stri
 }  // namespace
 
 absl::StatusOr<v1::BookSpec> ReadSpec(const std::string& path) {
-  NONET_ASSIGN_OR_RETURN(const std::unique_ptr<ByteSource> bytes, ByteSource::Open(path, {}));
-  if (bytes->Require(2)) {
-    if (const char* encoding = WideEncodingOf(bytes->window())) bytes->DecodeFrom(encoding);
-  }
-  if (bytes->Require(kLongestSpec))
-    return absl::InvalidArgumentError(absl::StrCat(path, ": a book spec has at most a megabyte"));
-  NONET_RETURN_IF_ERROR(bytes->status());
-
-  const std::string_view text = absl::StripPrefix(bytes->window(), "\uFEFF");
+  NONET_ASSIGN_OR_RETURN(const std::string text, ReadSmallText(path));
   if (!IsUtf8(text)) {
     return absl::InvalidArgumentError(absl::StrCat(
         path, ": a book spec is text in UTF-8; if this file holds puzzles, pass it with --input"));

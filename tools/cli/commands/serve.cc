@@ -31,7 +31,7 @@
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
 #include "tools/cli/terminal/signals.h"
-#include "tools/io/byte_source.h"
+#include "tools/io/small_file.h"
 #include "tools/serve/address.h"
 #include "tools/serve/backend.h"
 #include "tools/serve/grpc/grpc_server.h"
@@ -48,15 +48,10 @@ absl::StatusOr<std::optional<Address>> ParseAddressOrOff(std::string_view text) 
 
 // The contents of a small file, without the space around them.
 absl::StatusOr<std::string> ReadSecret(std::string_view path) {
-  NONET_ASSIGN_OR_RETURN(const std::unique_ptr<ByteSource> file,
-                         ByteSource::Open(std::string(path), {}));
-  const bool is_huge = file->Require(1 << 20);
-  NONET_RETURN_IF_ERROR(file->status());
-  const std::string_view text =
-      absl::StripAsciiWhitespace(absl::StripPrefix(file->window(), "\uFEFF"));
-  if (text.empty() || is_huge)
-    return absl::InvalidArgumentError(absl::StrCat(path, is_huge ? " is too large" : " is empty"));
-  return std::string(text);
+  NONET_ASSIGN_OR_RETURN(std::string text, ReadSmallText(std::string(path)));
+  absl::StripAsciiWhitespace(&text);
+  if (text.empty()) return absl::InvalidArgumentError(absl::StrCat(path, " is empty"));
+  return text;
 }
 
 class ServeCommand final : public Command {

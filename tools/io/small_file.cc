@@ -1,0 +1,33 @@
+#include "tools/io/small_file.h"
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
+#include "solver/status_macros.h"
+#include "tools/io/byte_source.h"
+#include "tools/io/text/encoding.h"
+
+namespace nonet {
+
+absl::StatusOr<std::string> ReadSmallFile(const std::string& path, size_t most_bytes) {
+  const absl::StatusOr<std::unique_ptr<ByteSource>> file = ByteSource::Open(path, {});
+  if (file.ok() && (*file)->Require(most_bytes + 1))
+    return absl::InvalidArgumentError(
+        absl::StrCat(path, " is too large: it may have ", most_bytes, " bytes"));
+  const absl::Status& status = file.ok() ? (*file)->status() : file.status();
+  if (!status.ok()) return absl::Status(status.code(), absl::StrCat(path, ": ", status.message()));
+  return std::string((*file)->window());
+}
+
+absl::StatusOr<std::string> ReadSmallText(const std::string& path) {
+  NONET_ASSIGN_OR_RETURN(std::string text, ReadSmallFile(path, size_t{1} << 20));
+  if (const char* encoding = text.size() < 2 ? nullptr : WideEncodingOf(text))
+    text = Transcoder(encoding, "UTF-8").Convert(text);
+  return std::string(absl::StripPrefix(text, "\uFEFF"));
+}
+
+}  // namespace nonet
