@@ -175,13 +175,4 @@ test_version_names_the_generator_and_grader_that_records_name() {
   expect_in out "(generator $generator, grader $grader)"
 }
 
-test_every_command_has_help_with_an_example() {
-  local command
-  for command in $(nonet --help | sed -n '/^SUBCOMMANDS/,/^$/s/^  \([a-z]\+\) .*/\1/p' | grep .); do
-    expect_status 0 nonet "$command" --help
-    expect_in out "  nonet $command"
-  done
-  [[ -n $command ]]
-}
-
 run_tests

@@ -23,7 +23,7 @@ test_the_commands_in_the_docs_run() {
 
 test_every_help_has_an_example() {
   local command
-  for command in $(nonet --help | sed -n '/^SUBCOMMANDS/,/^$/s/^  \([a-z]\+\) .*/\1/p'); do
+  for command in $(nonet --list-commands); do
     expect_status 0 nonet "$command" --help
     sed -n '/^Example/,$p' out >examples
     expect_in examples "nonet $command"

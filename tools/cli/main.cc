@@ -1,14 +1,6 @@
 #include <memory>
 
-#include "tools/cli/commands/cage.h"
-#include "tools/cli/commands/check.h"
-#include "tools/cli/commands/convert.h"
-#include "tools/cli/commands/dedupe.h"
-#include "tools/cli/commands/generate.h"
-#include "tools/cli/commands/grade.h"
-#include "tools/cli/commands/hint.h"
-#include "tools/cli/commands/repair.h"
-#include "tools/cli/commands/solve.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/flags/handover.h"
 

@@ -1,7 +1,7 @@
 
 #include <memory>
 
-#include "tools/cli/commands/play.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/flags.h"
 
 int main(int argc, char** argv) {

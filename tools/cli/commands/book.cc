@@ -1,5 +1,3 @@
-#include "tools/cli/commands/book.h"
-
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -21,6 +19,7 @@
 #include "tools/book/design/design.h"
 #include "tools/book/publish.h"
 #include "tools/book/spec_file.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/flags/handover.h"

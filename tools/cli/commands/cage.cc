@@ -1,5 +1,3 @@
-#include "tools/cli/commands/cage.h"
-
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -18,6 +16,7 @@
 #include "solver/model/types.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/flags/values.h"
 #include "tools/cli/terminal/console.h"

@@ -1,5 +1,3 @@
-#include "tools/cli/commands/check.h"
-
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -12,6 +10,7 @@
 #include "solver/context.h"
 #include "solver/model/problem.h"
 #include "solver/solver.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/pipeline/pipeline.h"

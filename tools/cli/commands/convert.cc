@@ -1,5 +1,3 @@
-#include "tools/cli/commands/convert.h"
-
 #include <algorithm>
 #include <cstddef>
 #include <memory>
@@ -10,6 +8,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/solver.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/pipeline/pipeline.h"

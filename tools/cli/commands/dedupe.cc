@@ -1,5 +1,3 @@
-#include "tools/cli/commands/dedupe.h"
-
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -17,6 +15,7 @@
 #include "generator/identity/identity.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/flags/open_ledger.h"

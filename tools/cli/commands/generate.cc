@@ -1,5 +1,3 @@
-#include "tools/cli/commands/generate.h"
-
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -15,6 +13,7 @@
 #include "solver/context.h"
 #include "solver/model/problem.h"
 #include "solver/status_macros.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/flags/open_ledger.h"

@@ -1,5 +1,3 @@
-#include "tools/cli/commands/grade.h"
-
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -12,6 +10,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/model/problem.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/pipeline/grade_text.h"

@@ -1,5 +1,3 @@
-#include "tools/cli/commands/hint.h"
-
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -21,6 +19,7 @@
 #include "solver/record/conversion.h"
 #include "solver/record/position.h"
 #include "solver/status_macros.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/pipeline/pipeline.h"

@@ -1,5 +1,3 @@
-#include "tools/cli/commands/play.h"
-
 #include <unistd.h>
 
 #include <cstdint>
@@ -16,6 +14,7 @@
 #include "proto/game.pb.h"
 #include "proto/puzzle.pb.h"
 #include "solver/status_macros.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/flags/handover.h"

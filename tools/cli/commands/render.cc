@@ -1,5 +1,3 @@
-#include "tools/cli/commands/render.h"
-
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -21,6 +19,7 @@
 #include "solver/context.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/flags/handover.h"

@@ -1,5 +1,3 @@
-#include "tools/cli/commands/repair.h"
-
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -18,6 +16,7 @@
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/pipeline/pipeline.h"

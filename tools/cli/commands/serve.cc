@@ -1,5 +1,3 @@
-#include "tools/cli/commands/serve.h"
-
 #include <malloc.h>
 
 #include <algorithm>
@@ -25,6 +23,7 @@
 #include "absl/time/time.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/flags/order_flags.h"
 #include "tools/cli/flags/values.h"

@@ -1,5 +1,3 @@
-#include "tools/cli/commands/solve.h"
-
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -18,6 +16,7 @@
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/solver.h"
+#include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/flags/values.h"

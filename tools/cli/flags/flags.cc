@@ -49,6 +49,15 @@ ExitStatus Print(std::string_view text) {
   return std::cout << text << std::flush ? ExitStatus::kSound : ExitStatus::kError;
 }
 
+// For scripts and shell completion.
+std::string CommandNames(std::span<const std::unique_ptr<Command>> commands,
+                         std::span<const Handover> handovers) {
+  std::string lines;
+  for (const auto& command : commands) absl::StrAppend(&lines, command->help().name, "\n");
+  for (const Handover& handover : handovers) absl::StrAppend(&lines, handover.command, "\n");
+  return lines;
+}
+
 }  // namespace
 
 void Flags::Switch(const std::string& names, const std::string& help, bool& value) {
@@ -89,6 +98,7 @@ ExitStatus Dispatch(const Command::Help& program,
   const auto handover = std::ranges::find(handovers, first, &Handover::command);
   if (handover != handovers.end()) return Fail(HandOver(*handover, argv));
   if (first == "--version") return Print(VersionLine() + "\n");
+  if (first == "--list-commands") return Print(CommandNames(commands, handovers));
 
   CLI::App app(program.summary, program.name);
   app.add_flag("--version", "Print the version and exit");

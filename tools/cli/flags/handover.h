@@ -21,6 +21,7 @@ struct Handover {
   std::string_view executable;
 };
 
+// The ./nonet launcher reads these rows too, so each stays on one line.
 inline constexpr Handover kHandovers[] = {
     {"book", kBookSummary, "nonet-print"},
     {"render", kRenderSummary, "nonet-print"},

@@ -16,7 +16,7 @@ nonet \- make, check, grade, print, play and serve Sudoku puzzles
 ROFF
 verbatim "$1"
 echo .SH COMMANDS
-for command in $("$1" --help | sed -n '/^SUBCOMMANDS/,/^$/s/^  \([a-z]\+\) .*/\1/p'); do
+for command in $("$1" --list-commands); do
   echo ".SS nonet $command"
   verbatim "$1" "$command"
 done

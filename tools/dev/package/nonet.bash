@@ -3,7 +3,7 @@
 _nonet() {
   local words=
   if ((COMP_CWORD == 1)); then
-    words=$("$1" --help | sed -n '/^SUBCOMMANDS/,/^$/s/^  \([a-z]\+\) .*/\1/p')
+    words=$("$1" --list-commands)
   elif [[ $2 == -* ]]; then
     words=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]+')
   elif [[ $3 == --grade ]]; then

@@ -1,7 +1,7 @@
 #compdef nonet
 # Completes commands and flags from the program's own help, and anything else as a file.
 if (( CURRENT == 2 )); then
-  compadd -- $($words[1] --help | sed -n '/^SUBCOMMANDS/,/^$/s/^  \([a-z]\+\) .*/\1/p')
+  compadd -- $($words[1] --list-commands)
 elif [[ $PREFIX == -* ]]; then
   compadd -- $($words[1] $words[2] --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]+')
 elif [[ $words[CURRENT-1] == --grade ]]; then

@@ -1,0 +1,30 @@
+// Each command is in the file of its name; `explain` is with `hint`.
+
+#ifndef NONET_TOOLS_CLI_COMMANDS_COMMANDS_H_
+#define NONET_TOOLS_CLI_COMMANDS_COMMANDS_H_
+
+#include <memory>
+#include "tools/cli/flags/flags.h"
+
+namespace nonet {
+
+std::unique_ptr<Command> MakeCageCommand();
+std::unique_ptr<Command> MakeCheckCommand();
+std::unique_ptr<Command> MakeConvertCommand();
+std::unique_ptr<Command> MakeDedupeCommand();
+std::unique_ptr<Command> MakeExplainCommand();
+std::unique_ptr<Command> MakeGenerateCommand();
+std::unique_ptr<Command> MakeGradeCommand();
+std::unique_ptr<Command> MakeHintCommand();
+std::unique_ptr<Command> MakeRepairCommand();
+std::unique_ptr<Command> MakeSolveCommand();
+
+// These are built into the executables that handover.h names.
+std::unique_ptr<Command> MakeBookCommand();
+std::unique_ptr<Command> MakePlayCommand();
+std::unique_ptr<Command> MakeRenderCommand();
+std::unique_ptr<Command> MakeServeCommand();
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_CLI_COMMANDS_COMMANDS_H_
