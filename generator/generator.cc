@@ -23,6 +23,7 @@
 #include "grader/grader.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/model/types.h"
 #include "solver/search/threads.h"
 #include "solver/status_macros.h"
 
@@ -117,6 +118,11 @@ std::span<v1::Puzzle> MakeBatch(const PuzzleBatch& batch, bool graded, const Con
 uint64_t RandomSeed() {
   std::random_device entropy("/dev/urandom");
   return uint64_t{entropy()} << 32 | entropy();
+}
+
+std::vector<v1::Level> UsualLevels(const v1::GeneratorOptions& kind) {
+  if (kind.size() == kMinSize) return {v1::LEVEL_EASY};
+  return {v1::LEVEL_EASY, v1::LEVEL_MODERATE, v1::LEVEL_HARD, v1::LEVEL_VERY_HARD, v1::LEVEL_EVIL};
 }
 
 absl::Status ValidateOrder(const v1::Order& order) {

@@ -40,6 +40,9 @@ struct GenerateHooks {
   GenerateProgress* progress = nullptr;
 };
 
+// The levels that puzzles of this size and these variants commonly have, easiest first.
+std::vector<v1::Level> UsualLevels(const v1::GeneratorOptions& kind);
+
 // Gives the reason, if the order is malformed or known to be impossible.
 absl::Status ValidateOrder(const v1::Order& order);
 

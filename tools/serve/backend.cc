@@ -20,7 +20,6 @@
 #include "proto/puzzle.pb.h"
 #include "proto/service.pb.h"
 #include "solver/context.h"
-#include "solver/model/types.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
 #include "tools/draw/figure.h"
@@ -179,10 +178,10 @@ absl::Status Backend::Answer(const Caller& caller, const v1::HintRequest& reques
 absl::Status Backend::Answer(const Caller& caller, const v1::DailyRequest& request,
                              v1::DailyResponse& response) {
   v1::GeneratorOptions options;
-  const v1::Level usual = request.size() == kMinSize ? v1::LEVEL_EASY : v1::LEVEL_MODERATE;
-  options.add_levels(request.level() == v1::LEVEL_UNSPECIFIED ? usual : request.level());
   options.set_size(request.size());
   *options.mutable_variants() = request.variants();
+  const v1::Level usual = std::min(v1::LEVEL_MODERATE, UsualLevels(options).back());
+  options.add_levels(request.level() == v1::LEVEL_UNSPECIFIED ? usual : request.level());
   NONET_ASSIGN_OR_RETURN(v1::Order order,
                          DailyOrder(request.date(), std::move(options), options_.seed));
   order.set_generator_version(options_.generator_version);

@@ -4,11 +4,13 @@
 #include <cmath>
 #include <initializer_list>
 #include <string_view>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "generator/generator.h"
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"
 #include "solver/status_macros.h"
@@ -45,14 +47,17 @@ std::string_view DefaultTrim(const v1::BookSpec& spec) {
 
 }  // namespace
 
-v1::BookSpec WithDefaults(v1::BookSpec spec) {
+v1::BookSpec WithDefaults(v1::BookSpec spec, const v1::GeneratorOptions& kind) {
   if (spec.title().empty()) spec.set_title("Sudoku");
   if (spec.language().empty()) spec.set_language(English().code);
   if (spec.printer() == v1::PRINTER_UNSPECIFIED) spec.set_printer(v1::PRINTER_KDP);
   if (spec.trim().empty()) spec.set_trim(DefaultTrim(spec));
   if (spec.sections().empty()) {
-    for (int level = v1::LEVEL_EASY; level <= v1::LEVEL_EVIL; ++level)
-      spec.add_sections()->set_level(static_cast<v1::Level>(level));
+    const std::vector<v1::Level> levels = UsualLevels(kind);
+    for (const v1::Level level : levels) {
+      v1::BookSection& section = *spec.add_sections();
+      if (levels.size() > 1) section.set_level(level);
+    }
   }
   return spec;
 }

@@ -43,7 +43,8 @@ struct Design {
 };
 
 // Fills in what the spec leaves to Nonet, apart from the seed and what depends on the puzzles.
-v1::BookSpec WithDefaults(v1::BookSpec spec);
+// Without sections, it gets one for each usual level of `kind`.
+v1::BookSpec WithDefaults(v1::BookSpec spec, const v1::GeneratorOptions& kind = {});
 
 }  // namespace nonet
 

@@ -159,9 +159,7 @@ Examples:
     spec.MergeFrom(flagged_);
     if (is_large_print_) spec.set_large_print(true);
     if (!input_.empty() && spec.sections().empty()) spec.add_sections();
-    if (kind_.size() == kMinSize && spec.sections().empty())
-      spec.add_sections();  // It has one level.
-    spec = WithDefaults(std::move(spec));
+    spec = WithDefaults(std::move(spec), kind_);
     for (v1::BookSection& section : *spec.mutable_sections()) {
       if (!input_.empty()) section.set_input(input_);
       if (kind_.size() != 0) section.set_size(kind_.size());
