@@ -54,7 +54,8 @@ Deduction Keep(const Step<kCapacity>& step) {
   deduction.technique = step.method.technique;
   deduction.placement = step.placement;
   for (const Digit digit : FirstN<Digit>(step.placement ? 0 : kCapacity)) {
-    for (const Cell cell : step.eliminations[digit]) deduction.eliminations.push_back({cell, digit});
+    for (const Cell cell : step.eliminations[digit])
+      deduction.eliminations.push_back({cell, digit});
   }
   std::ranges::sort(deduction.eliminations);
   deduction.cells = Widen(step.cells);

@@ -127,6 +127,17 @@ TEST(Id, LetsAKillersDigitsBeReversedButNotRelabelled) {
   EXPECT_NE(killer('1', 3), killer('1', 4));
 }
 
+TEST(Id, TellsApartPuzzlesThatDifferInOneClue) {
+  std::set<std::string> ids;
+  for (const v1::Puzzle& puzzle : MinimalPuzzles(100, 6)) {
+    for (size_t cell = 0; cell < puzzle.givens().size(); ++cell) {
+      std::string givens = puzzle.givens();
+      givens[cell] = givens[cell] == '.' ? puzzle.solution()[cell] : '.';
+      ASSERT_TRUE(ids.insert(Id(PuzzleOf(givens))).second) << givens;
+    }
+  }
+}
+
 TEST(Id, TellsApartAllKnown17CluePuzzles) {
   if (CorpusFolder().empty()) GTEST_SKIP() << "NONET_CORPUS is not set";
   Random random(3, 0);

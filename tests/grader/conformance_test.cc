@@ -1,4 +1,4 @@
-// Compares grades with published ones.
+// Compares grades with those of other programs: on the fixtures, and on the corpus if there is one.
 
 #include <cmath>
 #include <cstddef>
@@ -24,23 +24,29 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::Ge;
 
-class Conformance : public testing::Test {
+class Corpus : public testing::Test {
  protected:
   void SetUp() override {
     if (CorpusFolder().empty()) GTEST_SKIP() << "NONET_CORPUS is not set";
   }
 };
 
-TEST_F(Conformance, GuessDepthAndGuesses) {
-  const auto rows = CorpusRows("rated/guess_depth.tsv");
+// The column at `first` has the depth, and the next one the guesses.
+void ExpectDepthsAndGuesses(const std::vector<std::vector<std::string>>& rows, int first) {
   const Context context;
   for (const std::vector<std::string>& row : rows) {
     const auto [problem, solution] = SolvedProblemOf(Check(PuzzleOf(row[0])).value());
     WorkMeter meter(kDefaultGradeBudget, context);
-    EXPECT_EQ(GuessDepth(problem, solution, 9, meter).value, std::stoi(row[1])) << row[0];
-    EXPECT_EQ(BackdoorSize(problem, solution, meter).value, std::stoi(row[2])) << row[0];
+    EXPECT_EQ(GuessDepth(problem, solution, 9, meter).value, std::stoi(row[first])) << row[0];
+    EXPECT_EQ(BackdoorSize(problem, solution, meter).value, std::stoi(row[first + 1])) << row[0];
     EXPECT_FALSE(meter.exhausted());
   }
+}
+
+TEST(Fixtures, GuessDepthAndGuesses) { ExpectDepthsAndGuesses(FixtureRows("rated.tsv"), 2); }
+
+TEST_F(Corpus, GuessDepthAndGuesses) {
+  ExpectDepthsAndGuesses(CorpusRows("rated/guess_depth.tsv"), 1);
 }
 
 // The share of a table's puzzles that are rated within each tolerance of its second column.
@@ -59,23 +65,29 @@ std::vector<double> Agreement(const std::vector<std::vector<std::string>>& rows,
   return shares;
 }
 
-std::vector<std::vector<std::string>> RowsRatedUpTo(double highest, std::string_view path) {
-  std::vector<std::vector<std::string>> rows = CorpusRows(path);
+std::vector<std::vector<std::string>> RowsRatedUpTo(double highest,
+                                                    std::vector<std::vector<std::string>> rows) {
   std::erase_if(rows, [&](const auto& row) { return std::stod(row[1]) > highest; });
   return rows;
 }
 
-TEST_F(Conformance, RatingsMatchSudokuExplainer) {
-  EXPECT_THAT(Agreement(RowsRatedUpTo(4.4, "rated/stratified.tsv"), {0}), ElementsAre(1));
+TEST(Fixtures, RatingsMatchSudokuExplainer) {
+  EXPECT_THAT(Agreement(RowsRatedUpTo(8.5, FixtureRows("rated.tsv")), {0}), ElementsAre(1));
+  EXPECT_THAT(Agreement(FixtureRows("rated.tsv"), {0, 0.3}), ElementsAre(Ge(0.98), 1));
+}
+
+TEST_F(Corpus, RatingsMatchSudokuExplainer) {
+  EXPECT_THAT(Agreement(RowsRatedUpTo(4.4, CorpusRows("rated/stratified.tsv")), {0}),
+              ElementsAre(1));
   EXPECT_THAT(Agreement(CorpusRows("rated/stratified.tsv"), {0, 0.2}),
               ElementsAre(Ge(0.98), Ge(0.99)));
   EXPECT_THAT(Agreement(CorpusRows("rated/natural.tsv"), {0}), ElementsAre(Ge(0.99)));
   // The rest of this table takes minutes.
-  EXPECT_THAT(Agreement(RowsRatedUpTo(11.1, "rated/extreme.tsv"), {0.4}), ElementsAre(Ge(0.9)));
+  EXPECT_THAT(Agreement(RowsRatedUpTo(11.1, CorpusRows("rated/extreme.tsv")), {0.4}),
+              ElementsAre(Ge(0.9)));
 }
 
-TEST_F(Conformance, NoDisguiseChangesAnyPartOfAGrade) {
-  std::vector<v1::Puzzle> puzzles = PuzzlesOf(CorpusRows("rated/stratified.tsv"));
+void ExpectTheSameGradesInDisguise(std::vector<v1::Puzzle> puzzles) {
   std::vector<v1::Puzzle> disguised = puzzles;
   Random random(1, 0);
   for (v1::Puzzle& puzzle : disguised) puzzle.set_givens(Disguise(puzzle.givens(), random));
@@ -87,7 +99,15 @@ TEST_F(Conformance, NoDisguiseChangesAnyPartOfAGrade) {
   }
 }
 
-TEST_F(Conformance, KillersGetFullRatingsInTheirMakersOrder) {
+TEST(Fixtures, NoDisguiseChangesAnyPartOfAGrade) {
+  ExpectTheSameGradesInDisguise(PuzzlesOf(FixtureRows("rated.tsv")));
+}
+
+TEST_F(Corpus, NoDisguiseChangesAnyPartOfAGrade) {
+  ExpectTheSameGradesInDisguise(PuzzlesOf(CorpusRows("rated/stratified.tsv")));
+}
+
+TEST_F(Corpus, KillersGetFullRatingsInTheirMakersOrder) {
   std::vector<v1::Puzzle> solo = PuzzlesOf(CorpusRows("variants/solo.jsonl"));
   GradeBatch(solo);
   for (const v1::Puzzle& puzzle : solo) EXPECT_FALSE(puzzle.grade().rating_is_lower_bound());
@@ -103,17 +123,24 @@ TEST_F(Conformance, KillersGetFullRatingsInTheirMakersOrder) {
             v1::LEVEL_EVIL);
 }
 
-TEST_F(Conformance, EffortFollowsPeoplesTimes) {
-  const auto rows = CorpusRows("rated/human.tsv");
+double EffortCorrelation(const std::vector<std::vector<std::string>>& rows, int column) {
   std::vector<v1::Puzzle> puzzles = PuzzlesOf(rows);
   GradeBatch(puzzles);
   std::vector<double> efforts;
-  std::vector<double> seconds;
+  std::vector<double> figures;
   for (size_t i = 0; i < rows.size(); ++i) {
     efforts.push_back(puzzles[i].grade().effort());
-    seconds.push_back(std::stod(rows[i][2]));
+    figures.push_back(std::stod(rows[i][column]));
   }
-  EXPECT_GE(RankCorrelation(efforts, seconds), 0.68);
+  return RankCorrelation(efforts, figures);
+}
+
+TEST(Fixtures, EffortRisesWithTheExplainersRating) {
+  EXPECT_GE(EffortCorrelation(FixtureRows("rated.tsv"), 1), 0.8);
+}
+
+TEST_F(Corpus, EffortFollowsPeoplesTimes) {
+  EXPECT_GE(EffortCorrelation(CorpusRows("rated/human.tsv"), 2), 0.68);
 }
 
 }  // namespace

@@ -13,6 +13,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "generator/generator.h"
 #include "gmock/gmock.h"
@@ -216,6 +217,19 @@ std::set<std::string> Conclusions(const v1::Puzzle& puzzle, std::span<const v1::
     }
   }
   return conclusions;
+}
+
+TEST(HintsTest, EachTechniqueFindsItsSteps) {
+  for (const std::vector<std::string>& row : FixtureRows("steps.tsv")) {
+    SCOPED_TRACE(row[1]);
+    const v1::Puzzle puzzle = ReadAll(row[0]).value().front();
+    const v1::Technique technique = ParseToken<v1::Technique>(row[1]).value();
+    EXPECT_EQ(absl::StrJoin(Conclusions(puzzle, {&technique, 1}), " "), row[2]);
+
+    const std::string solution = SolveNaively(puzzle, 1).at(0);
+    const v1::Puzzle hinted = Hint(puzzle, {.technique = technique}).value();
+    for (const v1::Step& step : hinted.steps()) ExpectTrue(step, solution);
+  }
 }
 
 TEST(HintsTest, FindsTheStepsOfHodokusLibrary) {

@@ -7,6 +7,7 @@
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
 #include "generator/grids/random.h"
+#include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/types.h"
@@ -108,6 +109,19 @@ TEST(OneSearch, EndsAtItsDeadlineOnManyThreads) {
   const auto checked = Check(PuzzleOf(std::string(256, '.')), {.count_limit = kUnlimited},
                              {.threads = 4, .deadline = absl::Now() + absl::Milliseconds(200)});
   EXPECT_TRUE(checked->solution_count().is_lower_bound());
+}
+
+TEST(Killer, HardOnesGetTheVerdictsOfASatSolver) {
+  const auto rows = FixtureRows("killers.tsv");
+  std::vector<v1::Puzzle> puzzles = PuzzlesOf(rows);
+  CheckBatch(puzzles);
+  for (size_t i = 0; i < rows.size(); ++i) {
+    const v1::Puzzle& puzzle = puzzles[i];
+    EXPECT_THAT(v1::Verdict_Name(puzzle.uniqueness().verdict()),
+                testing::StrCaseEq("VERDICT_" + rows[i][1]));
+    for (const std::string& solution : {puzzle.solution(), puzzle.uniqueness().other_solution()})
+      EXPECT_TRUE(solution.empty() || NaiveIsSolution(puzzle, solution)) << rows[i][0];
+  }
 }
 
 TEST(Variants, MatchPublishedSolutions) {

@@ -107,6 +107,15 @@ TEST_P(EveryTarget, ChecksOnePuzzleAsTheNaiveSolverDoes) {
   }
 }
 
+TEST_P(EveryTarget, SolvesPuzzlesFromAllOverTheScale) {
+  std::vector<v1::Puzzle> puzzles = PuzzlesOf(FixtureRows("rated.tsv"));
+  CheckBatch(puzzles);
+  for (const v1::Puzzle& puzzle : puzzles) {
+    EXPECT_EQ(puzzle.uniqueness().verdict(), v1::VERDICT_UNIQUE) << puzzle.givens();
+    EXPECT_TRUE(NaiveIsSolution(puzzle, puzzle.solution())) << puzzle.givens();
+  }
+}
+
 TEST_P(EveryTarget, MatchesPublishedVerdicts) {
   if (CorpusFolder().empty()) GTEST_SKIP() << "NONET_CORPUS is not set";
   for (const std::string name :

@@ -33,6 +33,16 @@ std::vector<int> ShuffledLines(Random& random) {
   return lines;
 }
 
+std::vector<std::vector<std::string>> RowsOf(const std::string& path) {
+  std::vector<std::vector<std::string>> rows;
+  std::ifstream file(path);
+  for (std::string line; std::getline(file, line);) {
+    if (!line.starts_with("puzzle")) rows.push_back(absl::StrSplit(line, '\t'));
+  }
+  EXPECT_FALSE(rows.empty()) << "there is no " << path;
+  return rows;
+}
+
 }  // namespace
 
 v1::Puzzle PuzzleOf(std::string_view givens) {
@@ -103,13 +113,11 @@ std::string CorpusFolder() {
 }
 
 std::vector<std::vector<std::string>> CorpusRows(std::string_view path) {
-  std::vector<std::vector<std::string>> rows;
-  std::ifstream file(absl::StrCat(CorpusFolder(), "/", path));
-  for (std::string line; std::getline(file, line);) {
-    if (!line.starts_with("puzzle")) rows.push_back(absl::StrSplit(line, '\t'));
-  }
-  EXPECT_FALSE(rows.empty()) << "NONET_CORPUS has no " << path;
-  return rows;
+  return RowsOf(absl::StrCat(CorpusFolder(), "/", path));
+}
+
+std::vector<std::vector<std::string>> FixtureRows(std::string_view name) {
+  return RowsOf(absl::StrCat("tests/fixtures/", name));
 }
 
 std::vector<v1::Puzzle> PuzzlesOf(const std::vector<std::vector<std::string>>& rows) {

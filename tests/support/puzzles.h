@@ -43,6 +43,9 @@ std::string CorpusFolder();
 // The rows of a tab-separated file in that folder, less a heading that starts with "puzzle".
 std::vector<std::vector<std::string>> CorpusRows(std::string_view path);
 
+// Likewise, of a file in tests/fixtures.
+std::vector<std::vector<std::string>> FixtureRows(std::string_view name);
+
 // The puzzles in the first column of such rows.
 std::vector<v1::Puzzle> PuzzlesOf(const std::vector<std::vector<std::string>>& rows);
 

@@ -1,6 +1,7 @@
 // Files that other programs wrote, with their published verdicts.
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <string>
 #include <utility>
@@ -24,6 +25,26 @@ using ::testing::IsEmpty;
 
 std::vector<v1::Puzzle> Read(const std::string& path) {
   return ReadAll(CorpusFolder() + "/" + path).value();
+}
+
+TEST(Fixtures, EveryLayoutHoldsTheSamePuzzle) {
+  int files = 0;
+  for (const auto& file : std::filesystem::directory_iterator("tests/fixtures/formats")) {
+    SCOPED_TRACE(file.path());
+    const std::vector<v1::Puzzle> puzzles = ReadAll(file.path()).value();
+    ASSERT_EQ(puzzles.size(), 1);
+    EXPECT_EQ(puzzles[0].givens(),
+              ".2...7.1...7......3..69....2....9.8.15.3..4...4..1.6...3.....9.7....63.4....4.8.7");
+    EXPECT_THAT(Check(puzzles[0])->uniqueness().wrong_solution(), IsEmpty());
+    ++files;
+  }
+  EXPECT_GE(files, 20);
+}
+
+TEST(Fixtures, ALinkCompressesAsLzStringDoes) {
+  const std::string json = FixtureRows("formats/fpuzzles.json").at(0).at(0);
+  const std::string link = FixtureRows("formats/fpuzzles-link.txt").at(0).at(0);
+  EXPECT_EQ(CompressLzString(json), link.substr(link.find('=') + 1));
 }
 
 TEST(PublishedSamples, HaveTheirVerdicts) {
