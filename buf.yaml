@@ -12,3 +12,6 @@ lint:
   # gRPC fixes the names in this one.
   ignore:
     - proto/grpc/health.proto
+breaking:
+  use:
+    - FILE

@@ -89,16 +89,6 @@ test_generate_reports_a_seed_that_repeats_the_run() {
   expect_equal "$(nonet generate -n 7 --seed "$(grep -o '[0-9]*$' err)")" "$(cat out)"
 }
 
-test_seeds_are_pinned() {
-  local expected arguments
-  cp "$RUNFILES/tests/samples/v1.pattern" .
-  while read -r expected arguments; do
-    # shellcheck disable=SC2086 # The arguments are separate words.
-    expect_equal "$(nonet generate --generator-version 1 --seed 7 $arguments | cut -f 1 | cksum)" \
-      "${expected/:/ }"
-  done <"$RUNFILES/tests/samples/v1.seeds"
-}
-
 test_a_terminal_gets_drawings_and_sentences() {
   LANG=C.UTF-8 LC_ALL='' on_terminal "nonet check $UNIQUE"
   expect_in screen "┌───────┬───────┬───────┐"

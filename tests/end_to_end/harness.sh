@@ -37,6 +37,21 @@ on_terminal() {
   script --quiet --command "$1" /dev/null </dev/null | tr -d '\r' >screen
 }
 
+# Starts a server on free ports, and sets $http, $grpc and $server.
+# shellcheck disable=SC2034
+serve() {
+  export no_proxy='*'
+  nonet serve --http 0 --grpc 0 "$@" >addresses 2>log &
+  server=$!
+  trap 'kill $server 2>/dev/null || true' EXIT
+  until grep -q '^grpc' addresses; do
+    kill -0 $server || fail "$(cat log)"
+    sleep 0.05
+  done
+  http=127.0.0.1:$(sed -n 's/^http .*://p' addresses)
+  grpc=127.0.0.1:$(sed -n 's/^grpc .*://p' addresses)
+}
+
 run_tests() {
   local name status failures=0
   for name in $(compgen -A function test_); do

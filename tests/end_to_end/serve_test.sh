@@ -5,20 +5,6 @@ source tests/end_to_end/harness.sh
 readonly SMALL='{"puzzle": {"givens": "1..4.4.22.4.4..1"}}'
 readonly ENDLESS='{"count": 5, "options": {"minRating": 11.5}}'
 readonly SERVICE=nonet.v1.PuzzleService
-export no_proxy='*'
-
-# Starts a server on free ports, and sets $http, $grpc and $server.
-serve() {
-  nonet serve --http 0 --grpc 0 "$@" >addresses 2>log &
-  server=$!
-  trap 'kill $server 2>/dev/null || true' EXIT
-  until grep -q '^grpc' addresses; do
-    kill -0 $server || fail "$(cat log)"
-    sleep 0.05
-  done
-  http=127.0.0.1:$(sed -n 's/^http .*://p' addresses)
-  grpc=127.0.0.1:$(sed -n 's/^grpc .*://p' addresses)
-}
 
 # Requests a path into the file `body`, and expects this HTTP status.
 expect_http() {

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# What scripts may rely on. The files that these tests read were recorded from a release.
+# shellcheck source=tests/end_to_end/harness.sh
+source tests/end_to_end/harness.sh
+
+readonly RELEASED=$RUNFILES/tests/released
+
+# Runs each line that starts with "$ ", and prints it with its output and any exit status.
+replay() {
+  local line
+  while IFS= read -r line; do
+    [[ $line == '$ '* ]] || continue
+    echo "$line"
+    bash -o pipefail -c "${line#'$ '}" 2>/dev/null </dev/null || echo "[status $?]"
+  done
+}
+
+test_commands_and_routes_answer_as_they_did() {
+  serve --seed 3
+  export http
+  cp "$RUNFILES"/tests/samples/v1.* .
+  replay <"$RELEASED/v1.transcript" >transcript
+  diff "$RELEASED/v1.transcript" transcript
+}
+
+test_every_flag_is_still_there() {
+  local command flags flag
+  while read -r command flags; do
+    expect_status 0 nonet "$command" --help
+    for flag in $flags; do
+      grep -qE -- "^ +(-., +)?$flag\b([^-]|$)" out || fail "nonet $command has lost $flag"
+    done
+  done <"$RELEASED/v1.flags"
+}
+
+test_seeds_are_pinned() {
+  local expected arguments
+  cp "$RUNFILES/tests/samples/v1.pattern" .
+  while read -r expected arguments; do
+    # shellcheck disable=SC2086 # The arguments are separate words.
+    expect_equal "$(nonet generate --generator-version 1 --seed 7 $arguments | cut -f 1 | cksum)" \
+      "${expected/:/ }"
+  done <"$RUNFILES/tests/samples/v1.seeds"
+}
+
+run_tests
