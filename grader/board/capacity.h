@@ -13,10 +13,12 @@
 #define NONET_FOR_EACH_CAPACITY(MACRO) MACRO(9) MACRO(16) MACRO(25)
 
 // Instantiates a function template for each capacity.
+// NOLINTBEGIN(bugprone-macro-parentheses): a declarator can have none.
 #define NONET_INSTANTIATE_FINDER(Find)  \
   template decltype(Find<9>) Find<9>;   \
   template decltype(Find<16>) Find<16>; \
   template decltype(Find<25>) Find<25>
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace nonet {
 

@@ -1,13 +1,13 @@
 """Nonet's C++ rules: Bazel's own, with two ways to parse each header less often.
 
 A target's sources are compiled as one file, so the names in their unnamed namespaces must
-differ. And each compilation starts from a precompiled header. clang-tidy does without both,
-so it finds a source that does not stand alone.
+differ. And each compilation starts from a precompiled header. clang-tidy reads the sources one
+by one, so it finds any that does not stand alone.
 """
 
 load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
 
-JoinedInfo = provider("The files that are compiled as one.", fields = ["sources", "headers"])
+JoinedInfo = provider("The files that are compiled as one.", fields = ["sources", "headers", "precompiled"])
 
 def _join(ctx):
     joined = ctx.actions.declare_file(ctx.label.name + ".cc")
@@ -17,7 +17,11 @@ def _join(ctx):
     return [
         DefaultInfo(files = depset([joined])),
         CcInfo(compilation_context = cc_common.create_compilation_context(headers = inputs)),
-        JoinedInfo(sources = sources, headers = [file for file in ctx.files.srcs if file not in sources]),
+        JoinedInfo(
+            sources = sources,
+            headers = [file for file in ctx.files.srcs if file not in sources],
+            precompiled = ctx.attr.precompiled,
+        ),
     ]
 
 _joined_source = rule(
