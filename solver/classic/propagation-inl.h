@@ -50,6 +50,7 @@ inline constexpr std::array<BoxSite, 9> kBoxSites = [] {
 
 class Propagation {
  public:
+  // Two or four are no faster, and nor is leaving hidden singles out of some.
   static constexpr int kPasses = 3;
 
   LaneCells& cells() { return cells_; }
