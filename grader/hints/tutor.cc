@@ -119,7 +119,8 @@ class TutorOfCapacity final : public Tutor {
     WorkMeter meter(budget, context);
     const auto is_wanted = [&](v1::Technique technique) {
       const Tier tier = TierOf(technique);
-      return tier == Tier::kBasic || (tier != Tier::kChain && collector.Wants(technique));
+      return tier == Tier::kBasic ||
+             (tier != Tier::kChain && !meter.exhausted() && collector.Wants(technique));
     };
     Ladder(pruner_, meter).Climb(board, is_wanted, collector);
     const bool may_guess = collector.Wants(v1::TECHNIQUE_GUESS);

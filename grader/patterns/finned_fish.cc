@@ -106,9 +106,9 @@ void FindFinnedFish(const Board<kCapacity>& board, v1::Technique technique, Work
                     StepSink<kCapacity>& sink) {
   const Species species = *std::ranges::find(kSpecies, technique, &Species::technique);
   for (const Digit digit : board.layout().digits()) {
-    FinnedFishSearch angler(board, species, digit, meter, sink);
-    angler.Find(HouseKind::kRow);
-    angler.Find(HouseKind::kColumn);
+    FinnedFishSearch search(board, species, digit, meter, sink);
+    search.Find(HouseKind::kRow);
+    search.Find(HouseKind::kColumn);
   }
 }
 

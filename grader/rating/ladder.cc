@@ -17,13 +17,14 @@ v1::Technique Ladder::Climb(const Board<kCapacity>& board,
                             StepSink<kCapacity>& steps) {
   static constexpr auto kTable = TechniqueTable<kCapacity>();
   v1::Technique reached = v1::TECHNIQUE_UNSPECIFIED;
-  if (meter_.exhausted()) return reached;
   for (const TechniqueRow<kCapacity>& row : kTable) {
     if (row.find == nullptr || !includes(row.technique)) continue;
+    // Seeds of orders that require a named pattern depend on this exception.
+    if (meter_.exhausted() && row.tier != Tier::kNamedPattern) continue;
     reached = row.technique;
     if (row.tenths > ceiling_.tenths) break;
     row.find({row.technique, board, pruner_, chains_, meter_, steps});
-    if (steps.is_satisfied() || meter_.exhausted()) break;
+    if (steps.is_satisfied()) break;
   }
   return reached;
 }

@@ -45,24 +45,24 @@ class PendingCheck {
     return Pose(plan, std::min(context.budget.value_or(kUnlimited), kKernelPatience));
   }
 
-  void Keep(const Grid& solution) { findings_.solutions[solutions_kept_++].CopyFrom(solution); }
+  void Keep(const Grid& solution) { result_.solutions[solutions_kept_++].CopyFrom(solution); }
 
   void StoreKernelAnswer(const Answer& answer, Checks& checks, const CheckPlan& plan,
                          const Context& context) {
     if (answer.ending == Ending::kOutOfBudget) {
       StoreGeneralAnswer(checks, plan, context);
     } else {
-      findings_.answer = answer;
-      checks.Store(index_, problem_, findings_);
+      result_.answer = answer;
+      checks.Store(index_, problem_, result_);
     }
   }
 
   void StoreGeneralAnswer(Checks& checks, const CheckPlan& plan, const Context& context) {
     const absl::Time start = absl::Now();
-    findings_.answer = AskGeneralEngine(Pose(plan, context.budget.value_or(kUnlimited)), context,
-                                        [&](const Grid& solution) { Keep(solution); });
-    findings_.time = absl::Now() - start;
-    checks.Store(index_, problem_, findings_);
+    result_.answer = AskGeneralEngine(Pose(plan, context.budget.value_or(kUnlimited)), context,
+                                      [&](const Grid& solution) { Keep(solution); });
+    result_.time = absl::Now() - start;
+    checks.Store(index_, problem_, result_);
   }
 
  private:
@@ -71,14 +71,14 @@ class PendingCheck {
     return question_ = {.topology = problem_.topology.get(),
                         .givens = &problem_.givens,
                         .limit = plan.limit,
-                        .solutions_wanted = findings_.solutions.size(),
+                        .solutions_wanted = result_.solutions.size(),
                         .budget = budget};
   }
 
   size_t index_ = 0;
   Problem problem_;
   Question question_;
-  SearchResult findings_;
+  SearchResult result_;
   int solutions_kept_ = 0;
 };
 

@@ -16,7 +16,7 @@
 
 namespace nonet {
 
-// Where the problems come from and their findings go. Threads call it at once,
+// Where the problems come from and their result go. Threads call it at once,
 // with different indexes.
 class Checks {
  public:

@@ -23,7 +23,7 @@ class VariationChecks final : public Checks {
  public:
   VariationChecks(const Problem& problem, absl::FunctionRef<void(size_t, Grid&)> vary,
                   std::span<SearchResult> result)
-      : problem_(problem), vary_(vary), findings_(result) {}
+      : problem_(problem), vary_(vary), results_(result) {}
 
   bool Load(size_t index, Problem& problem) override {
     problem = problem_;
@@ -32,13 +32,13 @@ class VariationChecks final : public Checks {
   }
 
   void Store(size_t index, const Problem& /*problem*/, const SearchResult& result) override {
-    findings_[index] = result;
+    results_[index] = result;
   }
 
  private:
   const Problem& problem_;
   absl::FunctionRef<void(size_t, Grid&)> vary_;
-  std::span<SearchResult> findings_;
+  std::span<SearchResult> results_;
 };
 
 }  // namespace

@@ -15,6 +15,16 @@ test_the_resolved_spec_makes_the_same_book() {
   pdftotext -l 1 german.pdf - | grep -qF "5 Rätsel"
 }
 
+test_a_spec_is_read_as_it_was_saved() {
+  printf 'title: "Été"\r\nsections { level: LEVEL_EASY count: 1 }\r\n' | iconv -f UTF-8 -t UTF-16 >wide.txtpb
+  nonet book wide.txtpb -o book.pdf
+  expect_in book.txtpb Été
+  expect_status 2 nonet book missing.txtpb -o book.pdf
+  expect_in err "missing.txtpb: cannot open"
+  expect_status 2 nonet book /dev/zero -o book.pdf
+  expect_in err "/dev/zero is too large"
+}
+
 test_a_stored_spec_still_opens() {
   cp "$RUNFILES"/tests/samples/v1.book.* .
   nonet book v1.book.txtpb -o book.pdf

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <memory>
 #include <string>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -24,7 +25,7 @@ absl::StatusOr<std::string> ReadSmallFile(const std::string& path, size_t most_b
 }
 
 absl::StatusOr<std::string> ReadSmallText(const std::string& path) {
-  NONET_ASSIGN_OR_RETURN(std::string text, ReadSmallFile(path, size_t{1} << 20));
+  NONET_ASSIGN_OR_RETURN(std::string text, ReadSmallFile(path, size_t{2} << 20));
   if (const char* encoding = text.size() < 2 ? nullptr : WideEncodingOf(text))
     text = Transcoder(encoding, "UTF-8").Convert(text);
   return std::string(absl::StripPrefix(text, "\uFEFF"));

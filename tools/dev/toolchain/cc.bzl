@@ -2,7 +2,7 @@
 
 A target's sources are compiled as one file, so the names in their unnamed namespaces must
 differ. And each compilation starts from a precompiled header. clang-tidy reads the sources one
-by one, so it finds any that does not stand alone.
+by one, so it finds any that leans on its neighbours.
 """
 
 load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
@@ -32,7 +32,17 @@ _joined_source = rule(
     },
 )
 
+# Visibility cannot keep a lower layer from a public library.
+def _check_layers(deps):
+    layers = ["proto", "solver", "grader", "generator", "tools"]
+    own = native.package_name().split("/")[0]
+    above = layers[layers.index(own) + 1:] if own in layers else []
+    for dep in deps:
+        if dep.startswith("//") and Label(dep).package.split("/")[0] in above:
+            fail("{} may not depend on {}, which is in a higher layer".format(own, dep))
+
 def _define(kind, name, srcs, copts = [], testonly = False, **kwargs):
+    _check_layers(kwargs.get("deps", []))
     joined = name + ".joined"
     precompiled = "tests" if testonly else "common"
     _joined_source(
