@@ -8,7 +8,7 @@ _SCRIPT = 'report=$1; shift; "$@" >"$report" 2>&1 || { cat "$report"; exit 1; }'
 
 def _clang_tidy(target, ctx):
     joined = [src[JoinedInfo] for src in getattr(ctx.rule.attr, "srcs", []) if JoinedInfo in src]
-    if not joined:
+    if not joined or "generated" in ctx.rule.attr.tags:
         return []
     parts = joined[0]
     deps = [dep for dep in ctx.rule.attr.deps if JoinedInfo not in dep] + [parts.precompiled]

@@ -54,7 +54,6 @@ def _compiler_repository(ctx):
         # The prebuilt libraries come from GCC, which mangles some templates as Clang 17 did.
         cxx_flags = ["-std=c++20", "-fclang-abi-compat=17"],
         dbg_compile_flags = ["-g"],
-        # The hot loops are short and of unpredictable length, so -O3 has little to unroll.
         opt_compile_flags = ["-O2", "-DNDEBUG", "-D_FORTIFY_SOURCE=1", "-ffunction-sections", "-fdata-sections"],
         link_flags = driver + [
             "--driver-mode=g++",

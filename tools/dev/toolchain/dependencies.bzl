@@ -34,7 +34,7 @@ genrule(
 cc_library(
     name = "cli11",
     srcs = ["cli11.cc"],
-    copts = ["-O1"],
+    copts = ["-Oz"],
     defines = ["CLI11_COMPILE"],
     deps = [":headers"],
 )

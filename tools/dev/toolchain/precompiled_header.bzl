@@ -6,7 +6,7 @@ load(":compile_command.bzl", "COMPILE_ENVIRONMENT", "compile_command")
 def _precompiled_header(ctx):
     output = ctx.actions.declare_file(ctx.label.name + ".pch")
     command = compile_command(ctx, ctx.attr.deps, ["-fpch-instantiate-templates", "-Xclang=-fno-pch-timestamp"])
-    inputs = depset([ctx.file.src], transitive = [command.headers])
+    inputs = depset([ctx.file.src] + ctx.files.hdrs, transitive = [command.headers])
     ctx.actions.run(
         executable = command.compiler,
         arguments = command.arguments + ["-xc++-header", ctx.file.src.path, "-o", output.path],
@@ -26,6 +26,7 @@ precompiled_header = rule(
     implementation = _precompiled_header,
     attrs = {
         "deps": attr.label_list(providers = [CcInfo]),
+        "hdrs": attr.label_list(allow_files = [".h"]),
         "src": attr.label(allow_single_file = [".h"]),
     },
     fragments = ["cpp"],

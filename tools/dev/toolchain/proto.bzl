@@ -1,6 +1,6 @@
 """Compiles a .proto file to C++ with the toolchain's protoc."""
 
-load("@rules_cc//cc:defs.bzl", "cc_library")
+load(":cc.bzl", "nonet_library")
 
 def nonet_proto_library(name, src, imports = [], **kwargs):
     """Defines a cc_library `name` from the schema file `src`, which may import its neighbours `imports`."""
@@ -11,8 +11,9 @@ def nonet_proto_library(name, src, imports = [], **kwargs):
         outs = [stem + ".pb.cc", stem + ".pb.h"],
         cmd = "$(execpath @com_google_protobuf//:protoc) --cpp_out=$(BINDIR) $(execpath {})".format(src),
         tools = ["@com_google_protobuf//:protoc"],
+        visibility = ["//tools/dev/toolchain:__pkg__"],
     )
-    cc_library(
+    nonet_library(
         name = name,
         srcs = [stem + ".pb.cc"],
         hdrs = [stem + ".pb.h"],
@@ -41,7 +42,7 @@ def nonet_grpc_library(name, proto, imports, **kwargs):
                "--grpc_out=$(BINDIR) $(execpath {}.proto)".format(proto)),
         tools = [protoc, plugin],
     )
-    cc_library(
+    nonet_library(
         name = name,
         srcs = [proto + ".grpc.pb.cc"],
         hdrs = [proto + ".grpc.pb.h"],
