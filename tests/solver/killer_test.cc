@@ -114,6 +114,7 @@ TEST(OneSearch, EndsAtItsDeadlineOnManyThreads) {
 TEST(Killer, HardOnesGetTheVerdictsOfASatSolver) {
   const auto rows = FixtureRows("killers.tsv");
   std::vector<v1::Puzzle> puzzles = PuzzlesOf(rows);
+  for (v1::Puzzle& puzzle : puzzles) puzzle.set_givens(std::string(81, '.'));
   CheckBatch(puzzles);
   for (size_t i = 0; i < rows.size(); ++i) {
     const v1::Puzzle& puzzle = puzzles[i];

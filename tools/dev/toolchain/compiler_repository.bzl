@@ -48,8 +48,9 @@ def _compiler_repository(ctx):
             tool: "{}/bin/{}".format(root, tools.get(tool, "{}-{}".format(target, tool)))
             for tool in ["ar", "cpp", "gcc", "gcov", "ld", "llvm-cov", "nm", "objcopy", "objdump", "strip"]
         },
-        # A precompiled header names its inputs from /proc/self/cwd.
-        cxx_builtin_include_directories = [root, "/proc/self/cwd"],
+        # Bazel sees no change to a file in these folders. So `root`, which holds Bazel's own view
+        # of the sources, must not be one. A precompiled header names its inputs from /proc/self/cwd.
+        cxx_builtin_include_directories = [root + "/lib", "{}/{}".format(root, target), "/proc/self/cwd"],
         compile_flags = driver + ["-fstack-protector"],
         # The prebuilt libraries come from GCC, which mangles some templates as Clang 17 did.
         cxx_flags = ["-std=c++20", "-fclang-abi-compat=17"],
