@@ -8,117 +8,132 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <map>
+#include <numeric>
+#include <span>
 #include <utility>
 #include <vector>
 
+#include "absl/container/flat_hash_map.h"
+#include "generator/identity/refinement.h"
 #include "generator/identity/structure.h"
 #include "solver/model/bit_set.h"
-#include "solver/model/fixed_list.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 
 namespace nonet {
 namespace {
 
-using Colour = uint64_t;
-
 constexpr int kMostLeavesAboveClassic = 20'000;
-
-// Rows come first, then columns.
-using LineColours = std::array<Colour, 2 * kMaxSize>;
-using Lines = FixedList<int, 2 * kMaxSize>;
-
-constexpr Colour Scramble(Colour x) {
-  x = (x ^ x >> 32) * 0x9E3779B97F4A7C15;
-  return (x ^ x >> 29) + 1;
-}
 
 class Search {
  public:
-  explicit Search(const Structure& structure)
-      : structure_(structure),
-        size_(structure.size()),
-        cells_(size_ * size_),
-        groups_(structure.groups().size()) {}
+  Search(const Structure& structure, const LineColours& start)
+      : structure_(structure), start_(start), size_(structure.size()) {}
 
   CanonicalForm Run() {
-    Explore({});
+    Refinement root = {.lines = start_};
+    const Lines order = Refine(structure_, root.lines);
+    if (FirstTie(root.lines, order).empty()) return FormFor(order);
+    generations_.resize(2 * size_ + 2);
+    Expand({&root, 1}, generations_[0]);
+    Explore(0, generations_[0].refinements.size());
     return std::move(best_);
   }
 
  private:
-  // Starts afresh from the lines, so that the result depends on nothing else.
-  Lines Refine(LineColours& lines) {
-    std::ranges::transform(structure_.groups(), groups_.begin(), &Structure::Group::label);
-    std::ranges::fill(cells_, 0);
-    Spread(lines);
-    Spread(lines);
-    for (int classes = 0;;) {
-      Spread(lines);
-      Lines order;
-      for (int line = 0; line < 2 * size_; ++line) order.push_back(line);
-      std::ranges::sort(order, {}, [&](int line) { return lines[line]; });
-      const int before = std::exchange(classes, 1);
-      for (int i = 1; i < order.size(); ++i)
-        classes += lines[order[i]] != lines[order[i - 1]] ? 1 : 0;
-      if (classes == order.size() || classes <= before) return order;
-    }
+  // The children of some nodes, each of which singles out one line of its parent's first tie.
+  struct Generation {
+    std::vector<Refinement> refinements;
+    std::vector<uint8_t> singled_out;
+    std::vector<size_t> starts;  // of each parent's children, and of those after the last
+  };
+
+  static std::span<const int> FirstTie(const LineColours& lines, const Lines& order) {
+    const int* const tie =
+        std::ranges::adjacent_find(order, {}, [&](int line) { return lines[line]; });
+    return {tie,
+            std::find_if(tie, order.end(), [&](int line) { return lines[line] != lines[*tie]; })};
   }
 
-  // Colours pass from groups and lines to cells, and back. Sums ignore the order of their terms.
-  void Spread(LineColours& lines) {
-    for (size_t i = 0; i < groups_.size(); ++i) {
-      Colour sum = 0;
-      for (const Cell cell : structure_.CellsOf(structure_.groups()[i])) sum += cells_[cell];
-      groups_[i] = Scramble(Scramble(groups_[i]) + sum);
-    }
-    for (size_t i = 0; i < groups_.size(); ++i) {
-      for (const Cell cell : structure_.CellsOf(structure_.groups()[i])) cells_[cell] += groups_[i];
-    }
-    LineColours sums{};
-    for (int row = 0; row < size_; ++row) {
-      for (int column = 0; column < size_; ++column) {
-        Colour& colour = cells_[Cell(row * size_ + column)];
-        colour = Scramble(colour + lines[row] + lines[size_ + column]);
-        sums[row] += colour;
-        sums[size_ + column] += colour;
+  void Expand(std::span<const Refinement> parents, Generation& children) const {
+    children.refinements.clear();
+    children.singled_out.clear();
+    children.starts = {0};
+    for (const Refinement& parent : parents) {
+      const Lines order = parent.is_discrete ? Lines() : ByColour(parent.lines, size_);
+      for (const int line : FirstTie(parent.lines, order)) {
+        children.refinements.emplace_back(parent).lines[line] = Scramble(~parent.lines[line]);
+        children.singled_out.push_back(line);
       }
+      children.starts.push_back(children.refinements.size());
     }
-    for (int line = 0; line < 2 * size_; ++line)
-      lines[line] = Scramble(Scramble(lines[line]) + sums[line]);
+    if (!children.refinements.empty()) RefineTogether(structure_, children.refinements);
   }
 
-  // Returns the depth at which the search is to go on.
-  size_t Explore(LineColours lines) {
-    const Lines order = Refine(lines);
-    const auto colour_of = [&](int line) { return lines[line]; };
-    const int* const tie = std::ranges::adjacent_find(order, {}, colour_of);
-    if (tie == order.end()) return VisitLeaf(order);
-    for (const int* line = tie; line != order.end() && lines[*line] == lines[*tie]; ++line) {
-      LineColours next = lines;
-      next[*line] = Scramble(~next[*line]);
-      path_.push_back(*line);
-      const size_t depth = Explore(next);
+  // Visits these siblings of the current generation. Returns the depth at which to go on.
+  size_t Explore(size_t first, size_t end) {
+    const size_t depth = path_.size();
+    const Generation& siblings = generations_[depth];
+    Generation& children = generations_[depth + 1];
+    // Cousins fill the lanes better, but a symmetry would make most of them needless.
+    const bool expands_all = !has_symmetry_;
+    if (expands_all) Expand(std::span(siblings.refinements).subspan(first, end - first), children);
+    for (size_t i = first; i < end; ++i) {
+      const Refinement& node = siblings.refinements[i];
+      if (!expands_all) Expand({&node, 1}, children);
+      const size_t parent = expands_all ? i - first : 0;
+      path_.push_back(siblings.singled_out[i]);
+      const size_t next_depth = node.is_discrete
+                                    ? VisitLeaf(node)
+                                    : Explore(children.starts[parent], children.starts[parent + 1]);
       path_.pop_back();
-      if (depth < path_.size() || (size_ > kClassicSize && leaves_ > kMostLeavesAboveClassic))
-        return depth;
+      if (next_depth < depth || (size_ > kClassicSize && leaf_count_ > kMostLeavesAboveClassic))
+        return next_depth;
     }
-    return path_.size();
+    return depth;
   }
 
   // Two leaves that look the same reveal a symmetry, which makes the rest of this
   // branch a copy of one that has been searched.
-  size_t VisitLeaf(const Lines& order) {
-    ++leaves_;
-    CanonicalForm form = FormFor(order);
-    if (best_.empty() || form < best_) best_ = form;
-    if (path_.empty()) return 0;
-    for (const int line : path_) form.push_back(std::ranges::find(order, line) - order.begin());
-    for (const int line : order) form.push_back((line < size_) == (order[0] < size_) ? 0 : 1);
-    const auto [earlier, is_new] = paths_.try_emplace(std::move(form), path_);
-    return is_new ? path_.size()
-                  : std::ranges::mismatch(path_, earlier->second).in1 - path_.begin();
+  size_t VisitLeaf(const Refinement& leaf) {
+    ++leaf_count_;
+    // A form starts with the cells of its first house, so their lowest difference decides.
+    const uint64_t difference = leaf.first_house ^ best_first_house_;
+    if ((difference & -difference & best_first_house_) == 0) {
+      CanonicalForm form = FormFor(ByColour(leaf.lines, size_));
+      if (best_.empty() || form < best_) {
+        best_ = std::move(form);
+        best_first_house_ = leaf.first_house;
+      }
+    }
+
+    const std::span colours = std::span(leaf.lines).first(2 * size_);
+    const auto [earlier, is_new] =
+        leaves_.try_emplace(std::reduce(colours.begin(), colours.end()), paths_.size());
+    if (is_new) {
+      paths_.push_back(static_cast<uint8_t>(path_.size()));
+      paths_.insert(paths_.end(), path_.begin(), path_.end());
+      return path_.size();
+    }
+    const std::span other_path =
+        std::span(paths_).subspan(earlier->second + 1, paths_[earlier->second]);
+    if (LookOf(path_) != LookOf(other_path)) return path_.size();
+    has_symmetry_ = true;
+    return std::ranges::mismatch(path_, other_path).in1 - path_.begin();
+  }
+
+  // The form at the end of a path, with where the path's lines and each direction stand in it.
+  CanonicalForm LookOf(std::span<const uint8_t> path) const {
+    LineColours lines = start_;
+    Lines order = Refine(structure_, lines);
+    for (const int line : path) {
+      lines[line] = Scramble(~lines[line]);
+      order = Refine(structure_, lines);
+    }
+    CanonicalForm look = FormFor(order);
+    for (const int line : path) look.push_back(std::ranges::find(order, line) - order.begin());
+    for (const int line : order) look.push_back((line < size_) == (order[0] < size_) ? 0 : 1);
+    return look;
   }
 
   // The direction of the first line becomes the rows.
@@ -130,7 +145,7 @@ class Search {
       offsets[line] = (line < size_) == (order[0] < size_) ? size_ * rows++ : columns++;
 
     std::vector<std::pair<uint64_t, AnyCells>> groups;
-    groups.reserve(groups_.size());
+    groups.reserve(structure_.groups().size());
     for (const Structure::Group& group : structure_.groups()) {
       AnyCells& cells = groups.emplace_back(group.label, AnyCells()).second;
       for (const Cell cell : structure_.CellsOf(group)) {
@@ -140,7 +155,7 @@ class Search {
     std::ranges::sort(groups);
 
     CanonicalForm form = {static_cast<uint64_t>(size_)};
-    form.reserve(2 * cells_.size());
+    form.reserve(2 * size_ * size_);
     for (const auto& [label, cells] : groups) {
       form.push_back(label);
       form.push_back(cells.size());
@@ -150,22 +165,25 @@ class Search {
   }
 
   const Structure& structure_;
+  const LineColours& start_;
   const int size_;
-  VectorBy<Cell, Colour> cells_;
-  std::vector<Colour> groups_;
-  std::vector<int> path_;  // the lines singled out
-  std::map<CanonicalForm, std::vector<int>> paths_;
-  int leaves_ = 0;
+  std::vector<Generation> generations_;             // by depth
+  std::vector<uint8_t> path_;                       // the lines singled out
+  absl::flat_hash_map<LineColour, size_t> leaves_;  // by the sum of their colours, in `paths_`
+  std::vector<uint8_t> paths_;                      // each after its length
+  int leaf_count_ = 0;
+  bool has_symmetry_ = false;
   CanonicalForm best_;
+  uint64_t best_first_house_ = 0;
 };
 
 }  // namespace
 
-CanonicalForm CanonicalFormOf(const Problem& problem) {
+CanonicalForm CanonicalFormOf(const Problem& problem, const LineColours& start) {
   const Structure structure(problem, /*is_complement=*/false);
-  CanonicalForm form = Search(structure).Run();
+  CanonicalForm form = Search(structure, start).Run();
   if (structure.has_sums())
-    form = std::min(form, Search(Structure(problem, /*is_complement=*/true)).Run());
+    form = std::min(form, Search(Structure(problem, /*is_complement=*/true), start).Run());
   return form;
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "generator/identity/refinement.h"
 #include "solver/model/problem.h"
 
 namespace nonet {
@@ -16,7 +17,8 @@ using CanonicalForm = std::vector<uint64_t>;
 // a larger grid it could fail only for a puzzle so regular that the search is cut short.
 //
 // Ledgers store hashes of it, so nothing that affects the result may ever change.
-CanonicalForm CanonicalFormOf(const Problem& problem);
+// Any colours to `start` from that no disguise changes give such a form, but each its own.
+CanonicalForm CanonicalFormOf(const Problem& problem, const LineColours& start = {});
 
 }  // namespace nonet
 

@@ -9,6 +9,8 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "generator/identity/canonical_form.h"
+#include "generator/identity/cycles.h"
+#include "generator/identity/refinement.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/problem.h"
 #include "solver/record/conversion.h"
@@ -22,6 +24,18 @@ constexpr uint64_t Fold(uint64_t value, uint64_t factor) {
   return absl::Uint128High64(product) ^ absl::Uint128Low64(product);
 }
 
+std::string HashOf(const CanonicalForm& form) {
+  uint64_t high = 0x243F6A8885A308D3;
+  uint64_t low = 0x13198A2E03707344;
+  for (const uint64_t number : form) {
+    const uint64_t next_high = Fold(high + number, 0xBF58476D1CE4E5B9) + low;
+    low = Fold(low ^ number, 0x94D049BB133111EB) ^ (high << 1);
+    high = next_high;
+  }
+  return absl::StrCat(absl::Hex(Fold(high, 0x94D049BB133111EB) + low, absl::kZeroPad16),
+                      absl::Hex(low, absl::kZeroPad16));
+}
+
 }  // namespace
 
 absl::StatusOr<std::string> IdOf(const v1::Puzzle& puzzle) {
@@ -30,16 +44,13 @@ absl::StatusOr<std::string> IdOf(const v1::Puzzle& puzzle) {
   return IdOf(problem);
 }
 
-std::string IdOf(const Problem& problem) {
-  uint64_t high = 0x243F6A8885A308D3;
-  uint64_t low = 0x13198A2E03707344;
-  for (const uint64_t number : CanonicalFormOf(problem)) {
-    const uint64_t next_high = Fold(high + number, 0xBF58476D1CE4E5B9) + low;
-    low = Fold(low ^ number, 0x94D049BB133111EB) ^ (high << 1);
-    high = next_high;
-  }
-  return absl::StrCat(absl::Hex(Fold(high, 0x94D049BB133111EB) + low, absl::kZeroPad16),
-                      absl::Hex(low, absl::kZeroPad16));
+std::string IdOf(const Problem& problem) { return HashOf(CanonicalFormOf(problem)); }
+
+absl::StatusOr<std::string> QuickIdOf(const v1::Puzzle& puzzle) {
+  Problem problem;
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
+  const bool is_full = problem.givens.CountFilled() == problem.givens.cell_count();
+  return HashOf(CanonicalFormOf(problem, is_full ? CycleColoursOf(problem.givens) : LineColours()));
 }
 
 absl::uint128 PackedId(std::string_view id) {

@@ -19,6 +19,10 @@ namespace nonet {
 absl::StatusOr<std::string> IdOf(const v1::Puzzle& puzzle);
 std::string IdOf(const Problem& problem);
 
+// Tells puzzles apart as `IdOf` does, and is far quicker for a full grid. It may change between
+// releases, so it must not be stored.
+absl::StatusOr<std::string> QuickIdOf(const v1::Puzzle& puzzle);
+
 // An id in less memory.
 absl::uint128 PackedId(std::string_view id);
 

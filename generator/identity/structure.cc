@@ -35,6 +35,7 @@ Structure::Structure(const Problem& problem, bool is_complement)
   for (const House& house : topology.houses()) {
     if (!IsLine(house.kind)) Add(Label(kHouse), house.cells);
   }
+  house_count_ = groups_.size();
   for (const Cage& cage : topology.cages()) {
     const int64_t sum = cage.sum.value_or(0);
     const int64_t value = is_complement ? std::ssize(cage.cells) * (size_ + 1) - sum : sum;

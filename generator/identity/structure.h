@@ -1,6 +1,7 @@
 #ifndef NONET_GENERATOR_IDENTITY_STRUCTURE_H_
 #define NONET_GENERATOR_IDENTITY_STRUCTURE_H_
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -30,6 +31,8 @@ class Structure {
 
   // Rows and columns are not among them.
   std::span<const Group> groups() const { return groups_; }
+  // The groups with the least label.
+  std::span<const Group> houses() const { return groups().first(house_count_); }
   std::span<const Cell> CellsOf(const Group& group) const {
     return std::span(members_).subspan(group.first, group.count);
   }
@@ -40,6 +43,7 @@ class Structure {
 
   int size_;
   bool has_sums_;
+  size_t house_count_ = 0;
   std::vector<Group> groups_;
   std::vector<Cell> members_;
 };

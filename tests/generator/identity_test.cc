@@ -5,7 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "absl/functional/function_ref.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_format.h"
 #include "generator/generator.h"
@@ -13,12 +12,12 @@
 #include "generator/identity/identity.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/symbols.h"
+#include "solver/model/types.h"
 #include "tests/support/puzzles.h"
 
 namespace nonet {
 namespace {
-
-using Move = absl::FunctionRef<std::pair<int, int>(int row, int column)>;
 
 std::string Id(const v1::Puzzle& puzzle) { return IdOf(puzzle).value(); }
 
@@ -29,23 +28,6 @@ v1::Puzzle Made(int size, v1::Variant variant) {
   order.mutable_options()->set_symmetry(v1::SYMMETRY_NONE);
   if (variant != v1::VARIANT_UNSPECIFIED) order.mutable_options()->add_variants(variant);
   return Generate(order)->front();
-}
-
-v1::Puzzle Moved(const v1::Puzzle& puzzle, Move move) {
-  const int size = puzzle.size();
-  const auto image = [&](int cell) {
-    const auto [row, column] = move(cell / size, cell % size);
-    return row * size + column;
-  };
-  v1::Puzzle moved = puzzle;
-  for (int cell = 0; cell < size * size; ++cell) {
-    (*moved.mutable_givens())[image(cell)] = puzzle.givens()[cell];
-    if (!puzzle.regions().empty()) moved.set_regions(image(cell), size - 1 - puzzle.regions(cell));
-  }
-  for (v1::Cage& cage : *moved.mutable_cages())
-    std::ranges::transform(cage.cells(), cage.mutable_cells()->begin(), image);
-  std::ranges::reverse(*moved.mutable_cages());
-  return moved;
 }
 
 // The least of all 128 rearrangements of a 4x4, each relabelled in reading order.
@@ -96,6 +78,33 @@ TEST(Id, SurvivesAnyDisguiseOfAClassicPuzzle) {
       EXPECT_EQ(Id(PuzzleOf(Disguise(givens, random))), id) << givens;
   }
   EXPECT_EQ(ids.size(), std::set(all.begin(), all.end()).size());
+}
+
+TEST(Id, OfAFullGridIsStillThatOfRelease1) {
+  const auto regular = [](int size, int height) {
+    std::string grid;
+    for (int cell = 0; cell < size * size; ++cell) {
+      const int row = cell / size;
+      grid += SymbolOf(Digit((row % height * (size / height) + row / height + cell) % size));
+    }
+    return PuzzleOf(grid);
+  };
+  EXPECT_EQ(
+      Id(PuzzleOf(
+          "745193628219678435683245179924381756358726914176954283532467891867519342491832567")),
+      "a6cb6471edcfb198d1b9de319ec9fdb5");
+  EXPECT_EQ(Id(regular(9, 3)), "b21dd5da1ef11f9b9d21689bfc414533");
+  EXPECT_EQ(Id(regular(12, 3)), "941e3ae0a53a31df7dd6eb0744f265b0");
+}
+
+TEST(QuickId, TellsFullGridsApartAsTheIdDoes) {
+  Random random(4, 0);
+  std::set<std::string> ids;
+  for (const v1::Puzzle& puzzle : MinimalPuzzles(200, 4)) {
+    const std::string id = QuickIdOf(PuzzleOf(puzzle.solution())).value();
+    EXPECT_TRUE(ids.insert(id).second);
+    EXPECT_EQ(QuickIdOf(PuzzleOf(Disguise(puzzle.solution(), random))).value(), id);
+  }
 }
 
 TEST(Id, AllowsWhatEachKindsRulesAllow) {

@@ -1,5 +1,6 @@
 #include "tests/support/puzzles.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstdlib>
@@ -105,6 +106,23 @@ std::string Disguise(std::string_view givens, Random& random) {
     }
   }
   return disguised;
+}
+
+v1::Puzzle Moved(const v1::Puzzle& puzzle, CellMove move) {
+  const int size = puzzle.size();
+  const auto image = [&](int cell) {
+    const auto [row, column] = move(cell / size, cell % size);
+    return row * size + column;
+  };
+  v1::Puzzle moved = puzzle;
+  for (int cell = 0; cell < size * size; ++cell) {
+    (*moved.mutable_givens())[image(cell)] = puzzle.givens()[cell];
+    if (!puzzle.regions().empty()) moved.set_regions(image(cell), size - 1 - puzzle.regions(cell));
+  }
+  for (v1::Cage& cage : *moved.mutable_cages())
+    std::ranges::transform(cage.cells(), cage.mutable_cells()->begin(), image);
+  std::ranges::reverse(*moved.mutable_cages());
+  return moved;
 }
 
 std::string CorpusFolder() {

@@ -6,8 +6,10 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "generator/grids/random.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
@@ -36,6 +38,11 @@ std::vector<v1::Puzzle> MixedPuzzles(int count, uint64_t seed);
 
 // The same classic puzzle, permuted, perhaps transposed, and relabelled.
 std::string Disguise(std::string_view givens, Random& random);
+
+using CellMove = absl::FunctionRef<std::pair<int, int>(int row, int column)>;
+
+// The puzzle with its givens, regions and cages moved. It must state its size.
+v1::Puzzle Moved(const v1::Puzzle& puzzle, CellMove move);
 
 // The folder of public puzzles that NONET_CORPUS names, or "" if there is none.
 std::string CorpusFolder();

@@ -1,0 +1,231 @@
+#include "generator/identity/refinement.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "generator/identity/structure.h"
+#include "solver/model/types.h"
+
+// Highway compiles the rest of this file once for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "generator/identity/refinement.cc"
+#include "hwy/foreach_target.h"  // IWYU pragma: keep
+#include "hwy/highway.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace nonet::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Tag = hn::ScalableTag<LineColour>;
+using Colours = hn::Vec<Tag>;
+using LineLanes = std::array<Colours, 2 * kMaxSize>;
+constexpr size_t kLanes = hn::MaxLanes(Tag());
+
+using ::nonet::Scramble;
+
+HWY_INLINE Colours Every(uint64_t value) { return hn::Set(Tag(), value); }
+
+HWY_INLINE Colours Scramble(Colours x) {
+  x = (x ^ hn::ShiftRight<32>(x)) * Every(0x9E3779B97F4A7C15);
+  return (x ^ hn::ShiftRight<29>(x)) + Every(1);
+}
+
+// `Colour` is one colour, or a vector of them.
+template <typename Colour>
+class Spreader {
+ public:
+  using ByLine = std::array<Colour, 2 * kMaxSize>;
+
+  explicit Spreader(const Structure& structure)
+      : structure_(structure),
+        cells_(structure.size() * structure.size()),
+        groups_(structure.groups().size()) {}
+
+  void Start(ByLine& lines) {
+    for (size_t i = 0; i < groups_.size(); ++i) groups_[i] = Constant(structure_.groups()[i].label);
+    for (Colour& colour : cells_) colour = Constant(0);
+    Spread(lines);
+    Spread(lines);
+  }
+
+  // Colours pass from groups and lines to cells, and back. Sums ignore the order of their terms.
+  void Spread(ByLine& lines) {
+    const std::span<const Structure::Group> groups = structure_.groups();
+    Colour* const HWY_RESTRICT cells = cells_.data();
+    for (size_t i = 0; i < groups.size(); ++i) {
+      Colour sum = Scramble(groups_[i]);
+      for (const Cell cell : structure_.CellsOf(groups[i])) sum += cells[cell.index()];
+      groups_[i] = Scramble(sum);
+    }
+    for (size_t i = 0; i < groups.size(); ++i) {
+      const Colour colour = groups_[i];
+      for (const Cell cell : structure_.CellsOf(groups[i])) cells[cell.index()] += colour;
+    }
+    const int size = structure_.size();
+    std::array<Colour, kMaxSize> column_sums;
+    for (int column = 0; column < size; ++column)
+      column_sums[column] = Scramble(lines[size + column]);
+    for (int row = 0; row < size; ++row) {
+      const Colour of_row = lines[row];
+      Colour row_sum = Scramble(of_row);
+      for (int column = 0; column < size; ++column) {
+        const Colour colour = Scramble(cells[row * size + column] + of_row + lines[size + column]);
+        cells[row * size + column] = colour;
+        row_sum += colour;
+        column_sums[column] += colour;
+      }
+      lines[row] = Scramble(row_sum);
+    }
+    for (int column = 0; column < size; ++column)
+      lines[size + column] = Scramble(column_sums[column]);
+  }
+
+ private:
+  static Colour Constant(uint64_t value) {
+    if constexpr (std::is_same_v<Colour, LineColour>) {
+      return value;
+    } else {
+      return Every(value);
+    }
+  }
+
+  const Structure& structure_;
+  std::vector<Colour> cells_;
+  std::vector<Colour> groups_;
+};
+
+Colours CountClasses(const LineLanes& lines, int size) {
+  Colours classes = Every(2 * size);
+  for (int line = 1; line < 2 * size; ++line) {
+    hn::Mask<Tag> is_repeat = lines[line] == lines[0];
+    for (int other = 1; other < line; ++other)
+      is_repeat = hn::Or(is_repeat, lines[line] == lines[other]);
+    classes += hn::VecFromMask(Tag(), is_repeat);
+  }
+  return classes;
+}
+
+Colours FirstHouse(const Structure& structure, const LineLanes& lines) {
+  const int size = structure.size();
+  std::array lowest = {lines[0], lines[size]};
+  LineLanes ranks;
+  for (int direction = 0; direction < 2; ++direction) {
+    for (int line = direction * size; line < (direction + 1) * size; ++line) {
+      lowest[direction] = hn::Min(lowest[direction], lines[line]);
+      Colours rank = Every(0);
+      for (int other = direction * size; other < (direction + 1) * size; ++other)
+        rank -= hn::VecFromMask(Tag(), lines[other] < lines[line]);
+      ranks[line] = rank;
+    }
+  }
+  // The direction of the first line becomes the rows.
+  for (int line = 0; line < 2 * size; ++line) {
+    const int direction = line < size ? 0 : 1;
+    ranks[line] = hn::IfThenElse(lowest[direction] < lowest[1 - direction],
+                                 ranks[line] * Every(size), ranks[line]);
+  }
+
+  const int reciprocal =
+      (1 << 16) / size + 1;  // A division for each cell would be the slowest part.
+  Colours least = Every(~uint64_t{0});
+  for (const Structure::Group& house : structure.houses()) {
+    Colours cells = Every(0);
+    for (const Cell cell : structure.CellsOf(house)) {
+      const int row = cell.index() * reciprocal >> 16;
+      const Colours place = ranks[row] + ranks[size + cell.index() - size * row];
+      cells |= hn::IfThenElseZero(place < Every(64), Every(1) << (place & Every(63)));
+    }
+    least = hn::Min(least, cells);
+  }
+  return least;
+}
+
+std::array<uint64_t, kLanes> Unpacked(Colours colours) {
+  std::array<uint64_t, kLanes> lanes;
+  hn::StoreU(colours, Tag(), lanes.data());
+  return lanes;
+}
+
+void RefineLanes(const Structure& structure, Spreader<Colours>& spreader,
+                 std::span<Refinement> batch) {
+  const int size = structure.size();
+  HWY_ALIGN uint64_t by_lane[2 * kMaxSize][kLanes];
+  for (size_t lane = 0; lane < kLanes; ++lane) {
+    const LineColours& colours = batch[std::min(lane, batch.size() - 1)].lines;
+    for (int line = 0; line < 2 * size; ++line) by_lane[line][lane] = colours[line];
+  }
+  LineLanes lines;
+  for (int line = 0; line < 2 * size; ++line) lines[line] = hn::Load(Tag(), by_lane[line]);
+
+  spreader.Start(lines);
+  Colours classes = Every(0);
+  for (auto is_open = classes == classes; !hn::AllFalse(Tag(), is_open);) {
+    spreader.Spread(lines);
+    for (int line = 0; line < 2 * size; ++line)
+      hn::BlendedStore(lines[line], is_open, Tag(), by_lane[line]);
+    const Colours before =
+        std::exchange(classes, hn::IfThenElse(is_open, CountClasses(lines, size), classes));
+    is_open = hn::And(classes > before, classes != Every(2 * size));
+  }
+
+  for (int line = 0; line < 2 * size; ++line) lines[line] = hn::Load(Tag(), by_lane[line]);
+  const std::array class_counts = Unpacked(classes);
+  const bool has_leaves = !hn::AllFalse(Tag(), classes == Every(2 * size));
+  const std::array first_houses = Unpacked(has_leaves ? FirstHouse(structure, lines) : Every(0));
+  for (size_t lane = 0; Refinement& refinement : batch) {
+    for (int line = 0; line < 2 * size; ++line) refinement.lines[line] = by_lane[line][lane];
+    refinement.is_discrete = std::cmp_equal(class_counts[lane], 2 * size);
+    refinement.first_house = first_houses[lane++];
+  }
+}
+
+void RefineAll(const Structure& structure, std::span<Refinement> refinements) {
+  Spreader<Colours> spreader(structure);
+  for (size_t first = 0; first < refinements.size(); first += kLanes)
+    RefineLanes(structure, spreader,
+                refinements.subspan(first, std::min(kLanes, refinements.size() - first)));
+}
+
+}  // namespace
+}  // namespace nonet::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace nonet {
+
+HWY_EXPORT(RefineAll);
+
+Lines ByColour(const LineColours& lines, int size) {
+  Lines order;
+  for (int line = 0; line < 2 * size; ++line) order.push_back(line);
+  std::ranges::sort(order, {}, [&](int line) { return lines[line]; });
+  return order;
+}
+
+Lines Refine(const Structure& structure, LineColours& lines) {
+  HWY_STATIC_NAMESPACE::Spreader<LineColour> spreader(structure);
+  spreader.Start(lines);
+  for (int classes = 0;;) {
+    spreader.Spread(lines);
+    Lines order = ByColour(lines, structure.size());
+    const int before = std::exchange(classes, 1);
+    for (int i = 1; i < order.size(); ++i)
+      classes += lines[order[i]] != lines[order[i - 1]] ? 1 : 0;
+    if (classes == order.size() || classes <= before) return order;
+  }
+}
+
+void RefineTogether(const Structure& structure, std::span<Refinement> refinements) {
+  HWY_DYNAMIC_DISPATCH(RefineAll)(structure, refinements);
+}
+
+}  // namespace nonet
+#endif  // HWY_ONCE
