@@ -8,6 +8,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "grader/board/reversal.h"
 #include "grader/board/work_meter.h"
 #include "grader/rating/full_grade.h"
 #include "grader/rating/scale.h"
@@ -31,6 +32,10 @@ absl::Status GradeUnique(v1::Puzzle& puzzle, const GradeOptions& options, const 
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), problem.givens.size()));
 
+  if (std::optional<Reversal> reversal = ReversalToGrade(problem, solution)) {
+    problem = std::move(reversal->problem);
+    solution = std::move(reversal->solution);
+  }
   const uint64_t budget = context.budget.value_or(kDefaultGradeBudget);
   WorkMeter rating_meter(budget, context);
   const absl::StatusOr<Walk> walk = WalkThrough(

@@ -86,6 +86,8 @@ class Colouring {
     Refine();
   }
 
+  Colour Sum() const { return std::reduce(cells_.begin(), cells_.end()); }
+
   Numbering ToNumbering() const {
     Numbering numbering = {
         .cells = VectorBy<Cell, Cell>(cells_.size()), .digits = RanksOf(digits_), .houses = {}};
@@ -191,6 +193,10 @@ Numbering NaturalNumbering(const Topology& topology) {
 
 Numbering CanonicalNumbering(const Topology& topology, const Grid& givens, const Grid& solution) {
   return Colouring(topology, givens, solution).ToNumbering();
+}
+
+uint64_t Fingerprint(const Topology& topology, const Grid& givens, const Grid& solution) {
+  return Colouring(topology, givens, solution).Sum();
 }
 
 }  // namespace nonet

@@ -1,6 +1,8 @@
 #ifndef NONET_GRADER_BOARD_NUMBERING_H_
 #define NONET_GRADER_BOARD_NUMBERING_H_
 
+#include <cstdint>
+
 #include "solver/model/grid.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
@@ -24,6 +26,9 @@ Numbering NaturalNumbering(const Topology& topology);
 // by rotation, permutation or relabelling become the same renumbered puzzle, so
 // whatever is computed from it, in whatever order, is a property of the puzzle.
 Numbering CanonicalNumbering(const Topology& topology, const Grid& givens, const Grid& solution);
+
+// A hash that is the same for puzzles that become the same when they are so renumbered.
+uint64_t Fingerprint(const Topology& topology, const Grid& givens, const Grid& solution);
 
 }  // namespace nonet
 

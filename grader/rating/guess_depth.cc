@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 #include <deque>
+#include <vector>
 
+#include "grader/board/numbering.h"
 #include "grader/board/work_meter.h"
 #include "solver/general/propagator.h"
 #include "solver/model/bit_set.h"
@@ -23,7 +25,15 @@ class TrialAndError {
       : problem_(problem),
         solution_(solution),
         meter_(meter),
-        propagator_(*problem.topology, Strength::kSingles) {}
+        propagator_(*problem.topology, Strength::kSingles),
+        cells_in_order_(solution.cell_count()),
+        digits_in_order_(solution.size()) {
+    // In this order the work, and so whether the budget suffices, is the same in any disguise.
+    const Numbering numbering = CanonicalNumbering(*problem.topology, problem.givens, solution);
+    for (const Cell cell : solution.cells()) cells_in_order_[numbering.cells[cell].index()] = cell;
+    for (const Digit digit : problem.topology->digits())
+      digits_in_order_[numbering.digits[digit].index()] = digit;
+  }
 
   Measured<int> Depth(int deepest) {
     Candidates cells;
@@ -49,7 +59,7 @@ class TrialAndError {
       return std::ranges::any_of(cells, &DigitSet::has_several) ? Outcome::kStalled
                                                                 : Outcome::kSolved;
     }
-    Cell cursor(0);
+    int cursor = 0;
     Candidate refuted{};
     while (true) {
       const Outcome outcome = Deduce(cells, depth - 1, is_true);
@@ -61,7 +71,7 @@ class TrialAndError {
 
   // Two-candidate cells go first, since striking there places a digit. The
   // cursor moves round the grid, so that recent failures are tried last.
-  bool FindRefutable(const Candidates& cells, int depth, bool is_true, Cell& cursor,
+  bool FindRefutable(const Candidates& cells, int depth, bool is_true, int& cursor,
                      Candidate& refuted) {
     const int cell_count = problem_.topology->cell_count();
     Candidates& survivors = scratch_[depth].survivors;
@@ -71,15 +81,18 @@ class TrialAndError {
     }
     for (const int most_candidates : {2, kMaxSize}) {
       for (int i = 0; i < cell_count; ++i) {
-        const int count = cells[cursor].size();
+        const Cell cell = cells_in_order_[cursor];
+        const int count = cells[cell].size();
         if (count > 1 && count <= most_candidates) {
-          for (const Digit digit : cells[cursor] - survivors[cursor]) {
+          const DigitSet untried = cells[cell] - survivors[cell];
+          for (const Digit digit : digits_in_order_) {
+            if (!untried.Contains(digit)) continue;
             if (meter_.exhausted()) return false;
-            refuted = {.cell = cursor, .digit = digit};
+            refuted = {.cell = cell, .digit = digit};
             if (Refutes(cells, refuted, depth)) return true;
           }
         }
-        cursor = Cell(cursor.index() + 1 == cell_count ? 0 : cursor.index() + 1);
+        cursor = cursor + 1 == cell_count ? 0 : cursor + 1;
       }
     }
     return false;
@@ -102,6 +115,8 @@ class TrialAndError {
   const Grid& solution_;
   WorkMeter& meter_;
   Propagator propagator_;
+  std::vector<Cell> cells_in_order_;
+  std::vector<Digit> digits_in_order_;
   std::deque<Scratch> scratch_;  // by depth
 };
 

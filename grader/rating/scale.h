@@ -25,7 +25,7 @@ struct Rating {
 
 inline constexpr Rating kNoCeiling{1000};
 // Rises whenever a release grades some puzzle differently.
-inline constexpr int kGraderVersion = 1;
+inline constexpr int kGraderVersion = 2;
 
 // Where a technique is used.
 enum class Tier : uint8_t {

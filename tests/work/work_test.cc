@@ -133,7 +133,7 @@ TEST(Work, OfGrading) {
     BackdoorSize(problem, solution, backdoors);
   }
   EXPECT_EQ(walks.spent(), 1'701'859);
-  EXPECT_EQ(depths.spent(), 40'824);
+  EXPECT_EQ(depths.spent(), 43'335);
   EXPECT_EQ(backdoors.spent(), 47'142);
 }
 

@@ -1,0 +1,42 @@
+#include "grader/board/reversal.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "grader/board/numbering.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/rules.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+
+namespace nonet {
+namespace {
+
+Grid Reversed(Grid grid) {
+  for (const Cell cell : grid.cells()) {
+    if (const std::optional<Digit> digit = grid[cell])
+      grid.Set(cell, Digit(grid.size() - 1 - digit->index()));
+  }
+  return grid;
+}
+
+}  // namespace
+
+std::optional<Reversal> ReversalToGrade(const Problem& problem, const Grid& solution) {
+  const auto has_sum = [](const Cage& cage) { return cage.sum.has_value(); };
+  if (std::ranges::none_of(problem.topology->cages(), has_sum)) return std::nullopt;
+  Rules rules = problem.topology->rules();
+  for (Cage& cage : rules.cages) {
+    if (cage.sum) cage.sum = static_cast<int>(cage.cells.size()) * (rules.size + 1) - *cage.sum;
+  }
+  Reversal reversal = {{Topology::Create(std::move(rules)).value(), Reversed(problem.givens)},
+                       Reversed(solution)};
+  if (Fingerprint(*reversal.problem.topology, reversal.problem.givens, reversal.solution) >=
+      Fingerprint(*problem.topology, problem.givens, solution))
+    return std::nullopt;
+  return reversal;
+}
+
+}  // namespace nonet
