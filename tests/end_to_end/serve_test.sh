@@ -49,6 +49,86 @@ test_the_daily_puzzle_is_pinned() {
   expect_in body "<svg"
 }
 
+test_no_answer_gives_away_the_seed() {
+  serve --seed 123456789
+  expect_http 200 /v1/daily/2027-01-31
+  expect_in body '"origin":{'
+  ! grep -i seed body headers || fail "the seed is in the answer"
+  expect_status 0 grpcurl -plaintext -d '{"date": "2027-01-31"}' "$grpc" $SERVICE/Daily
+  ! grep -i seed out || fail "the seed is in the gRPC answer"
+  for path in /v1/daily/2027-01-31.svg /metrics; do
+    expect_http 200 $path
+    ! grep -E 'seed|123456789' body headers || fail "the seed is in $path"
+  done
+}
+
+test_a_day_too_far_ahead_is_not_found() {
+  local later
+  later=$(date -u -d '+3 days' +%F)
+  serve --days-ahead 1
+  expect_http 200 "/v1/daily/$(date -u -d '+1 day' +%F)"
+  expect_http 200 /v1/daily/1999-12-31
+  for path in "$later" "$later.svg?solution=true"; do
+    expect_http 404 "/v1/daily/$path"
+    expect_in headers "Cache-Control: no-store"
+  done
+  expect_status 69 grpcurl -plaintext -d "{\"date\": \"$later\"}" "$grpc" $SERVICE/Daily
+}
+
+test_methods_are_answered_as_rfc_9110_says() {
+  serve
+  expect_http 200 /v1/daily/2027-01-31 -H 'Range: bytes=999999-'
+  grep -v ^Date: headers >of_get
+  expect_http 200 /v1/daily/2027-01-31 --head
+  grep -v ^Date: headers | diff - of_get
+  grep -qE '^Date: [A-Z][a-z]{2}, [0-9]{2} [A-Z][a-z]{2} [0-9]{4} [0-9:]{8} GMT' headers
+  for method in PUT DELETE PATCH TRACE POST; do
+    expect_http 405 /healthz -X $method -d x
+    expect_in headers "Allow: GET, HEAD, OPTIONS"
+  done
+  expect_http 204 /v1/check -X OPTIONS
+  expect_in headers "Allow: POST, OPTIONS"
+  ! grep Content-Length headers || fail "a 204 has no length"
+  expect_http 404 /a/b/c/d/e -X OPTIONS
+  expect_http 501 /healthz -X BREW
+  expect_http 415 /v1/check -F a=b
+}
+
+test_a_cache_can_revalidate() {
+  local tag
+  serve --cors-origin '*'
+  expect_http 200 /v1/daily/2027-01-31
+  tag=$(grep -oP '^ETag: \K".*"' headers)
+  expect_http 304 /v1/daily/2027-01-31 -H 'If-None-Match: "other"' -H "If-None-Match: W/$tag"
+  expect_in headers "ETag: $tag"
+  expect_in headers "Cache-Control: public"
+  expect_in headers "Vary: Accept, Content-Type, Origin"
+  expect_http 200 /v1/daily/2027-01-31 -H "If-None-Match: $tag" -H 'Accept: application/x-protobuf'
+  expect_http 412 /v1/daily/2027-01-31 -H "If-Match: W/$tag"
+}
+
+# Opens a connection as $client, and sends the start of a request.
+start_request() {
+  exec {client}<>"/dev/tcp/${http/://}"
+  printf 'GET /healthz HTTP/1.1\r\nHost: nonet\r\n' >&"$client"
+}
+
+test_slow_clients_do_not_keep_others_out() {
+  ulimit -n 2048
+  serve
+  for _ in {1..1000}; do start_request; done
+  expect_http 200 /healthz
+  expect_http 200 /v1/check -d "$SMALL"
+}
+
+test_a_head_has_a_deadline() {
+  local answer
+  serve
+  start_request
+  until read -r -t 0.5 answer <&"$client"; do printf 'Still: here\r\n' >&"$client"; done
+  expect_equal "$answer" $'HTTP/1.1 408 Request Timeout\r'
+}
+
 test_a_stream_goes_on_after_a_bad_record() {
   serve
   expect_status 0 grpcurl -plaintext -d '{"puzzles": [{"givens": "1"}, {"size": 4}]}
@@ -85,7 +165,11 @@ test_a_token_guards_puzzles_and_not_health() {
   echo s3cret >token
   serve --token-file token --cors-origin https://a.example
   expect_http 401 /v1/check -d "$SMALL"
+  expect_in headers $'WWW-Authenticate: Bearer realm="nonet"\r'
+  expect_http 200 /v1/daily/2027-01-31 -H 'Authorization: bEARER  s3cret'
+  expect_in headers "Cache-Control: private"
   expect_http 401 /v1/daily/2027-01-31.svg -H 'Authorization: Bearer s3cre'
+  expect_in headers 'error="invalid_token"'
   expect_http 200 /v1/check -d "$SMALL" -H 'Authorization: Bearer s3cret' -H 'Origin: https://b.example'
   expect_equal "$(grep -c Access-Control headers)" 0
   expect_http 204 /v1/check -X OPTIONS -H 'Origin: https://a.example'

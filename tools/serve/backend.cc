@@ -11,8 +11,12 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/time/civil_time.h"
+#include "absl/time/clock.h"
+#include "absl/time/time.h"
 #include "generator/daily.h"
 #include "generator/generator.h"
 #include "grader/grader.h"
@@ -47,6 +51,12 @@ bool IsSecret(std::string_view guess, std::string_view secret) {
   return difference == 0;
 }
 
+int64_t DaysUntil(std::string_view date) {
+  absl::CivilDay day;
+  absl::ParseCivilTime(date, &day);
+  return day - absl::ToCivilDay(absl::Now(), absl::UTCTimeZone());
+}
+
 // RESOURCE_EXHAUSTED would tell a client to try again, to the same end.
 absl::Status WithoutRetry(const absl::Status& status) {
   return absl::IsResourceExhausted(status) ? absl::FailedPreconditionError(status.message())
@@ -69,8 +79,10 @@ absl::Status DeliverInParts(std::span<const v1::Puzzle> puzzles, Backend::Delive
 
 absl::Status Backend::Authorize(std::string_view authorization) const {
   constexpr std::string_view kScheme = "Bearer ";
-  if (!has_token() || (absl::StartsWithIgnoreCase(authorization, kScheme) &&
-                       IsSecret(authorization.substr(kScheme.size()), options_.token)))
+  if (!has_token() ||
+      (absl::StartsWithIgnoreCase(authorization, kScheme) &&
+       IsSecret(absl::StripLeadingAsciiWhitespace(authorization.substr(kScheme.size())),
+                options_.token)))
     return absl::OkStatus();
   return absl::UnauthenticatedError("authorization: send the server's token as 'Bearer TOKEN'");
 }
@@ -184,6 +196,8 @@ absl::Status Backend::Answer(const Caller& caller, const v1::DailyRequest& reque
   options.add_levels(request.level() == v1::LEVEL_UNSPECIFIED ? usual : request.level());
   NONET_ASSIGN_OR_RETURN(v1::Order order,
                          DailyOrder(request.date(), std::move(options), options_.seed));
+  if (options_.days_ahead && DaysUntil(request.date()) > *options_.days_ahead)
+    return absl::NotFoundError("date: the puzzle of that day is not out yet");
   order.set_generator_version(options_.generator_version);
   if (const std::scoped_lock lock(dailies_mutex_); dailies_.contains(order.seed())) {
     *response.mutable_puzzle() = dailies_[order.seed()];
@@ -195,6 +209,8 @@ absl::Status Backend::Answer(const Caller& caller, const v1::DailyRequest& reque
                                                       nonet::Generate(order, context));
                                return puzzles.front();
                              }));
+  // The server's seed, and so every other day's puzzle, could be worked out from this one.
+  response.mutable_puzzle()->mutable_origin()->clear_seed();
   const std::scoped_lock lock(dailies_mutex_);
   if (dailies_.size() >= kMostDailiesKept) dailies_.clear();
   dailies_[order.seed()] = response.puzzle();

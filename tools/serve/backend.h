@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -24,7 +25,8 @@ namespace nonet {
 struct BackendOptions {
   uint64_t seed = 0;
   int generator_version = 0;
-  std::string token = {};  // empty to let everyone in
+  std::optional<int> days_ahead = std::nullopt;  // of today in UTC, for the last daily puzzle
+  std::string token = {};                        // empty to let everyone in
   WorkLimits limits = {};
 };
 

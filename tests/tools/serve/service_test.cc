@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include <array>
 #include <atomic>
 #include <future>
@@ -7,7 +9,6 @@
 #include <utility>
 #include <vector>
 
-#include <nlohmann/json.hpp>
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
@@ -18,6 +19,7 @@
 #include "gtest/gtest.h"
 #include "proto/service.pb.h"
 #include "tools/serve/backend.h"
+#include "tools/serve/http/negotiation.h"
 #include "tools/serve/http/route.h"
 #include "tools/serve/http/routes.h"
 #include "tools/serve/scheduler.h"
@@ -168,6 +170,18 @@ TEST(ServiceTest, ConcurrentCallersGetTheSameDailyPuzzles) {
   for (auto& caller : callers) EXPECT_EQ(caller.get(), expected);
   Backend other({.seed = 6});
   EXPECT_NE(week(other), expected);
+}
+
+TEST(Negotiation, FollowsWeightsAndIgnoresCaseAndParameters) {
+  EXPECT_TRUE(IsProtobuf("Application/X-Protobuf; proto=a"));
+  EXPECT_FALSE(IsProtobuf("application/json; note=protobuf"));
+  EXPECT_TRUE(PrefersProtobuf("APPLICATION/PROTOBUF", ""));
+  EXPECT_TRUE(PrefersProtobuf("*/*", "application/x-protobuf"));
+  EXPECT_TRUE(PrefersProtobuf("application/json;Q=0, */*", ""));
+  EXPECT_FALSE(PrefersProtobuf("*/*", ""));
+  EXPECT_FALSE(PrefersProtobuf("application/json", "application/x-protobuf"));
+  EXPECT_FALSE(PrefersProtobuf("application/x-protobuf;q=0", "application/x-protobuf"));
+  EXPECT_FALSE(PrefersProtobuf("application/x-protobuf; q=0.5, application/*", ""));
 }
 
 }  // namespace

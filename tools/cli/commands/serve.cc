@@ -73,6 +73,10 @@ Examples:
                  grpc_, ParseAddressOrOff);
     flags.Option("--seed", "S", "A number that fixes the daily puzzles (default 0)", options_.seed,
                  NumberParser());
+    flags.Option("--days-ahead", "N",
+                 "Hide the daily puzzles of more than N days after today, in UTC",
+                 Setting(NumberParser{.lowest = 0, .highest = 36'500},
+                         [&](uint64_t days) { options_.days_ahead = static_cast<int>(days); }));
     DeclareGeneratorVersion(flags, [&](int version) { options_.generator_version = version; });
     flags.Option("--token-file", "FILE", "Require this bearer token", options_.token, ReadSecret);
     flags.Option("--tls-cert", "FILE", "A certificate for gRPC, in PEM form", tls_.certificate,

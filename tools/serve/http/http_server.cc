@@ -3,11 +3,8 @@
 #include <httplib.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cstddef>
 #include <functional>
-#include <future>
-#include <list>
 #include <memory>
 #include <string>
 #include <thread>
@@ -17,11 +14,13 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
 #include "solver/status_macros.h"
 #include "tools/serve/address.h"
 #include "tools/serve/backend.h"
+#include "tools/serve/http/connections.h"
 #include "tools/serve/http/routes.h"
 #include "tools/serve/listener.h"
 
@@ -30,51 +29,78 @@ namespace {
 
 constexpr size_t kLongestBody = 1 << 18;
 constexpr size_t kMostConnections = 900;  // within the usual limit on open files
-constexpr absl::Duration kLongestUpload = absl::Seconds(10);
+constexpr absl::Duration kLongestHead = absl::Seconds(5);
+constexpr absl::Duration kLongestBodyTime = absl::Seconds(10);  // either way
 
-// A connection keeps its thread while it is open. In a shared pool, an idle or slow one
-// would make others wait.
-class ThreadPerConnection final : public httplib::TaskQueue {
+// cpp-httplib has no limit on the whole time of a request, so this replaces its connection loop.
+class WatchedServer final : public httplib::Server {
  public:
-  bool enqueue(std::function<void()> serve) override {
-    threads_.remove_if([](const std::future<void>& thread) {
-      return thread.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    });
-    if (threads_.size() >= kMostConnections) return false;
-    try {
-      threads_.push_back(std::async(std::launch::async, std::move(serve)));
-    } catch (const std::system_error&) {
-      return false;
-    }
-    return true;
+  explicit WatchedServer(Connections& connections) : connections_(connections) {
+    new_task_queue = [this] { return new Queue(connections_); };
   }
 
-  void shutdown() override { threads_.clear(); }
-
  private:
-  std::list<std::future<void>> threads_;
+  class Queue final : public httplib::TaskQueue {
+   public:
+    explicit Queue(Connections& connections) : connections_(connections) {}
+    bool enqueue(std::function<void()> serve) override {
+      return connections_.Admit(std::move(serve));
+    }
+    void shutdown() override { connections_.AwaitAll(); }
+
+   private:
+    Connections& connections_;
+  };
+
+  bool process_and_close_socket(socket_t socket) override {
+    const auto on_head = [this](httplib::Request& request) {
+      request.ranges.clear();  // Answers are small, and come whole.
+      connections_.AwaitClient(kLongestBodyTime);
+    };
+    const auto serve_request = [&](httplib::Stream& stream, bool is_last, bool& is_closed) {
+      connections_.AwaitClient(kLongestHead);
+      const bool is_served = process_request(stream, "", 0, "", 0, is_last, is_closed, on_head);
+      connections_.AwaitClient(absl::InfiniteDuration());  // cpp-httplib ends this wait.
+      return is_served && !connections_.HasTimedOut();
+    };
+    connections_.Open(socket);
+    const bool is_served = httplib::detail::process_server_socket(
+        svr_sock_, socket, keep_alive_max_count_, keep_alive_timeout_sec_,
+        2 * absl::ToInt64Seconds(kLongestBodyTime), 0, write_timeout_sec_, write_timeout_usec_,
+        serve_request);
+    connections_.Close();
+    return is_served;
+  }
+
+  Connections& connections_;
 };
+
+// A field that is sent several times means one list (RFC 9110, 5.3).
+std::string ListField(const httplib::Request& in, const std::string& name) {
+  std::vector<std::string> lines;
+  for (size_t i = 0; i < in.get_header_value_count(name); ++i)
+    lines.push_back(in.get_header_value(name, "", i));
+  return absl::StrJoin(lines, ",");
+}
 
 void Send(HttpResponse response, httplib::Response& out) {
   out.status = response.status;
   for (const auto& [name, value] : response.headers) out.set_header(name, value);
-  out.set_content(std::move(response.body), response.content_type);
+  if (!response.content_type.empty())
+    out.set_content(std::move(response.body), response.content_type);
 }
 
-// For what cpp-httplib refuses by itself.
-void ExplainRefusal(const httplib::Request& /*in*/, httplib::Response& out) {
-  if (!out.body.empty()) return;
-  const std::string cause = out.status == 413
-                                ? absl::StrCat("the body is over ", kLongestBody, " bytes")
-                                : httplib::status_message(out.status);
-  Send(ErrorResponse(absl::InvalidArgumentError(cause), out.status), out);
+void AddStandardFields(httplib::Response& out) {
+  out.set_header("Date",
+                 absl::FormatTime("%a, %d %b %Y %H:%M:%S GMT", absl::Now(), absl::UTCTimeZone()));
+  out.headers.erase("Accept-Ranges");
+  if (out.status == 204 || out.status == 304) out.headers.erase("Content-Length");
 }
 
 class HttpServer final : public Listener {
  public:
   HttpServer(Address address, std::vector<std::string> cors_origins, Backend& backend)
       : address_(std::move(address)), cors_origins_(std::move(cors_origins)), backend_(backend) {
-    server_.new_task_queue = [] { return new ThreadPerConnection; };
     // The default, SO_REUSEPORT, would silently share a port that is in use.
     server_.set_socket_options([this](socket_t socket) {
       const int yes = 1;
@@ -83,20 +109,24 @@ class HttpServer final : public Listener {
     });
     server_.set_tcp_nodelay(true).set_keep_alive_max_count(100'000).set_payload_max_length(
         kLongestBody);
-    server_.set_error_handler(ExplainRefusal);
-    server_.set_post_routing_handler(
-        [this](const httplib::Request& in, httplib::Response& out) { AllowOrigin(in, out); });
+    server_.set_error_handler(
+        [this](const httplib::Request& in, httplib::Response& out) { ExplainRefusal(in, out); });
+    server_.set_post_routing_handler([this](const httplib::Request& in, httplib::Response& out) {
+      AddStandardFields(out);
+      AllowOrigin(in, out);
+    });
+    // Only a POST has a body that matters, and only a routed request can read one.
+    server_.set_pre_routing_handler([this](const httplib::Request& in, httplib::Response& out) {
+      if (in.method == "POST") return httplib::Server::HandlerResponse::Unhandled;
+      Handle(in, "", out);
+      return httplib::Server::HandlerResponse::Handled;
+    });
     // Route patterns are regular expressions, which recurse on long paths. So these take any path
     // of few parts.
     for (const char* path : {"/", "/:a", "/:a/:b", "/:a/:b/:c"}) {
-      server_.Get(path, [this](const httplib::Request& in, httplib::Response& out) {
-        Handle(in, "", out);
-      });
       server_.Post(path,
                    [this](const httplib::Request& in, httplib::Response& out,
                           const httplib::ContentReader& reader) { Receive(in, reader, out); });
-      server_.Options(
-          path, [](const httplib::Request& /*in*/, httplib::Response& out) { out.status = 204; });
     }
   }
 
@@ -121,50 +151,72 @@ class HttpServer final : public Listener {
   // Reading the body here keeps a client's default content type from having it parsed as a form.
   void Receive(const httplib::Request& in, const httplib::ContentReader& reader,
                httplib::Response& out) {
-    const absl::Time deadline = absl::Now() + kLongestUpload;
     std::string body;
     const auto append = [&](const char* data, size_t length) {
-      return body.append(data, length).size() <= kLongestBody && absl::Now() < deadline;
+      return body.append(data, length).size() <= kLongestBody;
     };
     if (!in.is_multipart_form_data() && reader(append)) {
       Handle(in, std::move(body), out);
+    } else if (out.status == 413 || body.size() > kLongestBody) {
+      out.status = 413;
     } else {
-      out.status = out.status == 413 || body.size() > kLongestBody ? 413 : 400;
+      out.status = out.status == 415 || in.is_multipart_form_data() ? 415 : 400;
     }
   }
 
   void Handle(const httplib::Request& in, std::string body, httplib::Response& out) {
+    connections_.StartWork();
     Send(Respond({.method = in.method,
                   .path = in.path,
                   .query = {in.params.begin(), in.params.end()},
                   .content_type = in.get_header_value("Content-Type"),
-                  .accept = in.get_header_value("Accept"),
+                  .accept = ListField(in, "Accept"),
                   .authorization = in.get_header_value("Authorization"),
+                  .if_match = ListField(in, "If-Match"),
+                  .if_none_match = ListField(in, "If-None-Match"),
                   .body = std::move(body),
                   .caller = {.has_left = in.is_connection_closed}},
                  backend_),
          out);
+    connections_.AwaitClient(kLongestBodyTime);
+  }
+
+  // For what cpp-httplib refuses by itself.
+  void ExplainRefusal(const httplib::Request& in, httplib::Response& out) {
+    if (!out.body.empty()) return;
+    // It gives up on a method that it does not know before it reads the path.
+    if (in.version.starts_with("HTTP/1.") && in.path.empty() && in.headers.empty())
+      out.status = 501;
+    if (connections_.HasTimedOut()) out.status = 408;
+    const std::string cause = out.status == 413
+                                  ? absl::StrCat("the body is over ", kLongestBody, " bytes")
+                                  : httplib::status_message(out.status);
+    Send(ErrorResponse(absl::InvalidArgumentError(cause), out.status), out);
   }
 
   void AllowOrigin(const httplib::Request& in, httplib::Response& out) const {
     if (cors_origins_.empty()) return;
-    out.set_header("Vary", "Origin");
+    const std::string vary = out.get_header_value("Vary");
+    out.headers.erase("Vary");
+    out.set_header("Vary", vary.empty() ? "Origin" : vary + ", Origin");
     const std::string origin = in.get_header_value("Origin");
     const auto allowed = std::ranges::find_if(cors_origins_, [&](const std::string& listed) {
       return listed == "*" || listed == origin;
     });
     if (allowed == cors_origins_.end()) return;
     out.set_header("Access-Control-Allow-Origin", *allowed);
+    out.set_header("Access-Control-Expose-Headers", "ETag, Retry-After, WWW-Authenticate");
     if (in.method != "OPTIONS") return;
     out.set_header("Access-Control-Allow-Methods", "GET, POST");
-    out.set_header("Access-Control-Allow-Headers", "Authorization, Content-Type");
+    out.set_header("Access-Control-Allow-Headers", "Authorization, Content-Type, If-None-Match");
     out.set_header("Access-Control-Max-Age", "86400");
   }
 
   Address address_;
   std::vector<std::string> cors_origins_;
   Backend& backend_;
-  httplib::Server server_;
+  Connections connections_{kMostConnections};
+  WatchedServer server_{connections_};
   socket_t socket_ = -1;
   std::jthread thread_;
 };

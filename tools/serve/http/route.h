@@ -3,8 +3,6 @@
 
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 #include "absl/status/statusor.h"
 #include "google/protobuf/descriptor.h"
@@ -20,6 +18,8 @@ struct HttpRequest {
   std::string content_type = {};
   std::string accept = {};
   std::string authorization = {};
+  std::string if_match = {};
+  std::string if_none_match = {};
   std::string body = {};
   Caller caller = {};
 };
@@ -28,7 +28,7 @@ struct HttpResponse {
   int status = 200;
   std::string content_type;
   std::string body;
-  std::vector<std::pair<std::string, std::string>> headers = {};
+  std::map<std::string, std::string> headers = {{"Cache-Control", "no-store"}};
 };
 
 struct Route {

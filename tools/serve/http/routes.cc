@@ -1,5 +1,7 @@
 #include "tools/serve/http/routes.h"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <cstdint>
 #include <span>
@@ -7,10 +9,8 @@
 #include <string_view>
 #include <utility>
 
-#include <nlohmann/json.hpp>
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
@@ -26,7 +26,9 @@
 #include "tools/io/text/printable.h"
 #include "tools/io/text/tokens.h"
 #include "tools/serve/backend.h"
+#include "tools/serve/http/negotiation.h"
 #include "tools/serve/http/openapi.h"
+#include "tools/serve/http/validators.h"
 
 namespace nonet {
 namespace {
@@ -39,14 +41,10 @@ constexpr std::string_view kProtobuf = "application/x-protobuf";
 constexpr std::string_view kSvg = "image/svg+xml";
 constexpr std::string_view kMetrics = "text/plain; version=0.0.4";
 
-bool NamesProtobuf(std::string_view media_types) {
-  return absl::StrContains(absl::AsciiStrToLower(media_types), "protobuf");
-}
-
 absl::Status Parse(const HttpRequest& request, Message& message) {
   if (!request.query.empty())
     return absl::InvalidArgumentError("this route takes its fields in the body, not the query");
-  if (NamesProtobuf(request.content_type)) {
+  if (IsProtobuf(request.content_type)) {
     if (message.ParseFromString(request.body)) return absl::OkStatus();
     return absl::InvalidArgumentError(
         absl::StrCat("the body is not a binary ", message.GetTypeName()));
@@ -55,8 +53,7 @@ absl::Status Parse(const HttpRequest& request, Message& message) {
 }
 
 absl::StatusOr<HttpResponse> Reply(const HttpRequest& request, const Message& message) {
-  if (NamesProtobuf(request.accept) ||
-      (NamesProtobuf(request.content_type) && !absl::StrContains(request.accept, "json")))
+  if (PrefersProtobuf(request.accept, request.content_type))
     return HttpResponse{200, std::string(kProtobuf), message.SerializeAsString()};
   HttpResponse response = {200, std::string(kJson), ""};
   NONET_RETURN_IF_ERROR(google::protobuf::json::MessageToJsonString(message, &response.body));
@@ -156,7 +153,8 @@ absl::StatusOr<HttpResponse> Daily(const HttpRequest& http, Backend& backend) {
                          is_picture ? Picture(http, picture, backend) : Reply(http, daily));
   response.headers = {
       {"Cache-Control", backend.has_token() ? "private, max-age=86400" : "public, max-age=86400"},
-      {"Vary", "Accept, Content-Type"}};
+      {"Vary",
+       backend.has_token() ? "Accept, Content-Type, Authorization" : "Accept, Content-Type"}};
   return response;
 }
 
@@ -169,7 +167,8 @@ absl::StatusOr<HttpResponse> Figures(const HttpRequest& /*http*/, Backend& backe
 }
 
 absl::StatusOr<HttpResponse> Description(const HttpRequest& /*http*/, Backend& /*backend*/) {
-  return HttpResponse{200, std::string(kJson), OpenApiOf(Routes())};
+  return HttpResponse{
+      200, std::string(kJson), OpenApiOf(Routes()), {{"Cache-Control", "no-cache"}}};
 }
 
 bool Matches(std::string_view pattern, std::string_view path) {
@@ -177,6 +176,15 @@ bool Matches(std::string_view pattern, std::string_view path) {
   if (ends.first == pattern) return pattern == path;
   return absl::ConsumePrefix(&path, ends.first) && absl::ConsumeSuffix(&path, ends.second) &&
          !absl::StrContains(path, '/');
+}
+
+// As in RFC 6750, 3: only a token that was sent can be invalid.
+HttpResponse Challenge(const absl::Status& refusal, const HttpRequest& request) {
+  HttpResponse response = ErrorResponse(refusal);
+  const bool has_token = absl::StartsWithIgnoreCase(request.authorization, "Bearer ");
+  response.headers["WWW-Authenticate"] =
+      absl::StrCat(R"(Bearer realm="nonet")", has_token ? R"(, error="invalid_token")" : "");
+  return response;
 }
 
 int HttpStatusOf(absl::StatusCode code) {
@@ -277,8 +285,7 @@ HttpResponse ErrorResponse(const absl::Status& error, int status) {
                                  {"message", Printable(error.message())}}}};
   HttpResponse response = {status != 0 ? status : HttpStatusOf(error.code()), std::string(kJson),
                            body.dump() + "\n"};
-  if (absl::IsUnauthenticated(error)) response.headers = {{"WWW-Authenticate", "Bearer"}};
-  if (absl::IsResourceExhausted(error)) response.headers = {{"Retry-After", "1"}};
+  if (absl::IsResourceExhausted(error)) response.headers["Retry-After"] = "1";
   return response;
 }
 
@@ -287,10 +294,12 @@ HttpResponse Respond(const HttpRequest& request, Backend& backend) {
       std::ranges::find_if(Routes(), [&](const Route& r) { return Matches(r.path, request.path); });
   if (route == Routes().end())
     return ErrorResponse(absl::NotFoundError("there is no such route; /openapi.json lists them"));
+  const std::string allowed = route->method == "GET" ? "GET, HEAD, OPTIONS" : "POST, OPTIONS";
+  if (request.method == "OPTIONS") return {204, "", "", {{"Allow", allowed}}};
   if (route->method != (request.method == "HEAD" ? "GET" : request.method)) {
     HttpResponse refusal = ErrorResponse(
         absl::UnimplementedError(absl::StrCat("this route takes ", route->method)), 405);
-    refusal.headers.emplace_back("Allow", route->method);
+    refusal.headers["Allow"] = allowed;
     return refusal;
   }
   const absl::Time start = absl::Now();
@@ -298,7 +307,9 @@ HttpResponse Respond(const HttpRequest& request, Backend& backend) {
       route->is_guarded() ? backend.Authorize(request.authorization) : absl::OkStatus();
   absl::StatusOr<HttpResponse> response = access.ok() ? route->handle(request, backend) : access;
   backend.metrics().Count("http", route->name, response.status().code(), absl::Now() - start);
-  return response.ok() ? *std::move(response) : ErrorResponse(response.status());
+  if (!access.ok()) return Challenge(access, request);
+  if (!response.ok()) return ErrorResponse(response.status());
+  return route->method == "GET" ? Validated(request, *std::move(response)) : *std::move(response);
 }
 
 }  // namespace nonet
