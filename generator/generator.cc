@@ -113,6 +113,16 @@ std::span<v1::Puzzle> MakeBatch(const PuzzleBatch& batch, bool graded, const Con
   return finished;
 }
 
+// A small grid has so few rare puzzles that an order for them could go on for hours, finding
+// mostly repeats. A caller who sets a deadline has said how long to try.
+uint64_t MostTriesFor(uint64_t puzzles, const Recipe& recipe, const Context& context) {
+  constexpr int kLargestSmallSize = 6;
+  if (recipe.rules.size > kLargestSmallSize || context.deadline != absl::InfiniteFuture())
+    return kUnlimited;
+  const uint64_t tries = 250'000 + 10'000 * puzzles;
+  return recipe.is_killer ? tries / 4 : tries;  // Each of its tries takes much longer.
+}
+
 }  // namespace
 
 uint64_t RandomSeed() {
@@ -121,8 +131,26 @@ uint64_t RandomSeed() {
 }
 
 std::vector<v1::Level> UsualLevels(const v1::GeneratorOptions& kind) {
-  if (kind.size() == kMinSize) return {v1::LEVEL_EASY};
-  return {v1::LEVEL_EASY, v1::LEVEL_MODERATE, v1::LEVEL_HARD, v1::LEVEL_VERY_HARD, v1::LEVEL_EVIL};
+  const auto has = [&](v1::Variant variant) {
+    return std::ranges::count(kind.variants(), variant) > 0;
+  };
+  const auto from_to = [](int lowest, int highest) {
+    std::vector<v1::Level> levels;
+    for (int level = lowest; level <= highest; ++level)
+      levels.push_back(static_cast<v1::Level>(level));
+    return levels;
+  };
+  using enum v1::Level;
+  if (kind.size() == kMinSize) return {LEVEL_EASY};
+  if (has(v1::VARIANT_KILLER)) {
+    // At its other levels, a large Killer takes many seconds or minutes.
+    if (kind.size() > 16) return from_to(LEVEL_MODERATE, LEVEL_HARD);
+    return from_to(LEVEL_EASY, kind.size() > 12 ? LEVEL_HARD : LEVEL_EVIL);
+  }
+  if (kind.size() == 6 && kind.variants().empty()) return from_to(LEVEL_EASY, LEVEL_VERY_HARD);
+  if (kind.size() == 6 && has(v1::VARIANT_ANTI_KNIGHT) && !has(v1::VARIANT_JIGSAW))
+    return from_to(LEVEL_EASY, LEVEL_MODERATE);
+  return from_to(LEVEL_EASY, LEVEL_EVIL);
 }
 
 absl::Status ValidateOrder(const v1::Order& order) {
@@ -145,19 +173,24 @@ absl::Status GenerateStream(const v1::Order& order,
   GenerateProgress& progress = hooks.progress != nullptr ? *hooks.progress : unwatched;
   progress.ordered = sequence->owed();
   RepeatFilter filter(order, hooks);
+  const uint64_t earlier_tries = progress.tries;
   std::vector<v1::Puzzle> puzzles;
   for (size_t per_thread = recipe->is_classic ? 16 : 4; sequence->owed() > 0;) {
     const absl::Time start = absl::Now();
     const std::vector<uint64_t> indexes = sequence->Take(per_thread * ThreadCount(context));
     puzzles.resize(indexes.size());
+    const uint64_t most_tries =
+        MostTriesFor(progress.ordered - sequence->owed() + indexes.size(), *recipe, context);
     absl::Status ending;
-    const std::span<v1::Puzzle> made = MakeBatch({.origin = origin,
-                                                  .recipe = *recipe,
-                                                  .indexes = indexes,
-                                                  .puzzles = puzzles,
-                                                  .tries = progress.tries,
-                                                  .hits = progress.hits},
-                                                 order.graded(), context, ending);
+    const std::span<v1::Puzzle> made = MakeBatch(
+        {.origin = origin,
+         .recipe = *recipe,
+         .indexes = indexes,
+         .puzzles = puzzles,
+         .tries = progress.tries,
+         .hits = progress.hits,
+         .most_tries = most_tries == kUnlimited ? kUnlimited : earlier_tries + most_tries},
+        order.graded(), context, ending);
     // Batches grow while they are quick. Their size does not affect the puzzles.
     if (absl::Now() - start < kQuickBatch)
       per_thread = std::min(4 * per_thread, kLargestBatchPerThread);

@@ -49,7 +49,8 @@ absl::Status ValidateOrder(const v1::Order& order);
 // Passes the ordered puzzles to `deliver`, in order, a batch at a time, on the
 // calling thread. An error from `deliver` ends the run and is returned. The result is
 // DEADLINE_EXCEEDED if the context stops the run first, and RESOURCE_EXHAUSTED if a
-// bounded search finds no more such puzzles. What was delivered stands.
+// bounded search finds no more such puzzles; for a small grid, a deadline raises that bound. What
+// was delivered stands.
 absl::Status GenerateStream(const v1::Order& order,
                             absl::FunctionRef<absl::Status(std::span<const v1::Puzzle>)> deliver,
                             const Context& context = {}, const GenerateHooks& hooks = {});

@@ -72,18 +72,24 @@ std::vector<Cage> CagesAwayFrom(Cell cell, const Topology& topology) {
 }  // namespace
 
 Hunt::Hunt(const Recipe& recipe, uint64_t seed, uint64_t index, std::atomic<uint64_t>& all_tries,
-           const Context& context)
+           uint64_t most_in_all, const Context& context)
     : recipe_(recipe),
       aim_(recipe.AimFor(index)),
       index_(index),
       context_(context),
       random_(seed, index),
       judge_(recipe.rules.size, context),
-      all_tries_(all_tries) {}
+      all_tries_(all_tries),
+      most_in_all_(most_in_all) {}
 
 absl::Status Hunt::Limit() const {
   if (context_.ShouldStop())
     return absl::DeadlineExceededError("stopped before the order was filled");
+  if (most_in_all_ != kUnlimited && all_tries_ >= most_in_all_) {
+    return absl::ResourceExhaustedError(
+        "a grid this small has few or no such puzzles; with a time limit, the search goes on for "
+        "longer");
+  }
   if (tries_ < MostTries(recipe_.rules.size)) return absl::OkStatus();
   return absl::ResourceExhaustedError(absl::StrCat(
       "none of ", tries_, " puzzles in a row met the order; there may be no such puzzle"));

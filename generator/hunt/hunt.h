@@ -26,9 +26,10 @@ namespace nonet {
 // It runs on the calling thread, and its course depends on nothing but its index.
 class Hunt {
  public:
-  // Each draft that is tried adds one to `all_tries`.
+  // Each draft that is tried adds one to `all_tries`, and the hunt ends if that reaches
+  // `most_in_all`.
   Hunt(const Recipe& recipe, uint64_t seed, uint64_t index, std::atomic<uint64_t>& all_tries,
-       const Context& context);
+       uint64_t most_in_all, const Context& context);
 
   // RESOURCE_EXHAUSTED if its bound is reached. DEADLINE_EXCEEDED if the context stops it.
   absl::StatusOr<Draft> Run();
@@ -58,6 +59,7 @@ class Hunt {
   Random random_;
   Judge judge_;
   std::atomic<uint64_t>& all_tries_;
+  const uint64_t most_in_all_;
   uint64_t tries_ = 0;
 };
 

@@ -31,7 +31,8 @@ class Producer {
       : batch_(batch), context_(context), statuses_(batch.indexes.size()) {}
 
   Hunt HuntFor(size_t position) const {
-    return {batch_.recipe, batch_.origin.seed(), batch_.indexes[position], batch_.tries, context_};
+    return {batch_.recipe, batch_.origin.seed(), batch_.indexes[position],
+            batch_.tries,  batch_.most_tries,    context_};
   }
 
   void Keep(size_t position, absl::StatusOr<Draft> draft) {

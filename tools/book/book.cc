@@ -72,6 +72,12 @@ absl::StatusOr<Book> MakeBook(v1::BookSpec spec, const BookOptions& options,
   spec = WithDefaults(std::move(spec));
   NONET_ASSIGN_OR_RETURN(const Design design, Design::For(spec));
   NONET_RETURN_IF_ERROR(design.MarginsFor(0).status());
+  for (int i = 0; i < spec.sections_size(); ++i) {
+    if (design.HasRoomFor(spec.sections(i))) continue;
+    return absl::InvalidArgumentError(
+        absl::StrCat("section ", i + 1, ": 1 puzzle a page would need type under ",
+                     design.legibility.smallest_type, " points; choose a larger trim"));
+  }
   const std::vector<std::string> fonts(spec.fonts().begin(), spec.fonts().end());
   NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Typesetter> typesetter, Typesetter::Create(fonts));
   NONET_RETURN_IF_ERROR(CheckTexts(spec, *typesetter));
@@ -98,7 +104,7 @@ absl::StatusOr<Book> MakeBook(v1::BookSpec spec, const BookOptions& options,
         PlanCover(spec, design, book.pages, chapters.front().puzzles.front(), *typesetter));
     NONET_ASSIGN_OR_RETURN(book.cover_pdf, PaintPdf({&cover, 1}, info, *typesetter));
   }
-  NONET_ASSIGN_OR_RETURN(book.pdf, PaintPdf(plan.pages, info, *typesetter));
+  NONET_ASSIGN_OR_RETURN(book.pdf, PaintPdf(plan.pages, info, *typesetter, context));
 
   for (const Chapter& chapter : chapters) {
     for (const BookPuzzle& puzzle : chapter.puzzles) book.puzzles.push_back(puzzle.record);

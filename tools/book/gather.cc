@@ -127,6 +127,7 @@ class Gatherer {
     Chapter chapter = {.section = section, .puzzles = {}};
     const bool is_read = !section.input().empty();
     NONET_RETURN_IF_ERROR(is_read ? Read(chapter) : Make(OrderFor(spec, index), chapter));
+    if (chapter.puzzles.empty()) return absl::OkStatus();
     const bool is_split =
         is_read && section.title().empty() && section.count() == 0 && !section.keep_order();
     for (Chapter& part :
@@ -154,8 +155,17 @@ class Gatherer {
     const GenerateHooks hooks = {
         .claim = [this](std::span<const v1::Puzzle> puzzles) { return FindUnused(puzzles); },
         .progress = options_.progress};
-    NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> records, Generate(order, context_, hooks));
-    for (v1::Puzzle& record : records) {
+    absl::StatusOr<std::vector<v1::Puzzle>> records = Generate(order, context_, hooks);
+    const absl::Status& status = records.status();
+    if (options_.drops_rare_levels && absl::IsResourceExhausted(status) &&
+        !gathered_.chapters.empty()) {
+      gathered_.notices.push_back(absl::StrCat("left out the level ",
+                                               TokenOf(chapter.section.level()),
+                                               ", since this kind has too few such puzzles"));
+      return absl::OkStatus();
+    }
+    NONET_RETURN_IF_ERROR(status);
+    for (v1::Puzzle& record : *records) {
       used_.insert(record.id());
       NONET_ASSIGN_OR_RETURN(BookPuzzle puzzle, Prove(std::move(record), context_));
       chapter.puzzles.push_back(std::move(puzzle));
@@ -166,7 +176,7 @@ class Gatherer {
   absl::Status Read(Chapter& chapter) {
     const v1::BookSection& section = chapter.section;
     if (!files_.contains(section.input())) {
-      NONET_ASSIGN_OR_RETURN(files_[section.input()], ReadAll(section.input()));
+      NONET_ASSIGN_OR_RETURN(files_[section.input()], ReadAll(section.input(), {}, context_));
     }
     const std::vector<v1::Puzzle>& records = files_[section.input()];
     const size_t wanted = section.count() > 0 ? section.count() : kMostPuzzles + 1;

@@ -16,6 +16,8 @@ namespace nonet {
 struct GatherOptions {
   Ledger* ledger = nullptr;  // only read
   GenerateProgress* progress = nullptr;
+  // Whether the sections are only the defaults, so that one which runs dry may go.
+  bool drops_rare_levels = false;
 };
 
 struct Gathered {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <filesystem>
 #include <memory>
-#include <span>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -19,9 +18,10 @@
 #include "solver/status_macros.h"
 #include "tools/book/book.h"
 #include "tools/book/spec_file.h"
+#include "tools/formats/loss.h"
 #include "tools/formats/records/pb.h"
+#include "tools/io/former_file.h"
 #include "tools/io/output.h"
-#include "tools/io/small_file.h"
 #include "tools/io/text/printable.h"
 #include "tools/ledger/ledger.h"
 
@@ -30,22 +30,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool Holds(const std::string& path, std::string_view bytes) {
-  const absl::StatusOr<std::string> held = ReadSmallFile(path, bytes.size());
-  return held.ok() && *held == bytes;
-}
-
-absl::Status CopyAside(const std::string& path, Book& book) {
-  std::error_code error;
-  fs::path copy = path;
-  for (int number = 1; fs::exists(copy, error); ++number) {
-    copy = fs::path(path).replace_extension(absl::StrCat(
-        ".original", number > 1 ? absl::StrCat(number) : "", fs::path(path).extension().string()));
-  }
-  if (!fs::copy_file(path, copy, error))
-    return absl::ErrnoToStatus(error.value(), absl::StrCat("cannot write ", copy.string()));
-  book.notices.push_back(absl::StrCat("the former ", path, " is kept as ", copy.string()));
-  return absl::OkStatus();
+fs::path OriginalName(const fs::path& file, int number) {
+  return fs::path(file).replace_extension(
+      absl::StrCat(".original", number > 1 ? absl::StrCat(number) : "", file.extension().string()));
 }
 
 }  // namespace
@@ -88,24 +75,29 @@ absl::Status Publisher::Publish(Book& book, Ledger* ledger) {
     NONET_RETURN_IF_ERROR(outputs_[path]->Write(bytes));
     NONET_RETURN_IF_ERROR(outputs_[path]->Sync());
   }
-  for (const auto& [path, bytes] : std::span(files).first(2)) {
-    if (IsIrreplaceable(path, ledger) && !Holds(path, bytes))
-      NONET_RETURN_IF_ERROR(CopyAside(path, book));
-  }
+  if (!paths_.overwrites) NONET_RETURN_IF_ERROR(KeepFormerVolume(book, ledger));
   if (ledger != nullptr) NONET_RETURN_IF_ERROR(ledger->ClaimAll(book.puzzles));
   for (const auto& [path, bytes] : files) NONET_RETURN_IF_ERROR(outputs_[path]->Commit());
   return absl::OkStatus();
 }
 
-// Only the files of an earlier draft may go: not a source, a stranger, or a recorded volume.
-bool Publisher::IsIrreplaceable(const std::string& path, const Ledger* ledger) const {
+absl::Status Publisher::KeepFormerVolume(Book& book, const Ledger* ledger) const {
   std::error_code error;
-  const auto is_in_the_way = [&](const std::string& source) {
-    return fs::equivalent(source, manifest_path_, error) ||
-           fs::equivalent(source, spec_path_, error);
-  };
-  return fs::is_regular_file(path, error) && (ledger != nullptr || !fs::exists(paths_.pdf, error) ||
-                                              std::ranges::any_of(paths_.sources, is_in_the_way));
+  const bool had_puzzles = fs::exists(manifest_path_, error);
+  const bool loses_puzzles = WouldLoseData(*outputs_.at(manifest_path_));
+  // Pages that only get a new look can be made again from the former spec.
+  const bool is_new_look =
+      had_puzzles && !loses_puzzles && ledger == nullptr && fs::exists(spec_path_, error);
+  std::vector<std::string> former;
+  for (const auto& [path, output] : outputs_) {
+    if (!(path == paths_.pdf && is_new_look) && WouldLoseData(*output)) former.push_back(path);
+  }
+  NONET_ASSIGN_OR_RETURN(const std::vector<std::string> notices,
+                         KeepFormerFiles(former, OriginalName));
+  book.notices.insert(book.notices.end(), notices.begin(), notices.end());
+  if (loses_puzzles && std::ranges::count(former, spec_path_) > 0)
+    book.notices.emplace_back("to rebuild the former book, give its spec and --input with its .pb");
+  return absl::OkStatus();
 }
 
 }  // namespace nonet

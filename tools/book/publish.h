@@ -5,7 +5,6 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -17,9 +16,8 @@ namespace nonet {
 
 struct BookPaths {
   std::string pdf;
-  std::string cover = {};  // empty for none
-  // The files that the book is made from. One that is in the way is copied aside.
-  std::vector<std::string> sources = {};
+  std::string cover = {};   // empty for none
+  bool overwrites = false;  // without keeping the former files
 };
 
 // The files of a book, which appear only when all are whole and the ledger has its puzzles.
@@ -37,7 +35,7 @@ class Publisher {
 
  private:
   Publisher() = default;
-  bool IsIrreplaceable(const std::string& path, const Ledger* ledger) const;
+  absl::Status KeepFormerVolume(Book& book, const Ledger* ledger) const;
 
   BookPaths paths_;
   std::string manifest_path_;

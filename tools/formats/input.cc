@@ -114,11 +114,12 @@ void Input::OpenNext(Batch& batch) {
 }
 
 absl::StatusOr<std::vector<v1::Puzzle>> ReadAll(const std::string& argument,
-                                                const ReadOptions& options) {
+                                                const ReadOptions& options,
+                                                const Context& context) {
   constexpr size_t kBatchSize = 1024;
   std::vector<v1::Puzzle> puzzles;
-  Input input({argument}, options, {});
-  for (Batch batch; input.Fill(batch, kBatchSize);) {
+  Input input({argument}, options, context);
+  for (Batch batch; input.Fill(batch, kBatchSize) && !context.ShouldStop();) {
     if (!batch.rejections().empty()) {
       const Batch::Rejection& first = batch.rejections().front();
       return absl::InvalidArgumentError(absl::StrCat(first.place.ToString(), ": ", first.cause));
@@ -126,6 +127,7 @@ absl::StatusOr<std::vector<v1::Puzzle>> ReadAll(const std::string& argument,
     batch.Unpack();
     for (v1::Puzzle& puzzle : batch.puzzles()) puzzles.push_back(std::move(puzzle));
   }
+  if (context.ShouldStop()) return absl::DeadlineExceededError("stopped while reading");
   return puzzles;
 }
 

@@ -49,7 +49,8 @@ class Input {
 
 // All the puzzles of one argument, or the first thing wrong with it.
 absl::StatusOr<std::vector<v1::Puzzle>> ReadAll(const std::string& argument,
-                                                const ReadOptions& options = {});
+                                                const ReadOptions& options = {},
+                                                const Context& context = {});
 
 }  // namespace nonet
 

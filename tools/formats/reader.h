@@ -35,6 +35,7 @@ class Reader {
   // Fills an empty batch with the plain 9x9 lines that come next, if any, packed.
   void ReadPacked(Batch& batch, size_t most);
 
+  bool has_passed_over_words() const { return remarks_.has_seen_words(); }
   bool IsIdle() const { return bytes_->IsIdle(); }
   bool was_cancelled() const { return absl::IsCancelled(bytes_->status()); }
 

@@ -20,6 +20,7 @@ std::string_view Trimmed(std::string_view text) {
 
 bool Remarks::PassOver(const InputLine& line) {
   const std::string_view words = Trimmed(line.plain);
+  has_seen_words_ |= !words.empty();
   if (words.empty() || (line.is_comment() && !line.plain.starts_with('%'))) return true;
   if (!line.is_comment()) {
     if (!IsWords(words)) return false;

@@ -24,11 +24,14 @@ class Remarks {
     return title_line_ + 1 == line ? std::string_view(title_) : "";
   }
 
+  bool has_seen_words() const { return has_seen_words_; }
+
  private:
   int64_t end_of_list_ = -1;
   int64_t title_line_ = -1;
   std::string title_;
   std::string first_word_;
+  bool has_seen_words_ = false;
 };
 
 }  // namespace nonet

@@ -25,6 +25,7 @@ namespace nonet {
 absl::StatusOr<std::unique_ptr<Output>> Output::Open(const std::string& path) {
   std::unique_ptr<Output> output(new Output);
   const bool is_standard = path.empty() || path == "-" || path == "/dev/stdout";
+  output->path_ = path;
   output->name_ = is_standard ? "standard output" : Printable(path);
   struct stat existing = {};
   const bool exists = !is_standard && stat(path.c_str(), &existing) == 0;

@@ -28,12 +28,18 @@ class Output {
 
   bool is_terminal() const;
 
+  // The path as it was given.
+  const std::string& path() const { return path_; }
+  // The file that has what is written until a Commit. Empty if there is none, as for a pipe.
+  const std::string& temporary_path() const { return temporary_; }
+
  private:
   Output() = default;
 
   absl::Status Failure() const;
 
   int descriptor_ = -1;
+  std::string path_;
   std::string name_;
   std::string destination_;
   std::string temporary_;  // empty when writing in place

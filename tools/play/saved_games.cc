@@ -10,8 +10,10 @@
 #include <fstream>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -22,6 +24,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
+#include "tools/io/former_file.h"
 #include "tools/io/output.h"
 #include "tools/play/game.h"
 
@@ -49,6 +52,7 @@ absl::StatusOr<Game> OpenFile(const fs::path& path) {
   if (game.ok()) return game;
   const fs::path aside = fs::path(path).concat(".unreadable");
   std::error_code error;
+  if (fs::exists(aside, error)) NONET_RETURN_IF_ERROR(KeepFormerFiles({{aside}}).status());
   fs::rename(path, aside, error);
   return absl::DataLossError(absl::StrCat("cannot resume ", (error ? path : aside).string(), ": ",
                                           game.status().message()));
@@ -97,6 +101,13 @@ absl::StatusOr<Game> SavedGames::OpenLatest() const {
 
 absl::StatusOr<Game> SavedGames::OpenFor(const v1::Puzzle& puzzle) const {
   return OpenFile(PathOf(puzzle));
+}
+
+absl::StatusOr<std::string> SavedGames::SetAside(const v1::Puzzle& puzzle) const {
+  if (std::error_code error; !fs::exists(PathOf(puzzle), error)) return "";
+  NONET_ASSIGN_OR_RETURN(const std::vector<std::string> notices,
+                         KeepFormerFiles({{PathOf(puzzle)}}));
+  return notices.front();
 }
 
 absl::Status SavedGames::Keep(const Game& game) const {

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <string>
 #include <utility>
 
 #include "absl/status/status.h"
@@ -29,6 +30,9 @@ class SavedGames {
   // While the claim lasts, no other process can take the same game and save over it.
   using Claim = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
   absl::StatusOr<Claim> Take(const v1::Puzzle& puzzle) const;
+
+  // Keeps a copy of any saved game of this puzzle, and returns a notice of that, or nothing.
+  absl::StatusOr<std::string> SetAside(const v1::Puzzle& puzzle) const;
 
   // A game that is solved is removed.
   absl::Status Keep(const Game& game) const;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <initializer_list>
 #include <string_view>
-#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -13,9 +13,12 @@
 #include "generator/generator.h"
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/rules.h"
+#include "solver/model/types.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/printer.h"
 #include "tools/draw/geometry.h"
+#include "tools/draw/grid_picture.h"
 #include "tools/draw/length.h"
 #include "tools/draw/sheet.h"
 #include "tools/draw/wording.h"
@@ -47,17 +50,24 @@ std::string_view DefaultTrim(const v1::BookSpec& spec) {
 
 }  // namespace
 
-v1::BookSpec WithDefaults(v1::BookSpec spec, const v1::GeneratorOptions& kind) {
+void AddDefaultSections(const v1::GeneratorOptions& kind, v1::BookSpec& spec) {
+  for (const v1::Level level : UsualLevels(kind)) {
+    v1::BookSection& section = *spec.add_sections();
+    if (kind.size() != kMinSize) section.set_level(level);  // A 4x4 needs all that it has.
+  }
+}
+
+v1::BookSpec WithDefaults(v1::BookSpec spec) {
   if (spec.title().empty()) spec.set_title("Sudoku");
   if (spec.language().empty()) spec.set_language(English().code);
   if (spec.printer() == v1::PRINTER_UNSPECIFIED) spec.set_printer(v1::PRINTER_KDP);
-  if (spec.trim().empty()) spec.set_trim(DefaultTrim(spec));
-  if (spec.sections().empty()) {
-    const std::vector<v1::Level> levels = UsualLevels(kind);
-    for (const v1::Level level : levels) {
-      v1::BookSection& section = *spec.add_sections();
-      if (levels.size() > 1) section.set_level(level);
-    }
+  if (spec.sections().empty()) AddDefaultSections({}, spec);
+  if (spec.trim().empty()) {
+    spec.set_trim(DefaultTrim(spec));
+    const absl::StatusOr<Design> design = Design::For(spec);
+    if (design.ok() &&
+        !std::ranges::all_of(spec.sections(), std::bind_front(&Design::HasRoomFor, *design)))
+      spec.set_trim("8.5x11");
   }
   return spec;
 }
@@ -77,6 +87,21 @@ absl::StatusOr<Design> Design::For(const v1::BookSpec& spec) {
                                rules.min_line()},
                 .is_large_print = spec.large_print(),
                 .asked_margins = spec.margins()};
+}
+
+bool Design::HasRoomFor(const v1::BookSection& section) const {
+  const absl::StatusOr<PageMargins> margins = MarginsFor(0);
+  if (!section.input().empty() || !margins.ok()) return true;
+  Rules rules;
+  for (const int size : {section.options().size(), section.size()}) {
+    if (size != 0) rules.size = size;
+  }
+  for (const auto* variants : {&section.options().variants(), &section.variants()}) {
+    if (std::ranges::count(*variants, v1::VARIANT_KILLER) > 0)
+      rules.cages = {{.cells = {Cell(0)}, .sum = 1}};
+  }
+  return SmallestSide(rules, /*is_answer=*/false, legibility) <=
+         page.width - margins->inside - margins->outside;
 }
 
 absl::StatusOr<PageMargins> Design::MarginsFor(int pages) const {

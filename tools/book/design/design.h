@@ -29,6 +29,9 @@ struct Design {
   // An error if the spec asks for less than the printer allows at this thickness.
   absl::StatusOr<PageMargins> MarginsFor(int pages) const;
 
+  // False if the puzzles that a section orders are known to be too large for the page.
+  bool HasRoomFor(const v1::BookSection& section) const;
+
   // Type of this size on a 6x9 page, scaled to the page and kept legible.
   Type Scaled(double size, Weight weight = Weight::kRegular) const;
   Type body() const { return Scaled(10.5); }
@@ -43,8 +46,10 @@ struct Design {
 };
 
 // Fills in what the spec leaves to Nonet, apart from the seed and what depends on the puzzles.
-// Without sections, it gets one for each usual level of `kind`.
-v1::BookSpec WithDefaults(v1::BookSpec spec, const v1::GeneratorOptions& kind = {});
+v1::BookSpec WithDefaults(v1::BookSpec spec);
+
+// One for each usual level of the kind.
+void AddDefaultSections(const v1::GeneratorOptions& kind, v1::BookSpec& spec);
 
 }  // namespace nonet
 

@@ -25,6 +25,7 @@
 #include "tools/cli/flags/handover.h"
 #include "tools/cli/flags/open_ledger.h"
 #include "tools/cli/flags/order_flags.h"
+#include "tools/cli/flags/safe_commit.h"
 #include "tools/cli/flags/values.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
@@ -90,6 +91,7 @@ Examples:
     DeclareGeneratorVersion(flags, [&](int version) { flagged_.set_generator_version(version); });
     flags.Option("--ledger", "FILE", "Skip the puzzles recorded there, and record the book's",
                  ledger_path_, ParsePath);
+    DeclareOverwrite(flags, paths_.overwrites);
     flags.Switch("-q,--quiet", "Show no progress or summary", quiet_);
     work_.Declare(flags, "");
   }
@@ -148,7 +150,7 @@ Examples:
     flags.Switch("--large-print", "No type under 18 points", is_large_print_);
   }
 
-  absl::StatusOr<v1::BookSpec> SpecWithFlags() const {
+  absl::StatusOr<v1::BookSpec> SpecWithFlags() {
     if (spec_paths_.size() > 1)
       return absl::InvalidArgumentError("a book has one spec; quote a title that has spaces");
     v1::BookSpec spec;
@@ -159,7 +161,8 @@ Examples:
     spec.MergeFrom(flagged_);
     if (is_large_print_) spec.set_large_print(true);
     if (!input_.empty() && spec.sections().empty()) spec.add_sections();
-    spec = WithDefaults(std::move(spec), kind_);
+    has_default_sections_ = spec.sections().empty();
+    if (has_default_sections_) AddDefaultSections(kind_, spec);
     for (v1::BookSection& section : *spec.mutable_sections()) {
       if (!input_.empty()) section.set_input(input_);
       if (kind_.size() != 0) section.set_size(kind_.size());
@@ -176,7 +179,9 @@ Examples:
     const Watcher watcher(quiet_, [&] {
       return absl::StrCat("making the book: ", Plural(progress.hits, "puzzle"), " found");
     });
-    return MakeBook(spec, {.with_cover = !paths_.cover.empty(), .gathering = {ledger, &progress}},
+    return MakeBook(spec,
+                    {.with_cover = !paths_.cover.empty(),
+                     .gathering = {ledger, &progress, has_default_sections_}},
                     context);
   }
 
@@ -184,9 +189,6 @@ Examples:
     if (paths_.pdf.empty())
       return absl::InvalidArgumentError("name the PDF to write, as in -o book.pdf");
     NONET_ASSIGN_OR_RETURN(const v1::BookSpec spec, SpecWithFlags());
-    paths_.sources = spec_paths_;
-    for (const v1::BookSection& section : spec.sections())
-      paths_.sources.push_back(section.input());
     NONET_ASSIGN_OR_RETURN(Publisher publisher, Publisher::Open(paths_));
     std::unique_ptr<Ledger> ledger;
     for (const std::string& path :
@@ -196,8 +198,9 @@ Examples:
     NONET_ASSIGN_OR_RETURN(Book book, MakeWatched(spec, ledger.get(), context));
     if (context.ShouldStop()) return absl::DeadlineExceededError("");
     was_made_ = true;
-    NONET_RETURN_IF_ERROR(publisher.Publish(book, ledger.get()));
+    const absl::Status published = publisher.Publish(book, ledger.get());
     for (const std::string& notice : book.notices) Tell(Notice(notice));
+    NONET_RETURN_IF_ERROR(published);
     if (!quiet_) {
       Tell(Notice(absl::StrCat(
           "wrote ", paths_.pdf, ": ", Plural(book.puzzles.size(), "puzzle"), " on ",
@@ -216,6 +219,7 @@ Examples:
   std::string ledger_path_;
   bool quiet_ = false;
   WorkFlags work_;
+  bool has_default_sections_ = false;
   bool was_made_ = false;
 };
 

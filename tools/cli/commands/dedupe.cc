@@ -24,6 +24,7 @@
 #include "tools/cli/pipeline/tally.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
+#include "tools/formats/format.h"
 #include "tools/io/batch.h"
 #include "tools/io/text/printable.h"
 #include "tools/ledger/ledger.h"
@@ -68,6 +69,8 @@ Examples:
             OpenLedger(ledger_path_, output_.path, context, memory_->ledger);
         !status.ok())
       return Fail(status);
+    const Format* const format = output_.ChosenFormat().value_or(nullptr);
+    stores_ids_ = memory_->ledger != nullptr || (format != nullptr && format->name != "line");
     return RunPipeline(*this, input_, output_, context);
   }
 
@@ -78,10 +81,11 @@ Examples:
   }
 
   std::vector<absl::Status> Process(std::span<v1::Puzzle> puzzles,
-                                    const Context& /*context*/) const override {
+                                    const Context& context) const override {
     std::vector<absl::Status> statuses;
     for (v1::Puzzle& puzzle : puzzles) {
-      const absl::StatusOr<std::string> id = IdOf(puzzle);
+      absl::StatusOr<std::string> id = absl::DeadlineExceededError("");
+      if (!context.ShouldStop()) id = stores_ids_ ? IdOf(puzzle) : QuickIdOf(puzzle);
       puzzle.set_id(id.value_or(""));
       statuses.push_back(id.status());
     }
@@ -129,6 +133,7 @@ Examples:
   OutputFlags output_;
   WorkFlags work_;
   std::string ledger_path_;
+  bool stores_ids_ = true;
   std::unique_ptr<Memory> memory_ = std::make_unique<Memory>();
 };
 

@@ -120,6 +120,10 @@ Examples:
     greeting_ +=
         absl::StrReplaceAll(DescribeRules(game.position().topology().rules()), {{"\n", " "}});
     NONET_ASSIGN_OR_RETURN(const SavedGames::Claim claim, saved_games.Take(game.puzzle()));
+    if (starts_afresh_) {
+      NONET_ASSIGN_OR_RETURN(const std::string notice, saved_games.SetAside(game.puzzle()));
+      if (!notice.empty()) Tell(Notice(notice));
+    }
     Controls controls(game, saved_games, greeting_);
     NONET_RETURN_IF_ERROR(controls.Save());
     PlayInTerminal(controls, TerminalStyle());

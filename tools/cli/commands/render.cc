@@ -23,6 +23,7 @@
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/flags/handover.h"
+#include "tools/cli/flags/safe_commit.h"
 #include "tools/cli/flags/values.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
@@ -55,15 +56,6 @@ absl::StatusOr<double> ParseWidth(std::string_view text) {
   NONET_ASSIGN_OR_RETURN(const double width, ParseLength(text, kPixel));
   if (width >= kNarrowestFigure && width <= kWidestFigure) return width;
   return absl::InvalidArgumentError(absl::StrCat(Quoted(text), " is not from 50px to 8000px"));
-}
-
-absl::Status Save(const std::string& path, const absl::StatusOr<std::string>& bytes) {
-  NONET_RETURN_IF_ERROR(bytes.status());
-  NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Output> output, Output::Open(path));
-  if (output->is_terminal())
-    return absl::InvalidArgumentError("a terminal cannot show the picture; add -o puzzle.svg");
-  NONET_RETURN_IF_ERROR(output->Write(*bytes));
-  return output->Commit();
 }
 
 // The third of twelve pictures for "a.svg" is "a-03.svg".
@@ -99,12 +91,17 @@ Examples:
                  });
     flags.Switch("--solution", "Draw the solution, with the givens in bold",
                  figure_.shows_solution);
+    DeclareOverwrite(flags, overwrites_);
     work_.Declare(flags, SearchBudgetHelp());
   }
 
   ExitStatus Run() override {
-    const absl::Status status = Render(work_.Start());
-    return status.ok() ? outcome_ : Fail(status);
+    const Context context = work_.Start();
+    const absl::Status status = Render(context);
+    if (!absl::IsDeadlineExceeded(status)) return status.ok() ? outcome_ : Fail(status);
+    Tell(Notice(absl::StrCat(StopCause(context), " stopped the run after ",
+                             Plural(pictures_saved_, "picture"))));
+    return ExitStatus::kLimitReached;
   }
 
  private:
@@ -114,11 +111,12 @@ Examples:
     return ParsePicture(extension.substr(1));
   }
 
-  absl::StatusOr<std::vector<v1::Puzzle>> ReadPuzzles() const {
+  absl::StatusOr<std::vector<v1::Puzzle>> ReadPuzzles(const Context& context) const {
     std::vector<v1::Puzzle> puzzles;
     for (const std::string& argument :
          input_.arguments.empty() ? std::vector<std::string>{"-"} : input_.arguments) {
-      NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> more, ReadAll(argument, input_.options));
+      NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> more,
+                             ReadAll(argument, input_.options, context));
       std::ranges::move(more, std::back_inserter(puzzles));
     }
     if (puzzles.size() <= kMostPictures) return puzzles;
@@ -128,10 +126,11 @@ Examples:
 
   // A faulty puzzle is drawn with a warning, but it has no solution to draw.
   absl::StatusOr<std::vector<Sheet>> Figures(const Context& context) {
-    NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> puzzles, ReadPuzzles());
+    NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> puzzles, ReadPuzzles(context));
     const std::vector<absl::Status> statuses = CheckBatch(puzzles, {}, context);
     std::vector<Sheet> sheets;
     for (size_t i = 0; i < puzzles.size(); ++i) {
+      if (context.ShouldStop()) return absl::DeadlineExceededError("");
       NONET_RETURN_IF_ERROR(statuses[i]);
       if (const v1::Verdict verdict = puzzles[i].uniqueness().verdict();
           verdict != v1::VERDICT_UNIQUE) {
@@ -151,6 +150,18 @@ Examples:
     return sheets;
   }
 
+  absl::Status Save(const std::string& path, const absl::StatusOr<std::string>& bytes) const {
+    NONET_RETURN_IF_ERROR(bytes.status());
+    if (input_.Includes(path))
+      return absl::InvalidArgumentError(
+          absl::StrCat(path, " is also the input; choose another file"));
+    NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Output> output, Output::Open(path));
+    if (output->is_terminal())
+      return absl::InvalidArgumentError("a terminal cannot show the picture; add -o puzzle.svg");
+    NONET_RETURN_IF_ERROR(output->Write(*bytes));
+    return CommitSafely(*output, overwrites_);
+  }
+
   absl::Status Render(const Context& context) {
     NONET_ASSIGN_OR_RETURN(const Picture format, ChosenFormat());
     if (format == Picture::kPng && is_for_print_)
@@ -158,14 +169,16 @@ Examples:
     NONET_ASSIGN_OR_RETURN(const std::vector<Sheet> sheets, Figures(context));
     if (sheets.empty()) return absl::OkStatus();
     NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Typesetter> typesetter, Typesetter::Create());
-    if (format == Picture::kPdf) return Save(path_, PaintPdf(sheets, {}, *typesetter));
+    if (format == Picture::kPdf) return Save(path_, PaintPdf(sheets, {}, *typesetter, context));
     if (sheets.size() > 1 && (path_.empty() || path_ == "-"))
       return absl::InvalidArgumentError("several puzzles need -o FILE, or --to pdf");
     const auto paint = format == Picture::kSvg ? PaintSvg : PaintPng;
-    for (size_t i = 0; i < sheets.size(); ++i) {
+    for (const Sheet& sheet : sheets) {
+      if (context.ShouldStop()) return absl::DeadlineExceededError("");
       NONET_RETURN_IF_ERROR(
-          Save(sheets.size() == 1 ? path_ : NumberedPath(path_, i + 1, sheets.size()),
-               paint(sheets[i], *typesetter)));
+          Save(sheets.size() == 1 ? path_ : NumberedPath(path_, pictures_saved_ + 1, sheets.size()),
+               paint(sheet, *typesetter)));
+      ++pictures_saved_;
     }
     return absl::OkStatus();
   }
@@ -175,6 +188,8 @@ Examples:
   std::optional<Picture> format_;
   FigureOptions figure_;
   bool is_for_print_ = false;
+  bool overwrites_ = false;
+  size_t pictures_saved_ = 0;
   WorkFlags work_;
   ExitStatus outcome_ = ExitStatus::kSound;
 };

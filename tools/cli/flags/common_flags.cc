@@ -1,6 +1,9 @@
 #include "tools/cli/flags/common_flags.h"
 
+#include <algorithm>
+#include <filesystem>
 #include <string>
+#include <system_error>
 
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
@@ -8,6 +11,7 @@
 #include "solver/context.h"
 #include "solver/solver.h"
 #include "tools/cli/flags/flags.h"
+#include "tools/cli/flags/safe_commit.h"
 #include "tools/cli/flags/values.h"
 #include "tools/cli/terminal/signals.h"
 #include "tools/formats/format.h"
@@ -24,12 +28,25 @@ void InputFlags::Declare(Flags& flags) {
                options.parsing.alphabet, ParseAlphabet);
 }
 
+bool InputFlags::Includes(const std::string& path) const {
+  const auto is_it = [&](const std::string& argument) {
+    std::error_code error;
+    return std::filesystem::equivalent(argument == "-" ? "/dev/stdin" : argument, path, error);
+  };
+  return arguments.empty() ? is_it("-") : std::ranges::any_of(arguments, is_it);
+}
+
 void OutputFlags::Declare(Flags& flags) {
   flags.Option("-o,--output", "FILE", "Write to a file, in the format of its extension", path,
                ParsePath);
   flags.Option("--to", "FORMAT", absl::StrCat("The output's format: ", OutputFormatNames()), format,
                OutputFormatNamed);
+  DeclareOverwrite(flags, overwrites);
   flags.Switch("-q,--quiet", "Show no progress or summary", quiet);
+}
+
+absl::StatusOr<const Format*> OutputFlags::ChosenFormat() const {
+  return format == nullptr && !path.empty() && path != "-" ? OutputFormatForPath(path) : format;
 }
 
 std::string SearchBudgetHelp() {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "absl/status/statusor.h"
 #include "absl/time/time.h"
 #include "solver/context.h"
 #include "tools/cli/flags/flags.h"
@@ -19,6 +20,9 @@ namespace nonet {
 struct InputFlags {
   void Declare(Flags& flags);
 
+  // Whether this file is read, under any name.
+  bool Includes(const std::string& path) const;
+
   std::vector<std::string> arguments;
   ReadOptions options;
 };
@@ -26,8 +30,12 @@ struct InputFlags {
 struct OutputFlags {
   void Declare(Flags& flags);
 
+  // That of --to, or of the extension. Null if neither names one.
+  absl::StatusOr<const Format*> ChosenFormat() const;
+
   std::string path;
   const Format* format = nullptr;
+  bool overwrites = false;
   bool quiet = false;
 };
 

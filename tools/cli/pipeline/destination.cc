@@ -13,6 +13,7 @@
 #include "solver/record/conversion.h"
 #include "solver/status_macros.h"
 #include "tools/cli/flags/common_flags.h"
+#include "tools/cli/flags/safe_commit.h"
 #include "tools/cli/pipeline/report.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/draw/characters/drawing.h"
@@ -48,10 +49,7 @@ Destination::Destination(std::unique_ptr<Output> output, const Format* format, c
       wants_columns_(format != nullptr && format->name == "line") {}
 
 absl::StatusOr<Destination> Destination::Open(const OutputFlags& flags, const Report& report) {
-  absl::StatusOr<const Format*> format = flags.format;
-  if (flags.format == nullptr && !flags.path.empty() && flags.path != "-") {
-    format = OutputFormatForPath(flags.path);
-  }
+  absl::StatusOr<const Format*> format = flags.ChosenFormat();
   if (!format.ok()) return format.status();
   if (report.shows_steps() && *format != nullptr && !HoldsSteps(**format)) {
     return absl::InvalidArgumentError(absl::StrCat(
@@ -65,7 +63,9 @@ absl::StatusOr<Destination> Destination::Open(const OutputFlags& flags, const Re
   } else if (*format != nullptr && (*format)->name == "pb") {
     return absl::InvalidArgumentError("pb is binary: pipe it on, or write it with -o FILE");
   }
-  return Destination(*std::move(output), *format, report);
+  Destination destination(*std::move(output), *format, report);
+  destination.overwrites_ = flags.overwrites;
+  return destination;
 }
 
 absl::Status Destination::Append(const v1::Puzzle& puzzle, std::string_view label,
@@ -89,7 +89,7 @@ absl::Status Destination::Write(std::string_view results) {
 absl::Status Destination::Commit() {
   const absl::Status status =
       output_->Write(has_begun_ && format_ != nullptr ? format_->closing : "");
-  return status.ok() ? output_->Commit() : status;
+  return status.ok() ? CommitSafely(*output_, overwrites_) : status;
 }
 
 absl::Status Destination::AppendInFormat(const v1::Puzzle& puzzle, std::string& out) const {

@@ -46,6 +46,7 @@ class Destination {
   const Report* report_;
   TextStyle style_;
   bool wants_columns_;
+  bool overwrites_ = false;
   bool has_begun_ = false;
 };
 

@@ -8,13 +8,11 @@
 #include <condition_variable>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <map>
 #include <mutex>
 #include <span>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -28,6 +26,7 @@
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/pipeline/destination.h"
 #include "tools/cli/pipeline/packed_check.h"
+#include "tools/cli/pipeline/stored_results.h"
 #include "tools/cli/pipeline/tally.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
@@ -63,6 +62,7 @@ struct BatchJob {
   Batch batch;
   PackedCheck packed_check;
   std::vector<absl::Status> statuses;
+  std::map<size_t, v1::Puzzle> stored;  // the puzzles that came with results, by index
   std::string results;
   std::string notices;
   Tally tally;
@@ -137,10 +137,20 @@ class Pipeline {
                          job.packed_check.Run(job.batch.packed(), context, job.tally, job.results));
     } else {
       job.batch.Unpack();
+      SaveStoredResults(job);
       job.statuses = stage_.Process(job.batch.puzzles(), context);
       if (!stage_.expands()) Format(job);
     }
     HandIn(job);
+  }
+
+  void SaveStoredResults(BatchJob& job) const {
+    job.stored.clear();
+    if (!destination_.holds_records()) return;
+    for (size_t i = 0; const v1::Puzzle& puzzle : job.batch.puzzles()) {
+      if (HasStoredResults(puzzle)) job.stored.emplace_hint(job.stored.end(), i, puzzle);
+      ++i;
+    }
   }
 
   void HandIn(BatchJob& finished) {
@@ -177,16 +187,22 @@ class Pipeline {
       }
       if (i == puzzles.size()) break;
       if (job.statuses[i].ok()) {
-        FormatPuzzle(puzzles[i], job.batch.PlaceOf(i), job);
+        FormatPuzzle(i, job);
+      } else if (absl::IsDeadlineExceeded(job.statuses[i])) {
+        ++job.tally.unfinished;
       } else {
         job.NoteError(job.batch.PlaceOf(i), job.statuses[i].message());
       }
     }
   }
 
-  void FormatPuzzle(const v1::Puzzle& puzzle, const Place& place, BatchJob& job) {
+  void FormatPuzzle(size_t index, BatchJob& job) {
+    v1::Puzzle& puzzle = job.batch.puzzles()[index];
+    const Place place = job.batch.PlaceOf(index);
     ++job.tally.puzzles;
     Stage::Judgement judgement = stage_.Judge(puzzle, job.tally);
+    if (const auto stored = job.stored.find(index); stored != job.stored.end())
+      job.tally.restored += RestoreStoredResults(stored->second, puzzle) ? 1 : 0;
     const bool is_one_of_many =
         destination_.is_for_people() && (job.number > 0 || job.batch.size() > 1);
     const auto append = [&](const v1::Puzzle& result) {
@@ -233,7 +249,7 @@ class Pipeline {
   uint64_t jobs_read_ = 0;
   size_t puzzles_read_ = 0;
 
-  std::mutex order_;  // guards these and whether each turn is handed in
+  std::mutex order_;  // guards these and whether each job is handed in
   std::condition_variable job_written_;
   uint64_t jobs_written_ = 0;
   std::map<uint64_t, BatchJob*> handed_in_;
@@ -246,15 +262,6 @@ class Pipeline {
   absl::Status write_status_;
 };
 
-bool OverwritesInput(const InputFlags& input, const OutputFlags& output) {
-  const auto is_output = [&](const std::string& argument) {
-    std::error_code error;
-    return std::filesystem::equivalent(argument == "-" ? "/dev/stdin" : argument, output.path,
-                                       error);
-  };
-  return input.arguments.empty() ? is_output("-") : std::ranges::any_of(input.arguments, is_output);
-}
-
 }  // namespace
 
 ExitStatus RunPipeline(const Stage& stage, const InputFlags& input_flags,
@@ -262,7 +269,7 @@ ExitStatus RunPipeline(const Stage& stage, const InputFlags& input_flags,
   if (const absl::Status status = ValidateEnvironment(); !status.ok()) return Fail(status);
   absl::StatusOr<Destination> destination = Destination::Open(output_flags, stage);
   if (!destination.ok()) return Fail(destination.status());
-  const bool overwrites_input = OverwritesInput(input_flags, output_flags);
+  const bool overwrites_input = input_flags.Includes(output_flags.path);
   if (overwrites_input && !destination->holds_records()) {
     return Fail(absl::InvalidArgumentError(absl::StrCat(
         output_flags.path,
@@ -278,18 +285,23 @@ ExitStatus RunPipeline(const Stage& stage, const InputFlags& input_flags,
   if (!pipeline.write_status().ok()) return Fail(pipeline.write_status());
 
   ExitStatus status = pipeline.status();
-  if (input.was_cut_short()) {
+  const Tally& tally = pipeline.tally();
+  const bool was_cut_short = input.was_cut_short() || tally.unfinished > 0;
+  if (was_cut_short) {
     Tell(Notice(absl::StrCat(StopCause(context), " stopped the run before the end of the input")));
     status = Worse(status, ExitStatus::kLimitReached);
   }
-  const Tally& tally = pipeline.tally();
   if (tally.puzzles <= tally.unwritable) return status;
   if (tally.puzzles + tally.errors > 1 && !output_flags.quiet) {
     Tell(stage.Summarize(tally, isatty(STDERR_FILENO) != 0));
   }
-  if ((tally.errors > 0 || input.was_cut_short()) && overwrites_input) {
+  if ((tally.errors > 0 || was_cut_short) && overwrites_input) {
     return Fail(absl::DataLossError(absl::StrCat(
         output_flags.path, " is left as it was, since replacing it would lose what was not read")));
+  }
+  if (tally.restored > 0) {
+    Tell(Notice(absl::StrCat("kept the stored results of ", Plural(tally.restored, "puzzle"),
+                             ", where this run found less")));
   }
   const absl::Status committed = destination->Commit();
   return committed.ok() ? status : Fail(committed);

@@ -34,6 +34,7 @@ class Stage : public Report {
   // How many classic puzzles are worth a thread's turn.
   virtual size_t batch_size() const = 0;
 
+  // A puzzle whose status is DEADLINE_EXCEEDED is left out, as if it had not been read.
   virtual std::vector<absl::Status> Process(std::span<v1::Puzzle> puzzles,
                                             const Context& context) const = 0;
 

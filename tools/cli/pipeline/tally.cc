@@ -23,6 +23,8 @@ Tally& Tally::operator+=(const Tally& other) {
   redundant += other.redundant;
   wrong_solutions += other.wrong_solutions;
   ungraded += other.ungraded;
+  restored += other.restored;
+  unfinished += other.unfinished;
   bounded_levels += other.bounded_levels;
   std::ranges::transform(by_verdict, other.by_verdict, by_verdict.begin(), std::plus());
   std::ranges::transform(by_level, other.by_level, by_level.begin(), std::plus());

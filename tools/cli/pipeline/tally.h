@@ -20,6 +20,8 @@ struct Tally {
   uint64_t redundant = 0;  // puzzles that are not minimal
   uint64_t wrong_solutions = 0;
   uint64_t ungraded = 0;
+  uint64_t restored = 0;    // puzzles that keep a stored result
+  uint64_t unfinished = 0;  // puzzles that a limit left out
   uint64_t bounded_levels = 0;
   std::array<uint64_t, v1::Verdict_ARRAYSIZE> by_verdict{};
   std::array<uint64_t, v1::Level_ARRAYSIZE> by_level{};

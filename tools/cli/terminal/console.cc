@@ -45,7 +45,7 @@ std::string Notice(std::string_view message) {
 
 ExitStatus Fail(const absl::Status& error) {
   Tell(Notice(error.message()));
-  return ExitStatus::kError;
+  return absl::IsDeadlineExceeded(error) ? ExitStatus::kLimitReached : ExitStatus::kError;
 }
 
 std::string_view StopCause(const Context& context) {

@@ -23,7 +23,7 @@ void Tell(std::string_view text);
 // "nonet: <message>" and a newline, made printable.
 std::string Notice(std::string_view message);
 
-// Tells the error, and returns the exit status for one.
+// Tells the error, and returns its exit status.
 ExitStatus Fail(const absl::Status& error);
 
 // "the time limit" or "an interrupt", for a context that says to stop.

@@ -15,6 +15,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "solver/context.h"
 #include "solver/status_macros.h"
 #include "tools/draw/paint/typesetter.h"
 #include "tools/draw/sheet.h"
@@ -81,7 +82,7 @@ void BlankPageGroups(std::string& pdf) {
 }  // namespace
 
 absl::StatusOr<std::string> PaintPdf(std::span<const Sheet> sheets, const DocumentInfo& info,
-                                     const Typesetter& typesetter) {
+                                     const Typesetter& typesetter, const Context& context) {
   std::string bytes;
   const Surface surface(cairo_pdf_surface_create_for_stream(AppendTo, &bytes, 1, 1),
                         cairo_surface_destroy);
@@ -91,6 +92,7 @@ absl::StatusOr<std::string> PaintPdf(std::span<const Sheet> sheets, const Docume
   cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, info.title.c_str());
   cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_AUTHOR, info.author.c_str());
   for (const Sheet& sheet : sheets) {
+    if (context.ShouldStop()) return absl::DeadlineExceededError("stopped while painting");
     cairo_pdf_surface_set_size(surface.get(), sheet.size.width, sheet.size.height);
     NONET_RETURN_IF_ERROR(Paint(sheet, 1, typesetter, surface));
   }

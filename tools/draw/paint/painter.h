@@ -7,6 +7,7 @@
 #include <string>
 
 #include "absl/status/statusor.h"
+#include "solver/context.h"
 #include "tools/draw/paint/typesetter.h"
 #include "tools/draw/sheet.h"
 
@@ -19,7 +20,7 @@ struct DocumentInfo {
 
 // PDF 1.4, a page for each sheet, with its fonts embedded and no transparency.
 absl::StatusOr<std::string> PaintPdf(std::span<const Sheet> sheets, const DocumentInfo& info,
-                                     const Typesetter& typesetter);
+                                     const Typesetter& typesetter, const Context& context = {});
 
 // Text becomes outlines, so a viewer needs no font.
 absl::StatusOr<std::string> PaintSvg(const Sheet& sheet, const Typesetter& typesetter);

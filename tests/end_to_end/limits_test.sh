@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# Work that is far too long ends by itself. The timeouts only catch a run that would go on.
+# shellcheck source=tests/end_to_end/harness.sh
+source tests/end_to_end/harness.sh
+
+readonly ENDLESS=(
+  "generate -n 1000000000"
+  "generate --size 25 --variant killer --grade evil"
+  "check killers"
+  "check --minimal killers"
+  "solve --count --limit unlimited empty"
+  "solve --all --limit unlimited empty"
+  "grade killers"
+  "hint --all killers"
+  "explain killers"
+  "repair killers"
+  "convert pipe"
+  "dedupe full"
+  "render pipe -o a.svg"
+  "render few --width 3000 -o a.png"
+  "render many -o a.pdf"
+  "book --section evil:20000 -o a.pdf"
+  "book --input pipe -o a.pdf"
+  "book --input many --printer home -o a.pdf"
+)
+
+repeated() { awk -v count="$1" '{ for (i = 0; i < count; i++) print }'; }
+
+test_every_command_obeys_its_time_limit() {
+  local run command
+  grep unique "$RUNFILES/tests/fixtures/killers.tsv" | cut -f 1 | repeated 2000 >killers
+  nonet generate --size 25 --grade easy --seed 1 | nonet solve | repeated 5000 >full
+  nonet generate -n 10000 --seed 1 | tee many | sed -n 1,500p >few
+  printf '%081d\n' 0 >empty
+  mkfifo pipe
+  exec 3<>pipe
+  for run in "${ENDLESS[@]}"; do
+    # shellcheck disable=SC2086 # The arguments are separate words.
+    expect_status 3 timeout -s KILL 30 nonet $run --time-limit 0.2
+  done
+  # The server's limit is for each request, and has its test beside the other routes.
+  for command in $(nonet --list-commands | grep -vx serve); do
+    nonet "$command" --help >help
+    ! grep -q -- --time-limit help || [[ " ${ENDLESS[*]}" == *" $command "* ]] || fail "$command is missing"
+  done
+}
+
+test_an_order_that_a_small_grid_cannot_meet_ends_by_itself() {
+  expect_status 3 nonet generate --size 4 --variant x --grade hard
+  expect_status 2 nonet book --size 25 --variant killer -o a.pdf
+  expect_in err "choose a larger trim"
+}
+
+test_the_default_book_suits_its_kind() {
+  expect_status 0 nonet book --size 6 --seed 1 -o six.pdf
+  expect_equal "$(nonet grade six.pb | cut -f 2 | uniq | xargs)" "easy moderate hard very-hard"
+  expect_status 0 nonet book --size 5 --variant jigsaw --seed 1 -o five.pdf
+  expect_status 0 nonet book --size 16 --variant killer --section moderate:1 --seed 1 -o large.pdf
+  expect_in err "of 8.5x11"
+}
+
+run_tests
