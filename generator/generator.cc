@@ -15,6 +15,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
+#include "generator/hunt/hunt.h"
 #include "generator/hunt/production.h"
 #include "generator/identity/identity.h"
 #include "generator/order/feasibility.h"
@@ -69,15 +70,17 @@ std::span<v1::Puzzle> Keep(std::span<v1::Puzzle> puzzles,
 // Drops the puzzles that this run, or an earlier one, has had.
 class RepeatFilter {
  public:
-  RepeatFilter(const v1::Order& order, const GenerateHooks& hooks)
-      : allows_repeats_(order.allow_repeats()), hooks_(hooks) {}
+  RepeatFilter(const v1::Order& order, const GenerateHooks& hooks, uint64_t most_tries)
+      : allows_repeats_(order.allow_repeats()), most_tries_(most_tries), hooks_(hooks) {}
 
-  absl::StatusOr<std::span<v1::Puzzle>> Apply(std::span<v1::Puzzle> puzzles) {
+  absl::StatusOr<std::span<v1::Puzzle>> Apply(
+      std::span<v1::Puzzle> puzzles, absl::FunctionRef<uint64_t(const v1::Puzzle&)> tries_of) {
     puzzles = Keep(puzzles, [&](const v1::Puzzle& puzzle) {
       const bool is_new =
           allows_repeats_ ||
           (!is_exhausted() && seen_.insert(absl::Uint128Low64(PackedId(puzzle.id()))).second);
       repeats_in_a_row_ = is_new ? 0 : repeats_in_a_row_ + 1;
+      tries_in_a_row_ = is_new ? 0 : tries_in_a_row_ + tries_of(puzzle);
       return is_new;
     });
     if (!hooks_.claim) return puzzles;
@@ -87,14 +90,18 @@ class RepeatFilter {
     return Keep(puzzles, [&](const v1::Puzzle& /*puzzle*/) { return (*is_new)[next++]; });
   }
 
-  bool is_exhausted() const { return repeats_in_a_row_ >= kMostRepeatsInARow; }
+  bool is_exhausted() const {
+    return repeats_in_a_row_ >= kMostRepeatsInARow || tries_in_a_row_ >= most_tries_;
+  }
 
  private:
   bool allows_repeats_;
+  uint64_t most_tries_;
   const GenerateHooks& hooks_;
   absl::flat_hash_set<uint64_t>
       seen_;  // half of each id, which errs once in billions of puzzles, by dropping one
   uint64_t repeats_in_a_row_ = 0;
+  uint64_t tries_in_a_row_ = 0;
 };
 
 // Returns the puzzles that are finished, and sets `ending` if some are not.
@@ -111,16 +118,6 @@ std::span<v1::Puzzle> MakeBatch(const PuzzleBatch& batch, bool graded, const Con
   if (finished.size() < made.size())
     ending.Update(absl::DeadlineExceededError("stopped before the order was filled"));
   return finished;
-}
-
-// A small grid has so few rare puzzles that an order for them could go on for hours, finding
-// mostly repeats. A caller who sets a deadline has said how long to try.
-uint64_t MostTriesFor(uint64_t puzzles, const Recipe& recipe, const Context& context) {
-  constexpr int kLargestSmallSize = 6;
-  if (recipe.rules.size > kLargestSmallSize || context.deadline != absl::InfiniteFuture())
-    return kUnlimited;
-  const uint64_t tries = 250'000 + 10'000 * puzzles;
-  return recipe.is_killer ? tries / 4 : tries;  // Each of its tries takes much longer.
 }
 
 }  // namespace
@@ -144,12 +141,12 @@ std::vector<v1::Level> UsualLevels(const v1::GeneratorOptions& kind) {
   if (kind.size() == kMinSize) return {LEVEL_EASY};
   if (has(v1::VARIANT_KILLER)) {
     // At its other levels, a large Killer takes many seconds or minutes.
+    if (kind.size() > 18) return {};
     if (kind.size() > 16) return from_to(LEVEL_MODERATE, LEVEL_HARD);
     return from_to(LEVEL_EASY, kind.size() > 12 ? LEVEL_HARD : LEVEL_EVIL);
   }
   if (kind.size() == 6 && kind.variants().empty()) return from_to(LEVEL_EASY, LEVEL_VERY_HARD);
-  if (kind.size() == 6 && has(v1::VARIANT_ANTI_KNIGHT) && !has(v1::VARIANT_JIGSAW))
-    return from_to(LEVEL_EASY, LEVEL_MODERATE);
+  if (kind.size() == 6 && has(v1::VARIANT_ANTI_KNIGHT)) return from_to(LEVEL_EASY, LEVEL_MODERATE);
   return from_to(LEVEL_EASY, LEVEL_EVIL);
 }
 
@@ -172,38 +169,40 @@ absl::Status GenerateStream(const v1::Order& order,
   GenerateProgress unwatched;
   GenerateProgress& progress = hooks.progress != nullptr ? *hooks.progress : unwatched;
   progress.ordered = sequence->owed();
-  RepeatFilter filter(order, hooks);
-  const uint64_t earlier_tries = progress.tries;
+  RepeatFilter filter(order, hooks, MostFruitlessTries(*recipe, context));
   std::vector<v1::Puzzle> puzzles;
   for (size_t per_thread = recipe->is_classic ? 16 : 4; sequence->owed() > 0;) {
     const absl::Time start = absl::Now();
     const std::vector<uint64_t> indexes = sequence->Take(per_thread * ThreadCount(context));
     puzzles.resize(indexes.size());
-    const uint64_t most_tries =
-        MostTriesFor(progress.ordered - sequence->owed() + indexes.size(), *recipe, context);
+    std::vector<uint64_t> tries_each(indexes.size());
     absl::Status ending;
-    const std::span<v1::Puzzle> made = MakeBatch(
-        {.origin = origin,
-         .recipe = *recipe,
-         .indexes = indexes,
-         .puzzles = puzzles,
-         .tries = progress.tries,
-         .hits = progress.hits,
-         .most_tries = most_tries == kUnlimited ? kUnlimited : earlier_tries + most_tries},
-        order.graded(), context, ending);
+    const std::span<v1::Puzzle> made = MakeBatch({.origin = origin,
+                                                  .recipe = *recipe,
+                                                  .indexes = indexes,
+                                                  .puzzles = puzzles,
+                                                  .tries = progress.tries,
+                                                  .hits = progress.hits,
+                                                  .tries_each = tries_each},
+                                                 order.graded(), context, ending);
     // Batches grow while they are quick. Their size does not affect the puzzles.
     if (absl::Now() - start < kQuickBatch)
       per_thread = std::min(4 * per_thread, kLargestBatchPerThread);
 
-    const absl::StatusOr<std::span<v1::Puzzle>> fresh = filter.Apply(made);
+    size_t position = 0;  // Puzzles keep the order of their indexes.
+    const auto tries_of = [&](const v1::Puzzle& puzzle) {
+      while (indexes[position] != puzzle.origin().index()) ++position;
+      return tries_each[position];
+    };
+    const absl::StatusOr<std::span<v1::Puzzle>> fresh = filter.Apply(made, tries_of);
     if (!fresh.ok()) return fresh.status();
     for (const v1::Puzzle& puzzle : *fresh) sequence->NoteDelivered(puzzle.origin().index());
     progress.repeats += made.size() - fresh->size();
     NONET_RETURN_IF_ERROR(deliver(*fresh));
     if (!ending.ok()) return ending;
     if (filter.is_exhausted()) {
-      return absl::ResourceExhaustedError(absl::StrCat(
-          kMostRepeatsInARow, " puzzles in a row were repeats, so the order has few or no more"));
+      return absl::ResourceExhaustedError(
+          "the latest puzzles were all repeats, so the order has few or no more");
     }
   }
   return absl::OkStatus();

@@ -40,7 +40,7 @@ struct GenerateHooks {
   GenerateProgress* progress = nullptr;
 };
 
-// The levels that puzzles of this kind commonly have, easiest first.
+// The levels that puzzles of this kind commonly have, easiest first. There may be none.
 std::vector<v1::Level> UsualLevels(const v1::GeneratorOptions& kind);
 
 // Gives the reason, if the order is malformed or known to be impossible.

@@ -8,11 +8,8 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "grader/board/reversal.h"
-#include "grader/board/work_meter.h"
 #include "grader/rating/full_grade.h"
 #include "grader/rating/scale.h"
-#include "grader/rating/walk.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/model/grid.h"
@@ -32,20 +29,10 @@ absl::Status GradeUnique(v1::Puzzle& puzzle, const GradeOptions& options, const 
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), problem.givens.size()));
 
-  if (std::optional<Reversal> reversal = ReversalToGrade(problem, solution)) {
-    problem = std::move(reversal->problem);
-    solution = std::move(reversal->solution);
-  }
-  const uint64_t budget = context.budget.value_or(kDefaultGradeBudget);
-  WorkMeter rating_meter(budget, context);
-  const absl::StatusOr<Walk> walk = WalkThrough(
-      problem, solution, options.level_only ? HighestRatingOf(v1::LEVEL_VERY_HARD) : kNoCeiling,
-      rating_meter);
-  if (!walk.ok() || rating_meter.was_stopped()) return walk.status();
-  if (std::optional<v1::Grade> grade =
-          CompleteGrade(problem, solution, *walk, options.level_only, budget, context)) {
-    *puzzle.mutable_grade() = *std::move(grade);
-  }
+  NONET_ASSIGN_OR_RETURN(std::optional<v1::Grade> grade,
+                         GradeOf(problem, solution, options.level_only,
+                                 context.budget.value_or(kDefaultGradeBudget), context));
+  if (grade) *puzzle.mutable_grade() = *std::move(grade);
   return absl::OkStatus();
 }
 

@@ -7,7 +7,6 @@
 #include "generator/grids/draft.h"
 #include "generator/order/aim.h"
 #include "generator/order/recipe.h"
-#include "grader/board/reversal.h"
 #include "grader/board/work_meter.h"
 #include "grader/grader.h"
 #include "grader/rating/full_grade.h"
@@ -73,20 +72,6 @@ Assessment AssessWalk(const Walk& walk, const Aim& aim, int size) {
   return {};
 }
 
-// A Killer is chosen by its digits as they stand, so that a seed keeps its puzzles, but its grade
-// may be that of its reversal. Returns false if the context stops it.
-bool CorrectGrade(Draft& draft, const Context& context) {
-  const std::optional<Reversal> reversal = ReversalToGrade(draft.problem, draft.solution);
-  if (!reversal) return true;
-  WorkMeter meter(kDefaultGradeBudget, context);
-  const absl::StatusOr<Walk> walk =
-      WalkThrough(reversal->problem, reversal->solution, kNoCeiling, meter);
-  if (!walk.ok() || meter.was_stopped()) return false;
-  draft.grade = CompleteGrade(reversal->problem, reversal->solution, *walk, /*level_only=*/false,
-                              kDefaultGradeBudget, context);
-  return draft.grade.has_value();
-}
-
 }  // namespace
 
 Assessment Assess(Draft& draft, const Recipe& recipe, const Aim& aim, const Context& context) {
@@ -106,7 +91,12 @@ Assessment Assess(Draft& draft, const Recipe& recipe, const Aim& aim, const Cont
                               kDefaultGradeBudget, context);
   const bool has_level = draft.grade && !draft.grade->level_is_lower_bound() &&
                          (aim.level == v1::LEVEL_UNSPECIFIED || aim.level == draft.grade->level());
-  return {.fault = has_level && CorrectGrade(draft, context) ? Fault::kNone : Fault::kWrongSteps};
+  // A Killer is chosen by its digits as they stand, so that a seed keeps its puzzles.
+  if (has_level && recipe.is_killer)
+    draft.grade =
+        GradeOf(draft.problem, draft.solution, /*level_only=*/false, kDefaultGradeBudget, context)
+            .value_or(std::nullopt);
+  return {.fault = has_level && draft.grade ? Fault::kNone : Fault::kWrongSteps};
 }
 
 bool ProvesUniqueness(const Aim& aim) {

@@ -14,6 +14,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/time/time.h"
 #include "generator/grids/classic_grid.h"
 #include "generator/grids/clues.h"
 #include "generator/grids/dig.h"
@@ -39,8 +40,8 @@ namespace {
 
 using Fault = Assessment::Fault;
 
-// Small grids have few puzzles, so what has not turned up by then does not exist.
-uint64_t MostTries(int size) { return size <= 5 ? 20'000 : 2'000'000; }
+// Up to 5x5, what has not turned up by then does not exist.
+constexpr uint64_t kMostTriesBelowSix = 20'000;
 
 // The sizes from which cages are drawn. Small ones make an easy puzzle.
 std::span<const int> CageSizesFor(const Aim& aim) {
@@ -71,26 +72,27 @@ std::vector<Cage> CagesAwayFrom(Cell cell, const Topology& topology) {
 
 }  // namespace
 
+uint64_t MostFruitlessTries(const Recipe& recipe, const Context& context) {
+  if (recipe.rules.size > 6 || context.deadline != absl::InfiniteFuture()) return 2'000'000;
+  return recipe.is_killer ? 40'000 : 300'000;  // A Killer's tries take longer.
+}
+
 Hunt::Hunt(const Recipe& recipe, uint64_t seed, uint64_t index, std::atomic<uint64_t>& all_tries,
-           uint64_t most_in_all, const Context& context)
+           const Context& context)
     : recipe_(recipe),
       aim_(recipe.AimFor(index)),
       index_(index),
       context_(context),
       random_(seed, index),
       judge_(recipe.rules.size, context),
-      all_tries_(all_tries),
-      most_in_all_(most_in_all) {}
+      all_tries_(all_tries) {}
 
 absl::Status Hunt::Limit() const {
   if (context_.ShouldStop())
     return absl::DeadlineExceededError("stopped before the order was filled");
-  if (most_in_all_ != kUnlimited && all_tries_ >= most_in_all_) {
-    return absl::ResourceExhaustedError(
-        "a grid this small has few or no such puzzles; with a time limit, the search goes on for "
-        "longer");
-  }
-  if (tries_ < MostTries(recipe_.rules.size)) return absl::OkStatus();
+  if (tries_ <
+      (recipe_.rules.size < 6 ? kMostTriesBelowSix : MostFruitlessTries(recipe_, context_)))
+    return absl::OkStatus();
   return absl::ResourceExhaustedError(absl::StrCat(
       "none of ", tries_, " puzzles in a row met the order; there may be no such puzzle"));
 }

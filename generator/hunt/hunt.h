@@ -21,15 +21,18 @@
 
 namespace nonet {
 
+// The tries in a row without a new puzzle after which an order is given up. A small grid has few
+// puzzles, so it gets fewer, unless the caller has said with a deadline how long to try.
+uint64_t MostFruitlessTries(const Recipe& recipe, const Context& context);
+
 // The search for the puzzle that has one index of a seed's sequence: it draws
 // puzzles, and changes promising ones step by step, until one meets the order.
 // It runs on the calling thread, and its course depends on nothing but its index.
 class Hunt {
  public:
-  // Each draft that is tried adds one to `all_tries`, and the hunt ends if that reaches
-  // `most_in_all`.
+  // Each draft that is tried adds one to `all_tries`.
   Hunt(const Recipe& recipe, uint64_t seed, uint64_t index, std::atomic<uint64_t>& all_tries,
-       uint64_t most_in_all, const Context& context);
+       const Context& context);
 
   // RESOURCE_EXHAUSTED if its bound is reached. DEADLINE_EXCEEDED if the context stops it.
   absl::StatusOr<Draft> Run();
@@ -41,6 +44,8 @@ class Hunt {
   void StartDig(Dig& dig);
   std::optional<Draft> FinishDig(const Dig& dig);
   absl::Status Limit() const;
+
+  uint64_t tries() const { return tries_; }
 
  private:
   Assessment Try(Draft& draft);
@@ -59,7 +64,6 @@ class Hunt {
   Random random_;
   Judge judge_;
   std::atomic<uint64_t>& all_tries_;
-  const uint64_t most_in_all_;
   uint64_t tries_ = 0;
 };
 

@@ -31,8 +31,7 @@ class Producer {
       : batch_(batch), context_(context), statuses_(batch.indexes.size()) {}
 
   Hunt HuntFor(size_t position) const {
-    return {batch_.recipe, batch_.origin.seed(), batch_.indexes[position],
-            batch_.tries,  batch_.most_tries,    context_};
+    return {batch_.recipe, batch_.origin.seed(), batch_.indexes[position], batch_.tries, context_};
   }
 
   void Keep(size_t position, absl::StatusOr<Draft> draft) {
@@ -149,7 +148,10 @@ absl::Status Produce(const PuzzleBatch& batch, const Context& context) {
   ShareJobs(alone.size(), context, [&](JobQueue& queue) {
     for (std::optional<size_t> job_number = queue.Take(); job_number && !producer.has_failed();
          job_number = queue.Take()) {
-      producer.Keep(alone[*job_number], producer.HuntFor(alone[*job_number]).Run());
+      const size_t position = alone[*job_number];
+      Hunt hunt = producer.HuntFor(position);
+      producer.Keep(position, hunt.Run());
+      if (!batch.tries_each.empty()) batch.tries_each[position] = hunt.tries();
     }
   });
   return producer.status();

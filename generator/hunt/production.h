@@ -20,7 +20,7 @@ struct PuzzleBatch {
   std::span<v1::Puzzle> puzzles;  // one for each index
   std::atomic<uint64_t>& tries;   // both count up as the work goes on
   std::atomic<uint64_t>& hits;
-  uint64_t most_tries = kUnlimited;
+  std::span<uint64_t> tries_each = {};  // if not empty, gets what each `Hunt::Run` took
 };
 
 // Makes them on the context's threads. One that is not finished stays empty, and

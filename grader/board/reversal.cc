@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "grader/board/numbering.h"
 #include "solver/model/grid.h"
@@ -24,19 +25,20 @@ Grid Reversed(Grid grid) {
 
 }  // namespace
 
-std::optional<Reversal> ReversalToGrade(const Problem& problem, const Grid& solution) {
+std::vector<Solved> WithReversal(const Problem& problem, const Grid& solution) {
   const auto has_sum = [](const Cage& cage) { return cage.sum.has_value(); };
-  if (std::ranges::none_of(problem.topology->cages(), has_sum)) return std::nullopt;
+  if (std::ranges::none_of(problem.topology->cages(), has_sum)) return {{problem, solution}};
   Rules rules = problem.topology->rules();
   for (Cage& cage : rules.cages) {
     if (cage.sum) cage.sum = static_cast<int>(cage.cells.size()) * (rules.size + 1) - *cage.sum;
   }
-  Reversal reversal = {{Topology::Create(std::move(rules)).value(), Reversed(problem.givens)},
-                       Reversed(solution)};
-  if (Fingerprint(*reversal.problem.topology, reversal.problem.givens, reversal.solution) >=
-      Fingerprint(*problem.topology, problem.givens, solution))
-    return std::nullopt;
-  return reversal;
+  std::vector<Solved> both = {
+      {problem, solution},
+      {{Topology::Create(std::move(rules)).value(), Reversed(problem.givens)}, Reversed(solution)}};
+  std::ranges::sort(both, {}, [](const Solved& one) {
+    return Fingerprint(*one.problem.topology, one.problem.givens, one.solution);
+  });
+  return both;
 }
 
 }  // namespace nonet

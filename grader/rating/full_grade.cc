@@ -4,8 +4,11 @@
 #include <cstdint>
 #include <iterator>
 #include <optional>
+#include <utility>
 #include <vector>
 
+#include "absl/status/statusor.h"
+#include "grader/board/reversal.h"
 #include "grader/board/work_meter.h"
 #include "grader/rating/backdoor.h"
 #include "grader/rating/effort.h"
@@ -17,6 +20,7 @@
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
+#include "solver/status_macros.h"
 
 namespace nonet {
 namespace {
@@ -92,6 +96,29 @@ std::optional<v1::Grade> CompleteGrade(const Problem& problem, const Grid& solut
   WriteTechniques(walk, grade);
   grade.set_grader_version(kGraderVersion);
   return grade;
+}
+
+absl::StatusOr<std::optional<v1::Grade>> GradeOf(const Problem& problem, const Grid& solution,
+                                                 bool level_only, uint64_t budget,
+                                                 const Context& context) {
+  const std::vector<Solved> versions = WithReversal(problem, solution);
+  Rating ceiling = level_only ? HighestRatingOf(v1::LEVEL_VERY_HARD) : kNoCeiling;
+  const Solved* easiest = nullptr;
+  std::optional<Walk> easiest_walk;
+  for (const Solved& version : versions) {
+    WorkMeter meter(budget, context);
+    NONET_ASSIGN_OR_RETURN(Walk walk,
+                           WalkThrough(version.problem, version.solution, ceiling, meter));
+    if (meter.was_stopped()) return std::nullopt;
+    if (easiest != nullptr && (walk.rating.is_lower_bound || walk.rating.value > ceiling)) break;
+    ceiling = std::min(ceiling, Rating{walk.rating.value.tenths - 1});
+    easiest = &version;
+    easiest_walk = std::move(walk);
+    // Below sums of several cells, the two walks mirror each other.
+    if (ceiling < RatingOf({.technique = v1::TECHNIQUE_INNIES_OUTIES})) break;
+  }
+  return CompleteGrade(easiest->problem, easiest->solution, *easiest_walk, level_only, budget,
+                       context);
 }
 
 }  // namespace nonet

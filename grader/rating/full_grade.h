@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "absl/status/statusor.h"
 #include "grader/rating/walk.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
@@ -17,6 +18,12 @@ namespace nonet {
 std::optional<v1::Grade> CompleteGrade(const Problem& problem, const Grid& solution,
                                        const Walk& walk, bool level_only, uint64_t budget,
                                        const Context& context);
+
+// Likewise, with the walk too. The order of digits can decide which sums the walk prunes, so a
+// Killer has the grade of the easier of itself and its reversal.
+absl::StatusOr<std::optional<v1::Grade>> GradeOf(const Problem& problem, const Grid& solution,
+                                                 bool level_only, uint64_t budget,
+                                                 const Context& context);
 
 }  // namespace nonet
 

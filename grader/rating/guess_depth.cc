@@ -83,19 +83,22 @@ class TrialAndError {
       for (int i = 0; i < cell_count; ++i) {
         const Cell cell = cells_in_order_[cursor];
         const int count = cells[cell].size();
-        if (count > 1 && count <= most_candidates) {
-          const DigitSet untried = cells[cell] - survivors[cell];
-          for (const Digit digit : digits_in_order_) {
-            if (!untried.Contains(digit)) continue;
-            if (meter_.exhausted()) return false;
-            refuted = {.cell = cell, .digit = digit};
-            if (Refutes(cells, refuted, depth)) return true;
-          }
-        }
+        if (count > 1 && count <= most_candidates &&
+            RefutesOneOf(cells, cell, cells[cell] - survivors[cell], depth, refuted))
+          return true;
+        if (meter_.exhausted()) return false;
         cursor = cursor + 1 == cell_count ? 0 : cursor + 1;
       }
     }
     return false;
+  }
+
+  bool RefutesOneOf(const Candidates& cells, Cell cell, DigitSet digits, int depth,
+                    Candidate& refuted) {
+    return !digits.empty() && std::ranges::any_of(digits_in_order_, [&](Digit digit) {
+      refuted = {.cell = cell, .digit = digit};
+      return digits.Contains(digit) && !meter_.exhausted() && Refutes(cells, refuted, depth);
+    });
   }
 
   bool Refutes(const Candidates& cells, Candidate assumption, int depth) {

@@ -16,7 +16,7 @@ test_the_resolved_spec_makes_the_same_book() {
 }
 
 test_a_spec_is_read_as_it_was_saved() {
-  printf 'title: "Été"\r\nsections { level: LEVEL_EASY count: 1 }\r\n' | iconv -f UTF-8 -t UTF-16 >wide.txtpb
+  printf '# Mine\rtitle: "Été"\r\nsections { level: LEVEL_EASY count: 1 }\r\n' | iconv -f UTF-8 -t UTF-16 >wide.txtpb
   nonet book wide.txtpb -o book.pdf
   expect_in book.txtpb Été
   expect_status 2 nonet book missing.txtpb -o book.pdf

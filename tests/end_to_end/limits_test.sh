@@ -47,14 +47,21 @@ test_every_command_obeys_its_time_limit() {
 
 test_an_order_that_a_small_grid_cannot_meet_ends_by_itself() {
   expect_status 3 nonet generate --size 4 --variant x --grade hard
-  expect_status 2 nonet book --size 25 --variant killer -o a.pdf
+  expect_status 2 nonet book --size 20 --variant killer -o a.pdf
+  expect_in err "give --section"
+  expect_status 2 nonet book --size 25 --variant killer --section easy -o a.pdf
   expect_in err "choose a larger trim"
 }
 
 test_the_default_book_suits_its_kind() {
   expect_status 0 nonet book --size 6 --seed 1 -o six.pdf
   expect_equal "$(nonet grade six.pb | cut -f 2 | uniq | xargs)" "easy moderate hard very-hard"
+  for kind in "4 --variant "{killer,jigsaw,x,windoku,anti-knight} "6 --variant anti-knight" "7 --variant jigsaw" 10; do
+    # shellcheck disable=SC2086 # The arguments are separate words.
+    expect_status 0 nonet book --size $kind --seed 1 -o other.pdf
+  done
   expect_status 0 nonet book --size 5 --variant jigsaw --seed 1 -o five.pdf
+  expect_in err "left out the level evil"
   expect_status 0 nonet book --size 16 --variant killer --section moderate:1 --seed 1 -o large.pdf
   expect_in err "of 8.5x11"
 }

@@ -27,10 +27,11 @@ records() {
   nonet generate -q -n "$1" --seed "$2" --grade any --to jsonl | sed 's/^{/{"title":"Mine",/'
 }
 
-# Runs `scene OUTPUT COMMAND...` for each writer, in a folder where every file that it might
-# write holds a commented record. Each must then be there still, or in a copy that the user was told of.
+# Runs `scene OUTPUT COMMAND...` for each writer, in a folder where every file that it might write
+# holds a commented record, and expects a status that matches the pattern. Each file must then be
+# there still, or in a copy that the user was told of.
 for_each_writer() {
-  local scene=$1 writer words file copy
+  local scene=$1 statuses=$2 writer words file copy status
   { echo "# my notes" && records 1 1; } >former
   records 1 2 >one.jsonl
   for writer in "${WRITERS[@]}"; do
@@ -38,7 +39,10 @@ for_each_writer() {
     read -ra words <<<"$writer"
     rm -rf run && mkdir run && cd run
     for file in "${words[0]}" out.pb out.txtpb cover.pdf; do cp ../former "$file"; done
-    "$scene" "${words[@]}" 2>../log || true
+    status=0
+    "$scene" "${words[@]}" 2>../log || status=$?
+    [[ $status =~ ^($statuses)$ ]] || fail "the status is $status:" "$(cat ../log)"
+    ((status != 0)) || expect_in ../log "is kept as"
     for file in "${words[0]}" out.pb out.txtpb cover.pdf; do
       cmp -s "$file" ../former && continue
       copy=$(grep -oP "the former \\Q$file\\E is kept as \\K.*" <(sed 's/former link\./former out./' ../log)) || fail "$file is lost:" "$(cat ../log)"
@@ -61,6 +65,7 @@ suffix=()
 write_for_ever() {
   [[ $2 != generate ]] || set -- "$1" generate -n 1000000000
   yes "$(cat ../one.jsonl)" | write_from /dev/stdin "$@"
+  return "${PIPESTATUS[1]}"
 }
 
 on_its_input() { write_from "$1" "$@"; }
@@ -68,24 +73,24 @@ on_a_link_to_its_input() { ln -s "$1" "link.${1#*.}" && write_from "$1" "link.${
 on_an_existing_file() { write_from ../one.jsonl "$@"; }
 on_a_full_disk() { (ulimit -f 0 && write_from ../one.jsonl "$@") 2>&1 | cat >&2; }
 
-test_output_on_the_input() { for_each_writer on_its_input; }
-test_output_on_a_link_to_the_input() { for_each_writer on_a_link_to_its_input; }
-test_output_on_an_existing_file() { for_each_writer on_an_existing_file; }
-test_a_full_disk() { for_each_writer on_a_full_disk; }
+test_output_on_the_input() { for_each_writer on_its_input '0|2'; }
+test_output_on_a_link_to_the_input() { for_each_writer on_a_link_to_its_input '0|2'; }
+test_output_on_an_existing_file() { for_each_writer on_an_existing_file 0; }
+test_a_full_disk() { for_each_writer on_a_full_disk 2; }
 
 test_a_time_limit() {
   suffix=(--time-limit 0.1)
-  for_each_writer write_for_ever
+  for_each_writer write_for_ever 3
 }
 
 test_sigint() {
   prefix=(timeout --foreground -s INT 0.2)
-  for_each_writer write_for_ever
+  for_each_writer write_for_ever 124
 }
 
 test_sigkill() {
   prefix=(timeout --foreground -s KILL 0.2)
-  for_each_writer write_for_ever
+  for_each_writer write_for_ever '124|137'
 }
 
 test_the_table_has_every_command_with_an_output() {
@@ -118,6 +123,12 @@ test_dedupe_run_twice_keeps_the_puzzles_that_the_ledger_took() {
   cmp a.pb.~1~ before
 }
 
+test_a_run_that_delivers_nothing_uses_up_nothing() {
+  { nonet generate -n 3 --seed 1 && echo 12345; } >a.txt
+  expect_status 2 nonet dedupe a.txt --ledger used.db --to jsonl -o a.txt
+  expect_equal "$(nonet generate -n 3 --seed 1 --ledger used.db)" "$(head -n 3 a.txt)"
+}
+
 test_a_recorded_volume_is_kept_whole() {
   local book=(nonet book --section easy:2 --cover cover.pdf -o v.pdf)
   "${book[@]}" --ledger used.db
@@ -128,7 +139,7 @@ test_a_recorded_volume_is_kept_whole() {
     cmp "first/$file" "${file/./.original.}"
     [[ -s ${file/./.original2.} ]]
   done
-  nonet book v.original.txtpb --input v.original.pb -o again.pdf
+  nonet book v.original.txtpb -o again.pdf
   cmp again.pdf first/v.pdf
 }
 

@@ -1,6 +1,5 @@
 #include "tools/book/publish.h"
 
-#include <algorithm>
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -75,28 +74,20 @@ absl::Status Publisher::Publish(Book& book, Ledger* ledger) {
     NONET_RETURN_IF_ERROR(outputs_[path]->Write(bytes));
     NONET_RETURN_IF_ERROR(outputs_[path]->Sync());
   }
-  if (!paths_.overwrites) NONET_RETURN_IF_ERROR(KeepFormerVolume(book, ledger));
+  if (!paths_.overwrites) NONET_RETURN_IF_ERROR(KeepFormerVolume(book));
   if (ledger != nullptr) NONET_RETURN_IF_ERROR(ledger->ClaimAll(book.puzzles));
   for (const auto& [path, bytes] : files) NONET_RETURN_IF_ERROR(outputs_[path]->Commit());
   return absl::OkStatus();
 }
 
-absl::Status Publisher::KeepFormerVolume(Book& book, const Ledger* ledger) const {
-  std::error_code error;
-  const bool had_puzzles = fs::exists(manifest_path_, error);
-  const bool loses_puzzles = WouldLoseData(*outputs_.at(manifest_path_));
-  // Pages that only get a new look can be made again from the former spec.
-  const bool is_new_look =
-      had_puzzles && !loses_puzzles && ledger == nullptr && fs::exists(spec_path_, error);
+absl::Status Publisher::KeepFormerVolume(Book& book) const {
   std::vector<std::string> former;
   for (const auto& [path, output] : outputs_) {
-    if (!(path == paths_.pdf && is_new_look) && WouldLoseData(*output)) former.push_back(path);
+    if (WouldLoseData(*output)) former.push_back(path);
   }
   NONET_ASSIGN_OR_RETURN(const std::vector<std::string> notices,
                          KeepFormerFiles(former, OriginalName));
   book.notices.insert(book.notices.end(), notices.begin(), notices.end());
-  if (loses_puzzles && std::ranges::count(former, spec_path_) > 0)
-    book.notices.emplace_back("to rebuild the former book, give its spec and --input with its .pb");
   return absl::OkStatus();
 }
 

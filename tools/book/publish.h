@@ -35,7 +35,7 @@ class Publisher {
 
  private:
   Publisher() = default;
-  absl::Status KeepFormerVolume(Book& book, const Ledger* ledger) const;
+  absl::Status KeepFormerVolume(Book& book) const;
 
   BookPaths paths_;
   std::string manifest_path_;

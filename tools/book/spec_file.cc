@@ -30,6 +30,16 @@ void RewritePaths(v1::BookSpec& spec, absl::FunctionRef<fs::path(const std::stri
   }
 }
 
+// A spec that was kept as v.original.txtpb still names v.pb, but its puzzles were kept with it.
+fs::path AsKeptWith(const fs::path& spec, const fs::path& input) {
+  const fs::path kept = fs::path(spec).replace_extension(".pb");
+  std::error_code error;
+  const bool is_kept = spec.stem().extension().string().starts_with(".original") &&
+                       input == spec.parent_path() / spec.stem().stem().concat(".pb") &&
+                       fs::exists(kept, error);
+  return is_kept ? kept : input;
+}
+
 }  // namespace
 
 absl::StatusOr<v1::BookSpec> ReadSpec(const std::string& path) {
@@ -45,8 +55,9 @@ absl::StatusOr<v1::BookSpec> ReadSpec(const std::string& path) {
         absl::StrCat(path, ":", error->lines_before + 1, ": ", error->cause,
                      has_fields ? "" : "; if this file holds puzzles, pass it with --input"));
   }
-  RewritePaths(spec,
-               [&](const std::string& named) { return fs::path(path).parent_path() / named; });
+  RewritePaths(spec, [&](const std::string& named) {
+    return AsKeptWith(path, fs::path(path).parent_path() / named);
+  });
   return spec;
 }
 

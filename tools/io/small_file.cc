@@ -7,6 +7,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/strip.h"
 #include "solver/status_macros.h"
 #include "tools/io/byte_source.h"
@@ -28,7 +29,7 @@ absl::StatusOr<std::string> ReadSmallText(const std::string& path) {
   NONET_ASSIGN_OR_RETURN(std::string text, ReadSmallFile(path, size_t{2} << 20));
   if (const char* encoding = text.size() < 2 ? nullptr : WideEncodingOf(text))
     text = Transcoder(encoding, "UTF-8").Convert(text);
-  return std::string(absl::StripPrefix(text, "\uFEFF"));
+  return absl::StrReplaceAll(absl::StripPrefix(text, "\uFEFF"), {{"\r\n", "\n"}, {"\r", "\n"}});
 }
 
 }  // namespace nonet

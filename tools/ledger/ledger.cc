@@ -16,6 +16,7 @@
 #include "absl/time/time.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/status_macros.h"
 #include "sqlite3.h"
 #include "tools/io/text/printable.h"
 
@@ -89,7 +90,25 @@ absl::StatusOr<std::vector<bool>> Ledger::Claim(std::span<const v1::Puzzle> puzz
   if (puzzles.empty()) return is_new;
   const absl::Status status =
       InTransaction([&] { return (is_new = ForEachId(kInsert, puzzles)).status(); });
-  return status.ok() ? is_new : status;
+  NONET_RETURN_IF_ERROR(status);
+  for (size_t i = 0; i < puzzles.size(); ++i) {
+    if ((*is_new)[i]) claimed_.push_back(puzzles[i].id());
+  }
+  return is_new;
+}
+
+absl::Status Ledger::ReleaseClaims() {
+  if (claimed_.empty()) return absl::OkStatus();
+  return InTransaction([&] {
+    const Statement statement = Compile(database_, "DELETE FROM puzzles WHERE id = ?");
+    for (const std::string& id : claimed_) {
+      sqlite3_bind_text(statement.get(), 1, id.data(), static_cast<int>(id.size()), SQLITE_STATIC);
+      if (sqlite3_step(statement.get()) != SQLITE_DONE ||
+          sqlite3_reset(statement.get()) != SQLITE_OK)
+        return Failure();
+    }
+    return absl::OkStatus();
+  });
 }
 
 absl::Status Ledger::ClaimAll(std::span<const v1::Puzzle> puzzles) {

@@ -39,6 +39,9 @@ class Ledger {
   // Records them all, or else none: ALREADY_EXISTS if any is recorded.
   absl::Status ClaimAll(std::span<const v1::Puzzle> puzzles);
 
+  // Takes back all that `Claim` has recorded, for a run that delivers none of it.
+  absl::Status ReleaseClaims();
+
  private:
   Ledger(std::string name, const Context& context) : name_(std::move(name)), context_(context) {}
 
@@ -51,6 +54,7 @@ class Ledger {
 
   std::string name_;
   Context context_;
+  std::vector<std::string> claimed_;
   sqlite3* database_ = nullptr;
 };
 

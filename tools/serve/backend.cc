@@ -192,7 +192,8 @@ absl::Status Backend::Answer(const Caller& caller, const v1::DailyRequest& reque
   v1::GeneratorOptions options;
   options.set_size(request.size());
   *options.mutable_variants() = request.variants();
-  const v1::Level usual = std::min(v1::LEVEL_MODERATE, UsualLevels(options).back());
+  const v1::Level usual =
+      UsualLevels(options) == std::vector{v1::LEVEL_EASY} ? v1::LEVEL_EASY : v1::LEVEL_MODERATE;
   options.add_levels(request.level() == v1::LEVEL_UNSPECIFIED ? usual : request.level());
   NONET_ASSIGN_OR_RETURN(v1::Order order,
                          DailyOrder(request.date(), std::move(options), options_.seed));

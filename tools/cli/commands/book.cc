@@ -163,6 +163,10 @@ Examples:
     if (!input_.empty() && spec.sections().empty()) spec.add_sections();
     has_default_sections_ = spec.sections().empty();
     if (has_default_sections_) AddDefaultSections(kind_, spec);
+    if (spec.sections().empty())
+      return absl::InvalidArgumentError(
+          "puzzles of this kind and size are too slow to make for a default book; to try, give "
+          "--section");
     for (v1::BookSection& section : *spec.mutable_sections()) {
       if (!input_.empty()) section.set_input(input_);
       if (kind_.size() != 0) section.set_size(kind_.size());

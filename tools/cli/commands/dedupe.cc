@@ -123,6 +123,8 @@ Examples:
                                 : absl::StrCat("a repeat of ", first->second.ToString())};
   }
 
+  void OnResultsDiscarded() const override { ReleaseClaims(memory_->ledger.get()); }
+
   std::string Summarize(const Tally& tally, bool /*for_terminal*/) const override {
     return absl::StrCat(Plural(tally.puzzles, "puzzle"), ": ", tally.puzzles - memory_->repeats,
                         " kept, ", Plural(memory_->repeats, "repeat"),

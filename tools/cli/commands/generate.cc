@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "absl/cleanup/cleanup.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -72,6 +73,9 @@ Examples:
       if (!output_.quiet) Tell(Notice(absl::StrCat("seed ", order_.seed())));
     }
 
+    const absl::Cleanup on_exit = [&] {
+      if (destination->is_withheld()) ReleaseClaims(ledger_.get());
+    };
     const absl::Status status = Deliver(*destination, context);
     const bool was_stopped = absl::IsDeadlineExceeded(status);
     if (!status.ok() && !was_stopped && !absl::IsResourceExhausted(status)) return Fail(status);

@@ -10,6 +10,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "solver/context.h"
+#include "tools/cli/terminal/console.h"
 #include "tools/ledger/ledger.h"
 
 namespace nonet {
@@ -25,6 +26,13 @@ absl::Status OpenLedger(const std::string& path, const std::string& output_path,
   }
   ledger = *std::move(opened);
   return absl::OkStatus();
+}
+
+void ReleaseClaims(Ledger* ledger) {
+  if (const absl::Status status = ledger == nullptr ? absl::OkStatus() : ledger->ReleaseClaims();
+      !status.ok())
+    Tell(
+        Notice(absl::StrCat(status.message(), "; it still records puzzles that were not written")));
 }
 
 }  // namespace nonet

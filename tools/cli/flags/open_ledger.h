@@ -14,6 +14,9 @@ namespace nonet {
 absl::Status OpenLedger(const std::string& path, const std::string& output_path,
                         const Context& context, std::unique_ptr<Ledger>& ledger);
 
+// For a run whose output file never came to be. The ledger may be null.
+void ReleaseClaims(Ledger* ledger);
+
 }  // namespace nonet
 
 #endif  // NONET_TOOLS_CLI_FLAGS_OPEN_LEDGER_H_

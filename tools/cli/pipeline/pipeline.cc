@@ -16,6 +16,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/cleanup/cleanup.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -279,6 +280,9 @@ ExitStatus RunPipeline(const Stage& stage, const InputFlags& input_flags,
     Tell(Notice("type or paste puzzles, then press Ctrl-D"));
   }
 
+  const absl::Cleanup on_exit = [&] {
+    if (destination->is_withheld()) stage.OnResultsDiscarded();
+  };
   Input input(input_flags.arguments, input_flags.options, context);
   Pipeline pipeline(stage, input, *destination, output_flags.quiet, context);
   pipeline.Run();

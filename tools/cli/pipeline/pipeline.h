@@ -58,6 +58,9 @@ class Stage : public Report {
     return {};
   }
 
+  // Called if the run ends and none of its results reaches anyone.
+  virtual void OnResultsDiscarded() const {}
+
   // Whole lines about a run of several puzzles.
   virtual std::string Summarize(const Tally& tally, bool /*for_terminal*/) const {
     return SummarizeVerdicts(tally);
