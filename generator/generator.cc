@@ -166,6 +166,9 @@ absl::Status GenerateStream(const v1::Order& order,
   absl::StatusOr<Sequence> sequence = Sequence::For(order, recipe->aims.size());
   if (!sequence.ok()) return sequence.status();
 
+  if (!order.allow_repeats() && context.deadline == absl::InfiniteFuture())
+    NONET_RETURN_IF_ERROR(RefuseIfTooMany(*recipe, sequence->owed()));
+
   GenerateProgress unwatched;
   GenerateProgress& progress = hooks.progress != nullptr ? *hooks.progress : unwatched;
   progress.ordered = sequence->owed();

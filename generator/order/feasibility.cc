@@ -1,6 +1,7 @@
 #include "generator/order/feasibility.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -137,6 +138,17 @@ absl::Status RefuseIfImpossible(const Recipe& recipe) {
   status.Update(CheckPattern(recipe));
   for (const Aim& aim : recipe.aims) status.Update(CheckAim(recipe, aim));
   return status;
+}
+
+absl::Status RefuseIfTooMany(const Recipe& recipe, uint64_t count) {
+  constexpr uint64_t kMostEvilAtSix = 10;
+  const bool is_symmetric = std::ssize(recipe.orbits) < recipe.rules.size * recipe.rules.size;
+  const bool wants_evil = recipe.aims.back().lowest > HighestRatingOf(v1::LEVEL_VERY_HARD);
+  if (recipe.rules.size != 6 || !HasOnlyBoxes(recipe) || !is_symmetric || !wants_evil ||
+      count / recipe.aims.size() <= kMostEvilAtSix)
+    return absl::OkStatus();
+  return absl::ResourceExhaustedError(
+      "a 6x6 has only a handful of evil puzzles; order fewer, or search on with a time limit");
 }
 
 }  // namespace nonet

@@ -1,6 +1,8 @@
 #ifndef NONET_GENERATOR_ORDER_FEASIBILITY_H_
 #define NONET_GENERATOR_ORDER_FEASIBILITY_H_
 
+#include <cstdint>
+
 #include "absl/status/status.h"
 #include "generator/order/recipe.h"
 
@@ -8,6 +10,9 @@ namespace nonet {
 
 // Gives the reason, if it is known beforehand that no puzzle can meet the recipe.
 absl::Status RefuseIfImpossible(const Recipe& recipe);
+
+// RESOURCE_EXHAUSTED if long searches have found fewer such puzzles than `count`, all told.
+absl::Status RefuseIfTooMany(const Recipe& recipe, uint64_t count);
 
 }  // namespace nonet
 

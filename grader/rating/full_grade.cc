@@ -111,7 +111,8 @@ absl::StatusOr<std::optional<v1::Grade>> GradeOf(const Problem& problem, const G
                            WalkThrough(version.problem, version.solution, ceiling, meter));
     if (meter.was_stopped()) return std::nullopt;
     if (easiest != nullptr && (walk.rating.is_lower_bound || walk.rating.value > ceiling)) break;
-    ceiling = std::min(ceiling, Rating{walk.rating.value.tenths - 1});
+    // Forcing chains are too slow to walk twice, and cannot change the level.
+    ceiling = std::min(HighestRatingOf(v1::LEVEL_VERY_HARD), Rating{walk.rating.value.tenths - 1});
     easiest = &version;
     easiest_walk = std::move(walk);
     // Below sums of several cells, the two walks mirror each other.

@@ -47,6 +47,8 @@ test_every_command_obeys_its_time_limit() {
 
 test_an_order_that_a_small_grid_cannot_meet_ends_by_itself() {
   expect_status 3 nonet generate --size 4 --variant x --grade hard
+  expect_status 3 nonet book --size 6 --section evil:20 -o a.pdf
+  expect_in err "only a handful"
   expect_status 2 nonet book --size 20 --variant killer -o a.pdf
   expect_in err "give --section"
   expect_status 2 nonet book --size 25 --variant killer --section easy -o a.pdf
