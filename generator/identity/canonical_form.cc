@@ -24,6 +24,7 @@ namespace nonet {
 namespace {
 
 constexpr int kMostLeavesAboveClassic = 20'000;
+constexpr int kLeavesOfAFullGrid = 2916;  // of a 9x9, in which all lines tie
 
 class Search {
  public:
@@ -35,6 +36,8 @@ class Search {
     const Lines order = Refine(structure_, root.lines);
     if (FirstTie(root.lines, order).empty()) return FormFor(order);
     generations_.resize(2 * size_ + 2);
+    if (FirstTie(root.lines, order).size() == 2 * static_cast<size_t>(size_))
+      leaves_.reserve(kLeavesOfAFullGrid);
     Expand({&root, 1}, generations_[0]);
     Explore(0, generations_[0].refinements.size());
     return std::move(best_);

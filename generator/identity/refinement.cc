@@ -38,8 +38,14 @@ HWY_INLINE Colours Scramble(Colours x) {
   return (x ^ hn::ShiftRight<29>(x)) + Every(1);
 }
 
+// Loops over a size that is known at compile time are unrolled. `kSize` is 0 for any other.
+template <int kSize>
+int SizeOf(const Structure& structure) {
+  return kSize > 0 ? kSize : structure.size();
+}
+
 // `Colour` is one colour, or a vector of them.
-template <typename Colour>
+template <typename Colour, int kSize>
 class Spreader {
  public:
   using ByLine = std::array<Colour, 2 * kMaxSize>;
@@ -47,45 +53,31 @@ class Spreader {
   explicit Spreader(const Structure& structure)
       : structure_(structure),
         cells_(structure.size() * structure.size()),
-        groups_(structure.groups().size()) {}
+        groups_(structure.groups().size() + 1, Constant(0)) {}
 
   void Start(ByLine& lines) {
-    for (size_t i = 0; i < groups_.size(); ++i) groups_[i] = Constant(structure_.groups()[i].label);
-    for (Colour& colour : cells_) colour = Constant(0);
-    Spread(lines);
+    // No cell has a colour yet, so the first time the groups gather nothing.
+    for (size_t i = 0; const Structure::Group& group : structure_.groups())
+      groups_[i++] = Constant(Scramble(Scramble(group.label)));
+    std::ranges::fill(cells_, Constant(0));
+    SpreadToCells(lines);
     Spread(lines);
   }
 
   // Colours pass from groups and lines to cells, and back. Sums ignore the order of their terms.
   void Spread(ByLine& lines) {
-    const std::span<const Structure::Group> groups = structure_.groups();
-    Colour* const HWY_RESTRICT cells = cells_.data();
-    for (size_t i = 0; i < groups.size(); ++i) {
-      Colour sum = Scramble(groups_[i]);
-      for (const Cell cell : structure_.CellsOf(groups[i])) sum += cells[cell.index()];
-      groups_[i] = Scramble(sum);
-    }
-    for (size_t i = 0; i < groups.size(); ++i) {
-      const Colour colour = groups_[i];
-      for (const Cell cell : structure_.CellsOf(groups[i])) cells[cell.index()] += colour;
-    }
-    const int size = structure_.size();
-    std::array<Colour, kMaxSize> column_sums;
-    for (int column = 0; column < size; ++column)
-      column_sums[column] = Scramble(lines[size + column]);
-    for (int row = 0; row < size; ++row) {
-      const Colour of_row = lines[row];
-      Colour row_sum = Scramble(of_row);
-      for (int column = 0; column < size; ++column) {
-        const Colour colour = Scramble(cells[row * size + column] + of_row + lines[size + column]);
-        cells[row * size + column] = colour;
-        row_sum += colour;
-        column_sums[column] += colour;
+    const Colour* const cells = cells_.data();
+    for (Colour* colour = groups_.data(); const Structure::Group& group : structure_.groups()) {
+      const std::span<const Cell> members = structure_.CellsOf(group);
+      Colour sum = Scramble(*colour);
+      if (kSize > 0 && group.count == kSize) {
+        for (int i = 0; i < kSize; ++i) sum += cells[members[i].index()];
+      } else {
+        for (const Cell cell : members) sum += cells[cell.index()];
       }
-      lines[row] = Scramble(row_sum);
+      *colour++ = Scramble(sum);
     }
-    for (int column = 0; column < size; ++column)
-      lines[size + column] = Scramble(column_sums[column]);
+    SpreadToCells(lines);
   }
 
  private:
@@ -97,12 +89,43 @@ class Spreader {
     }
   }
 
+  void SpreadToCells(ByLine& lines) {
+    Colour* HWY_RESTRICT cell = cells_.data();
+    const Colour* const HWY_RESTRICT groups = groups_.data();
+    for (const auto [member, group] : structure_.further_groups())
+      cell[member.index()] += groups[group];
+    const int size = SizeOf<kSize>(structure_);
+    std::array<Colour, kMaxSize> columns;
+    std::array<Colour, kMaxSize> column_sums;
+    for (int column = 0; column < size; ++column) {
+      columns[column] = lines[size + column];
+      column_sums[column] = Scramble(columns[column]);
+    }
+    const std::array<int, 2>* pair = structure_.first_groups().data();
+    for (int row = 0; row < size; ++row) {
+      const Colour of_row = lines[row];
+      Colour row_sum = Scramble(of_row);
+      for (int column = 0; column < size; ++column, ++cell, ++pair) {
+        const Colour colour =
+            Scramble(*cell + groups[(*pair)[0]] + groups[(*pair)[1]] + of_row + columns[column]);
+        *cell = colour;
+        row_sum += colour;
+        column_sums[column] += colour;
+      }
+      lines[row] = Scramble(row_sum);
+    }
+    for (int column = 0; column < size; ++column)
+      lines[size + column] = Scramble(column_sums[column]);
+  }
+
   const Structure& structure_;
   std::vector<Colour> cells_;
-  std::vector<Colour> groups_;
+  std::vector<Colour> groups_;  // and a last one without colour, which stands for none
 };
 
-Colours CountClasses(const LineLanes& lines, int size) {
+template <int kSize>
+Colours CountClasses(const Structure& structure, const LineLanes& lines) {
+  const int size = SizeOf<kSize>(structure);
   Colours classes = Every(2 * size);
   for (int line = 1; line < 2 * size; ++line) {
     hn::Mask<Tag> is_repeat = lines[line] == lines[0];
@@ -113,8 +136,9 @@ Colours CountClasses(const LineLanes& lines, int size) {
   return classes;
 }
 
+template <int kSize>
 Colours FirstHouse(const Structure& structure, const LineLanes& lines) {
-  const int size = structure.size();
+  const int size = SizeOf<kSize>(structure);
   std::array lowest = {lines[0], lines[size]};
   LineLanes ranks;
   for (int direction = 0; direction < 2; ++direction) {
@@ -133,13 +157,11 @@ Colours FirstHouse(const Structure& structure, const LineLanes& lines) {
                                  ranks[line] * Every(size), ranks[line]);
   }
 
-  const int reciprocal =
-      (1 << 16) / size + 1;  // A division for each cell would be the slowest part.
   Colours least = Every(~uint64_t{0});
   for (const Structure::Group& house : structure.houses()) {
     Colours cells = Every(0);
     for (const Cell cell : structure.CellsOf(house)) {
-      const int row = cell.index() * reciprocal >> 16;
+      const int row = cell.index() / size;
       const Colours place = ranks[row] + ranks[size + cell.index() - size * row];
       cells |= hn::IfThenElseZero(place < Every(64), Every(1) << (place & Every(63)));
     }
@@ -154,9 +176,10 @@ std::array<uint64_t, kLanes> Unpacked(Colours colours) {
   return lanes;
 }
 
-void RefineLanes(const Structure& structure, Spreader<Colours>& spreader,
+template <int kSize>
+void RefineLanes(const Structure& structure, Spreader<Colours, kSize>& spreader,
                  std::span<Refinement> batch) {
-  const int size = structure.size();
+  const int size = SizeOf<kSize>(structure);
   HWY_ALIGN uint64_t by_lane[2 * kMaxSize][kLanes];
   for (size_t lane = 0; lane < kLanes; ++lane) {
     const LineColours& colours = batch[std::min(lane, batch.size() - 1)].lines;
@@ -171,15 +194,16 @@ void RefineLanes(const Structure& structure, Spreader<Colours>& spreader,
     spreader.Spread(lines);
     for (int line = 0; line < 2 * size; ++line)
       hn::BlendedStore(lines[line], is_open, Tag(), by_lane[line]);
-    const Colours before =
-        std::exchange(classes, hn::IfThenElse(is_open, CountClasses(lines, size), classes));
+    const Colours before = std::exchange(
+        classes, hn::IfThenElse(is_open, CountClasses<kSize>(structure, lines), classes));
     is_open = hn::And(classes > before, classes != Every(2 * size));
   }
 
   for (int line = 0; line < 2 * size; ++line) lines[line] = hn::Load(Tag(), by_lane[line]);
   const std::array class_counts = Unpacked(classes);
   const bool has_leaves = !hn::AllFalse(Tag(), classes == Every(2 * size));
-  const std::array first_houses = Unpacked(has_leaves ? FirstHouse(structure, lines) : Every(0));
+  const std::array first_houses =
+      Unpacked(has_leaves ? FirstHouse<kSize>(structure, lines) : Every(0));
   for (size_t lane = 0; Refinement& refinement : batch) {
     for (int line = 0; line < 2 * size; ++line) refinement.lines[line] = by_lane[line][lane];
     refinement.is_discrete = std::cmp_equal(class_counts[lane], 2 * size);
@@ -187,11 +211,17 @@ void RefineLanes(const Structure& structure, Spreader<Colours>& spreader,
   }
 }
 
-void RefineAll(const Structure& structure, std::span<Refinement> refinements) {
-  Spreader<Colours> spreader(structure);
+template <int kSize>
+void RefineOfSize(const Structure& structure, std::span<Refinement> refinements) {
+  Spreader<Colours, kSize> spreader(structure);
   for (size_t first = 0; first < refinements.size(); first += kLanes)
     RefineLanes(structure, spreader,
                 refinements.subspan(first, std::min(kLanes, refinements.size() - first)));
+}
+
+void RefineAll(const Structure& structure, std::span<Refinement> refinements) {
+  (structure.size() == kClassicSize ? RefineOfSize<kClassicSize> : RefineOfSize<0>)(structure,
+                                                                                    refinements);
 }
 
 }  // namespace
@@ -211,7 +241,7 @@ Lines ByColour(const LineColours& lines, int size) {
 }
 
 Lines Refine(const Structure& structure, LineColours& lines) {
-  HWY_STATIC_NAMESPACE::Spreader<LineColour> spreader(structure);
+  HWY_STATIC_NAMESPACE::Spreader<LineColour, 0> spreader(structure);
   spreader.Start(lines);
   for (int classes = 0;;) {
     spreader.Spread(lines);

@@ -64,6 +64,19 @@ Structure::Structure(const Problem& problem, bool is_complement)
     next[numbers[cell]] += numbers[cell] != 0 ? 1 : 0;
   }
   members_.pop_back();
+  ListGroupsByCell();
+}
+
+void Structure::ListGroupsByCell() {
+  const int none = static_cast<int>(groups_.size());
+  first_groups_.assign(size_ * size_, {none, none});
+  for (int group = 0; group < none; ++group) {
+    for (const Cell cell : CellsOf(groups_[group])) {
+      std::array<int, 2>& pair = first_groups_[cell.index()];
+      if (pair[1] != none) further_groups_.emplace_back(cell, pair[1]);
+      pair = {group, pair[0]};
+    }
+  }
 }
 
 void Structure::Add(uint64_t label, std::span<const Cell> cells) {

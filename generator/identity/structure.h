@@ -1,9 +1,11 @@
 #ifndef NONET_GENERATOR_IDENTITY_STRUCTURE_H_
 #define NONET_GENERATOR_IDENTITY_STRUCTURE_H_
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "solver/model/problem.h"
@@ -37,15 +39,23 @@ class Structure {
     return std::span(members_).subspan(group.first, group.count);
   }
 
+  // The same by cell. Few cells are in more than two groups, so each has two places for their
+  // indexes, where the number of groups stands for none. The rest are listed apart.
+  std::span<const std::array<int, 2>> first_groups() const { return first_groups_; }
+  std::span<const std::pair<Cell, int>> further_groups() const { return further_groups_; }
+
  private:
   void Add(uint64_t label, std::span<const Cell> cells);
   void AddAdjacentLines(uint64_t label);
+  void ListGroupsByCell();
 
   int size_;
   bool has_sums_;
   size_t house_count_ = 0;
   std::vector<Group> groups_;
   std::vector<Cell> members_;
+  std::vector<std::array<int, 2>> first_groups_;
+  std::vector<std::pair<Cell, int>> further_groups_;
 };
 
 }  // namespace nonet
