@@ -111,7 +111,7 @@ test_no_copy_is_made_when_nothing_is_lost() {
     nonet $command a.jsonl -o a.jsonl
   done
   nonet generate -o a.txt --overwrite
-  expect_equal "$(ls -A | xargs)" "a.jsonl a.pb a.txt"
+  expect_equal "$(ls -A)" $'a.jsonl\na.pb\na.txt'
 }
 
 test_dedupe_run_twice_keeps_the_puzzles_that_the_ledger_took() {

@@ -77,10 +77,9 @@ class WatchedServer final : public httplib::Server {
 
 // A field that is sent several times means one list (RFC 9110, 5.3).
 std::string ListField(const httplib::Request& in, const std::string& name) {
-  std::vector<std::string> lines;
-  for (size_t i = 0; i < in.get_header_value_count(name); ++i)
-    lines.push_back(in.get_header_value(name, "", i));
-  return absl::StrJoin(lines, ",");
+  const auto [first, end] = in.headers.equal_range(name);
+  return absl::StrJoin(first, end, ",",
+                       [](std::string* out, const auto& line) { *out += line.second; });
 }
 
 void Send(HttpResponse response, httplib::Response& out) {

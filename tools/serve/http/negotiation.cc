@@ -56,7 +56,7 @@ bool PrefersProtobuf(std::string_view accept, std::string_view content_type) {
   const Preference json = PreferenceFor("json", accept);
   if (protobuf.weight != json.weight) return protobuf.weight > json.weight;
   if (protobuf.is_named) return protobuf.weight > 0;
-  return IsProtobuf(content_type) && !(json.is_named && json.weight > 0);
+  return IsProtobuf(content_type) && (!json.is_named || json.weight == 0);
 }
 
 }  // namespace nonet
