@@ -67,15 +67,15 @@ class Spreader {
   // Colours pass from groups and lines to cells, and back. Sums ignore the order of their terms.
   void Spread(ByLine& lines) {
     const Colour* const cells = cells_.data();
-    for (Colour* colour = groups_.data(); const Structure::Group& group : structure_.groups()) {
+    for (size_t index = 0; const Structure::Group& group : structure_.groups()) {
       const std::span<const Cell> members = structure_.CellsOf(group);
-      Colour sum = Scramble(*colour);
+      Colour sum = Scramble(groups_[index]);
       if (kSize > 0 && group.count == kSize) {
         for (int i = 0; i < kSize; ++i) sum += cells[members[i].index()];
       } else {
         for (const Cell cell : members) sum += cells[cell.index()];
       }
-      *colour++ = Scramble(sum);
+      groups_[index++] = Scramble(sum);
     }
     SpreadToCells(lines);
   }
