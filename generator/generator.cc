@@ -90,6 +90,7 @@ class RepeatFilter {
     return Keep(puzzles, [&](const v1::Puzzle& /*puzzle*/) { return (*is_new)[next++]; });
   }
 
+  uint64_t repeats_in_a_row() const { return std::min(repeats_in_a_row_, kMostRepeatsInARow); }
   bool is_exhausted() const {
     return repeats_in_a_row_ >= kMostRepeatsInARow || tries_in_a_row_ >= most_tries_;
   }
@@ -205,7 +206,8 @@ absl::Status GenerateStream(const v1::Order& order,
     if (!ending.ok()) return ending;
     if (filter.is_exhausted()) {
       return absl::ResourceExhaustedError(
-          "the latest puzzles were all repeats, so the order has few or no more");
+          absl::StrCat(filter.repeats_in_a_row(),
+                       " puzzles in a row were repeats, so the order has few or no more"));
     }
   }
   return absl::OkStatus();
