@@ -10,6 +10,7 @@
 
 #include "absl/container/flat_hash_set.h"
 #include "absl/functional/function_ref.h"
+#include "absl/numeric/int128.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -19,8 +20,8 @@
 #include "generator/hunt/production.h"
 #include "generator/identity/identity.h"
 #include "generator/order/feasibility.h"
+#include "generator/order/index_sequence.h"
 #include "generator/order/recipe.h"
-#include "generator/order/sequence.h"
 #include "grader/grader.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
@@ -154,7 +155,7 @@ std::vector<v1::Level> UsualLevels(const v1::GeneratorOptions& kind) {
 absl::Status ValidateOrder(const v1::Order& order) {
   v1::Origin origin = OriginOf(order);
   const absl::StatusOr<Recipe> recipe = RecipeFor(origin);
-  return recipe.ok() ? Sequence::For(order, recipe->aims.size()).status() : recipe.status();
+  return recipe.ok() ? IndexSequence::For(order, recipe->aims.size()).status() : recipe.status();
 }
 
 absl::Status GenerateStream(const v1::Order& order,
@@ -164,7 +165,7 @@ absl::Status GenerateStream(const v1::Order& order,
   if (!order.has_seed()) origin.set_seed(RandomSeed());
   const absl::StatusOr<Recipe> recipe = RecipeFor(origin);
   if (!recipe.ok()) return recipe.status();
-  absl::StatusOr<Sequence> sequence = Sequence::For(order, recipe->aims.size());
+  absl::StatusOr<IndexSequence> sequence = IndexSequence::For(order, recipe->aims.size());
   if (!sequence.ok()) return sequence.status();
 
   if (!order.allow_repeats() && context.deadline == absl::InfiniteFuture())

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <mutex>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,15 +21,16 @@
 #include "solver/dispatch/checks.h"
 #include "solver/dispatch/variations.h"
 #include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
-#include "solver/model/rules.h"
 #include "solver/model/symbols.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
 #include "solver/record/verdict.h"
 #include "solver/search/engine.h"
+#include "solver/search/search_result.h"
 #include "solver/status_macros.h"
 #include "solver/sums/combinations.h"
 

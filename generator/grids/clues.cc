@@ -62,7 +62,7 @@ void SpreadClues(std::span<const Orbit> orbits, Random& random, Draft& draft) {
     for (const Orbit& orbit : empty) {
       if (floor > topology.size() / 3 && 9 * clues >= 4 * topology.cell_count()) return;
       HouseSet houses;
-      for (const Cell cell : orbit) houses |= topology.HousesOf(cell);
+      for (const Cell cell : orbit) houses |= topology.HouseSetOf(cell);
       bool is_needed = false;
       for (const HouseId house : houses) is_needed |= counts[house] < floor;
       if (!is_needed || givens[orbit[0]]) continue;

@@ -57,17 +57,17 @@ void Dig::Advance() {
 
 void Dig::RemoveClue(Cell cell) {
   givens_.Clear(cell);
-  houses_with_[solution_.DigitAt(cell)] -= topology_->HousesOf(cell);
+  houses_with_[solution_.DigitAt(cell)] -= topology_->HouseSetOf(cell);
 }
 
 void Dig::RestoreClue(Cell cell) {
   givens_.Set(cell, solution_.DigitAt(cell));
-  houses_with_[solution_.DigitAt(cell)] |= topology_->HousesOf(cell);
+  houses_with_[solution_.DigitAt(cell)] |= topology_->HouseSetOf(cell);
 }
 
 // Whether the empty cell is a single, which saves a search.
 bool Dig::IsForced(Cell cell) const {
-  const HouseSet& houses = topology_->HousesOf(cell);
+  const HouseSet& houses = topology_->HouseSetOf(cell);
   int digits_seen = 0;
   for (const Digit digit : FirstN<Digit>(topology_->size())) {
     digits_seen += houses_with_[digit].Intersects(houses) ? 1 : 0;
@@ -81,7 +81,7 @@ bool Dig::IsForced(Cell cell) const {
     int places = 0;
     for (const Cell other : topology_->houses()[house].cells) {
       const bool is_empty = numbers[other.index()] == 0;
-      const bool is_free = !topology_->HousesOf(other).Intersects(blocking);
+      const bool is_free = !topology_->HouseSetOf(other).Intersects(blocking);
       places += static_cast<int>(is_empty) & static_cast<int>(is_free);
     }
     if (places == 1) return true;

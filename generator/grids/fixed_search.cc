@@ -55,7 +55,7 @@ Answer Search(const Question& question, Random* random, Inquiry& inquiry, const 
       continue;
     } else {
       if (++answer.solutions <= question.solutions_wanted) {
-        inquiry.OnSolution(kOnlySlot, GridOf(cells, question.topology->size()));
+        inquiry.OnSolution(kOnlySlot, GridOf(cells, question.topology->geometry()));
       }
       if (answer.solutions >= question.limit) return end(Ending::kReachedLimit);
     }

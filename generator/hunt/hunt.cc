@@ -33,6 +33,7 @@
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/rules/compile.h"
 #include "solver/search/engine.h"
 
 namespace nonet {
@@ -56,7 +57,7 @@ std::span<const int> CageSizesFor(const Aim& aim) {
 std::shared_ptr<const Topology> WithCages(const Topology& topology, std::vector<Cage> cages) {
   Rules rules = topology.rules();
   rules.cages = std::move(cages);
-  return Topology::Create(std::move(rules)).value();
+  return CompileRules(std::move(rules), topology.geometry()).value();
 }
 
 // All but the cages that hold or touch `cell`.
@@ -159,7 +160,8 @@ bool Hunt::SetCages(std::span<const Cage> kept, bool must_be_unique, Draft& draf
                          .budget = judge_.budget()})
                    .ending == Ending::kCountedAll;
       });
-  if (std::ranges::equal(cages, topology.cages(), {}, &Cage::cells, &Cage::cells)) return false;
+  if (std::ranges::equal(cages, topology.rules().cages, {}, &Cage::cells, &Cage::cells))
+    return false;
   draft.problem.topology = WithCages(topology, std::move(cages));
   return true;
 }

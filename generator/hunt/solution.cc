@@ -13,11 +13,14 @@
 #include "generator/grids/random.h"
 #include "generator/order/recipe.h"
 #include "generator/rules/regions.h"
+#include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/rules/compile.h"
 
 namespace nonet {
 namespace {
@@ -30,7 +33,7 @@ constexpr uint64_t kFillBudget = 1'000'000;
 // The cells between the windows form further groups that hold every digit once.
 // That follows from the rules, but a search gets lost unless it is told.
 Filling FillWithin(Rules rules, uint64_t budget, Random& random, const Context& context) {
-  if (rules.windows) {
+  if (rules.flags.contains(v1::RULE_WINDOWS)) {
     const int period = BoxShapeFor(rules.size)->width + 1;
     const auto stripe = [&](int line) { return line % period == 0 ? 0 : 1 + line / period; };
     rules.cages.resize(rules.size);
@@ -39,7 +42,7 @@ Filling FillWithin(Rules rules, uint64_t budget, Random& random, const Context& 
       rules.cages[group].cells.emplace_back(cell);
     }
   }
-  return FillGrid(*Topology::Create(std::move(rules)).value(), budget, random, context);
+  return FillGrid(*CompileRules(std::move(rules)).value(), budget, random, context);
 }
 
 Filling FillJigsaw(Rules& rules, Random& random, const Context& context) {
@@ -71,7 +74,7 @@ absl::StatusOr<Draft> MakeSolution(const Recipe& recipe, Random& random, const C
                                            : FillWithin(rules, kFillBudget, random, context);
   if (filling.grid)
     return Draft{
-        .problem = {.topology = Topology::Create(std::move(rules)).value(), .givens = Grid(size)},
+        .problem = {.topology = CompileRules(std::move(rules)).value(), .givens = Grid(size)},
         .solution = *filling.grid};
   return absl::NotFoundError(
       filling.is_impossible

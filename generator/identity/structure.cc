@@ -4,10 +4,13 @@
 #include <array>
 #include <cstdint>
 #include <iterator>
+#include <set>
 #include <span>
 #include <utility>
 #include <vector>
 
+#include "proto/puzzle.pb.h"
+#include "solver/model/primitives.h"
 #include "solver/model/problem.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
@@ -26,9 +29,7 @@ constexpr uint64_t Label(Kind kind, int64_t value = 0) {
 }  // namespace
 
 Structure::Structure(const Problem& problem, bool is_complement)
-    : size_(problem.givens.size()),
-      has_sums_(std::ranges::any_of(problem.topology->cages(),
-                                    [](const Cage& cage) { return cage.sum.has_value(); })) {
+    : size_(problem.givens.size()), has_sums_(!problem.topology->primitives().sums.empty()) {
   const Topology& topology = *problem.topology;
   groups_.reserve(2 * size_);
   members_.reserve(2 * topology.cell_count());
@@ -36,14 +37,15 @@ Structure::Structure(const Problem& problem, bool is_complement)
     if (!IsLine(house.kind)) Add(Label(kHouse), house.cells);
   }
   house_count_ = groups_.size();
-  for (const Cage& cage : topology.cages()) {
+  for (const Cage& cage : topology.rules().cages) {
     const int64_t sum = cage.sum.value_or(0);
     const int64_t value = is_complement ? std::ssize(cage.cells) * (size_ + 1) - sum : sum;
     Add(cage.sum ? Label(kSum, value) : Label(kCage), cage.cells);
   }
-  const Rules& rules = topology.rules();
-  if (rules.anti_king || rules.anti_knight)
-    AddAdjacentLines(Label(kAdjacent, (rules.anti_king ? 1 : 0) + (rules.anti_knight ? 2 : 0)));
+  const std::set<v1::Rule>& flags = topology.rules().flags;
+  const int moves =
+      (flags.contains(v1::RULE_ANTI_KING) ? 1 : 0) + (flags.contains(v1::RULE_ANTI_KNIGHT) ? 2 : 0);
+  if (moves != 0) AddAdjacentLines(Label(kAdjacent, moves));
 
   // A counting sort of the cells by digit, with the empty ones left out.
   const std::span<const uint8_t> numbers = problem.givens.numbers();

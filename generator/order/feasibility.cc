@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "generator/grids/symmetry.h"
@@ -14,20 +16,29 @@
 #include "generator/order/recipe.h"
 #include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/geometry.h"
 #include "solver/model/rules.h"
+#include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/rules/compile.h"
 #include "solver/status_macros.h"
 
 namespace nonet {
 namespace {
 
 bool HasOnlyBoxes(const Recipe& recipe) {
-  const Rules& rules = recipe.rules;
-  return !recipe.is_killer && !recipe.is_jigsaw && !rules.main_diagonal && !rules.windows &&
-         !rules.anti_king && !rules.anti_knight;
+  return !recipe.is_killer && !recipe.is_jigsaw && recipe.rules.flags.empty();
 }
 
 absl::Status Impossible(std::string_view reason) { return absl::InvalidArgumentError(reason); }
+
+// The recipe's rules, with rows in place of whatever regions it will get.
+absl::StatusOr<std::shared_ptr<const Topology>> CompileOnRows(const Recipe& recipe) {
+  Rules rules = recipe.rules;
+  for (int cell = 0; cell < rules.size * rules.size; ++cell)
+    rules.regions.push_back(cell / rules.size);
+  return CompileRules(std::move(rules));
+}
 
 absl::Status CheckShape(const Recipe& recipe) {
   constexpr int kLargestJigsaw = 16;
@@ -38,10 +49,7 @@ absl::Status CheckShape(const Recipe& recipe) {
     return Impossible(absl::StrFormat("a %dx%d grid has no rectangular boxes%s", size, size,
                                       size <= kLargestJigsaw ? "; make it a jigsaw" : ""));
   }
-  Rules with_rows_as_regions = recipe.rules;
-  for (int cell = 0; cell < size * size; ++cell)
-    with_rows_as_regions.regions.push_back(cell / size);
-  return ValidateRules(with_rows_as_regions);
+  return CompileOnRows(recipe).status();
 }
 
 // For 4x4, 6x6 and 9x9 these are proved by exhaustive search. Elsewhere, two
@@ -122,7 +130,7 @@ absl::Status CheckAim(const Recipe& recipe, const Aim& aim) {
         technique == v1::TECHNIQUE_UNIQUE_RECTANGLE || technique == v1::TECHNIQUE_UNIQUE_LOOP ||
         technique == v1::TECHNIQUE_BUG || technique == v1::TECHNIQUE_HIDDEN_RECTANGLE ||
         technique == v1::TECHNIQUE_AVOIDABLE_RECTANGLE;
-    if (assumes_uniqueness && (recipe.rules.anti_king || recipe.rules.anti_knight)) {
+    if (assumes_uniqueness && CompileOnRows(recipe).value()->has_pairs()) {
       return Impossible(absl::StrFormat("the technique '%s' does not hold under the chess rules",
                                         TechniqueTitle(technique)));
     }

@@ -15,13 +15,19 @@
 #include "generator/grids/symmetry.h"
 #include "generator/order/aim.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
-#include "solver/model/rules.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
 
 namespace nonet {
 namespace {
+
+constexpr std::pair<v1::Variant, v1::Rule> kFlagsOfVariants[] = {
+    {v1::VARIANT_X, v1::RULE_MAIN_DIAGONAL},     {v1::VARIANT_X, v1::RULE_ANTI_DIAGONAL},
+    {v1::VARIANT_WINDOKU, v1::RULE_WINDOWS},     {v1::VARIANT_ANTI_KNIGHT, v1::RULE_ANTI_KNIGHT},
+    {v1::VARIANT_ANTI_KING, v1::RULE_ANTI_KING},
+};
 
 // Sorts the values, and drops repeats.
 absl::Status Tidy(google::protobuf::RepeatedField<int>& field, std::string_view name,
@@ -94,10 +100,9 @@ absl::StatusOr<Recipe> MakeRecipe(v1::GeneratorOptions& options) {
   };
   Recipe recipe;
   recipe.rules.size = options.size();
-  recipe.rules.main_diagonal = recipe.rules.anti_diagonal = has(v1::VARIANT_X);
-  recipe.rules.windows = has(v1::VARIANT_WINDOKU);
-  recipe.rules.anti_knight = has(v1::VARIANT_ANTI_KNIGHT);
-  recipe.rules.anti_king = has(v1::VARIANT_ANTI_KING);
+  for (const auto& [variant, flag] : kFlagsOfVariants) {
+    if (has(variant)) recipe.rules.flags.insert(flag);
+  }
   recipe.is_classic = options.variants().empty() && options.size() == kClassicSize;
   recipe.is_killer = has(v1::VARIANT_KILLER);
   recipe.is_jigsaw = has(v1::VARIANT_JIGSAW);

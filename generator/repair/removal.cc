@@ -12,12 +12,12 @@
 #include "solver/context.h"
 #include "solver/dispatch/checks.h"
 #include "solver/dispatch/variations.h"
-#include "solver/model/clashes.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 #include "solver/search/engine.h"
 #include "solver/search/search_result.h"
+#include "solver/verify/clashes.h"
 
 namespace nonet {
 namespace {
@@ -66,7 +66,7 @@ std::optional<Grid> RemoveTwo(const Problem& problem, std::span<const Cell> cell
 // Starts from no givens, and takes back each one that leaves a solution.
 std::optional<Grid> KeepWhatFits(const Problem& problem, std::vector<Cell> cells,
                                  const Context& context) {
-  const std::vector<Cell> clashing = FindClashes(*problem.topology, problem.givens);
+  const std::vector<Cell> clashing = FindClashes(*problem.topology, problem.givens).cells;
   std::ranges::stable_partition(
       cells, [&](Cell cell) { return !std::ranges::binary_search(clashing, cell); });
   Grid kept(problem.givens.size());

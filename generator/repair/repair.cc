@@ -18,7 +18,6 @@
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/dispatch/variations.h"
-#include "solver/model/clashes.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
@@ -26,6 +25,7 @@
 #include "solver/search/threads.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
+#include "solver/verify/clashes.h"
 
 namespace nonet {
 namespace {

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <bitset>
 #include <cmath>
+#include <cstddef>
 #include <utility>
 #include <vector>
 
 #include "generator/grids/random.h"
 #include "generator/rules/neighbours.h"
 #include "solver/model/fixed_list.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
-#include "solver/model/rules.h"
 #include "solver/model/types.h"
 
 namespace nonet {

@@ -8,9 +8,10 @@
 #include "grader/board/capacity.h"
 #include "grader/board/numbering.h"
 #include "solver/model/bit_set.h"
-#include "solver/model/rules.h"
+#include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/sums/derived_sums.h"
 #include "solver/sums/sum.h"
 
 namespace nonet {
@@ -55,7 +56,7 @@ template <int kCapacity>
 Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering, int most_houses)
     : size_(topology.size()),
       houses_(topology.house_ids()),
-      has_loose_peers_(topology.rules().anti_king || topology.rules().anti_knight) {
+      has_loose_peers_(topology.has_pairs()) {
   for (const HouseId old_id : houses_) {
     const House& house = topology.houses()[old_id];
     const HouseId id = numbering.houses[old_id];
@@ -72,11 +73,11 @@ Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering, 
     if (peers_[cell].size() == std::ssize(topology.PeersOf(old_cell))) continue;
     for (const Cell peer : topology.PeersOf(old_cell)) peers_[cell].Insert(numbering.cells[peer]);
   }
-  for (const Cage& cage : topology.cages()) {
+  for (const Distinct& cage : topology.primitives().distincts) {
     cages_.emplace_back();
     for (const Cell cell : cage.cells) cages_.back().Insert(numbering.cells[cell]);
   }
-  cage_sums_ = Renumber(CageSums(topology), numbering);
+  cage_sums_ = Renumber(StatedSums(topology), numbering);
   derived_sums_ = Renumber(DerivedSums(topology, kMostDerivedCells, most_houses), numbering);
   for (Sum& sum : derived_sums_) SplitIntoParts(*this, sum);
   if (!topology.rules().regions.empty()) ListLeftovers(numbering);

@@ -8,6 +8,7 @@
 #include "grader/board/capacity.h"
 #include "grader/board/numbering.h"
 #include "solver/model/bit_set.h"
+#include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/sums/sum.h"
@@ -74,7 +75,7 @@ class Layout {
 
   int size_;
   HouseSet houses_;
-  std::array<HouseSet, static_cast<int>(HouseKind::kWindow) + 1> by_kind_;
+  std::array<HouseSet, static_cast<int>(HouseKind::kExtra) + 1> by_kind_;
   ArrayBy<HouseId, HouseKind, kMostHouses<kCapacity>> kinds_;
   ArrayBy<HouseId, Cells, kMostHouses<kCapacity>> cells_of_;
   ArrayBy<Cell, HouseSet, kCells> houses_of_;

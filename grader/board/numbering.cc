@@ -11,11 +11,11 @@
 #include <vector>
 
 #include "absl/numeric/int128.h"
-#include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
-#include "solver/model/rules.h"
+#include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/sums/sum.h"
 
 namespace nonet {
 namespace {
@@ -73,9 +73,13 @@ class Colouring {
         digits_(topology.size()),
         houses_(topology.houses().size()) {
     for (const Cell cell : topology.cells()) cells_[cell] = givens[cell] ? 1 : 0;
-    for (const Cage& cage : topology.cages()) {
-      for (const Cell cell : cage.cells) cells_[cell] = Blend(cells_[cell], cage.sum.value_or(0));
-      digits_have_values_ |= cage.sum.has_value();
+    VectorBy<Cell, int> totals(topology.cell_count());
+    for (const WeightedSum& sum : topology.primitives().sums) {
+      for (const WeightedSum::Term& term : sum.terms) totals[term.cell] = sum.total;
+      digits_have_values_ = true;
+    }
+    for (const Distinct& group : topology.primitives().distincts) {
+      for (const Cell cell : group.cells) cells_[cell] = Blend(cells_[cell], totals[cell]);
     }
     for (int classes = 0; classes < topology.cell_count();) {
       Refine();
@@ -133,8 +137,9 @@ class Colouring {
       houses_[id] = Blend(SumOf(house.cells), static_cast<Colour>(kind));
       spread(house.cells, houses_[id]);
     }
-    for (const Cage& cage : topology_.cages()) spread(cage.cells, Blend(SumOf(cage.cells), 9));
-    if (topology_.rules().anti_king || topology_.rules().anti_knight) {
+    for (const Distinct& group : topology_.primitives().distincts)
+      spread(group.cells, Blend(SumOf(group.cells), 9));
+    if (topology_.has_pairs()) {
       for (const Cell cell : topology_.cells()) {
         around[cell] += Blend(SumOf(topology_.PeersOf(cell)), 10);
       }

@@ -9,8 +9,8 @@
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/rules.h"
-#include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/rules/compile.h"
 
 namespace nonet {
 namespace {
@@ -26,15 +26,14 @@ Grid Reversed(Grid grid) {
 }  // namespace
 
 std::vector<Solved> WithReversal(const Problem& problem, const Grid& solution) {
-  const auto has_sum = [](const Cage& cage) { return cage.sum.has_value(); };
-  if (std::ranges::none_of(problem.topology->cages(), has_sum)) return {{problem, solution}};
+  if (problem.topology->primitives().sums.empty()) return {{problem, solution}};
   Rules rules = problem.topology->rules();
   for (Cage& cage : rules.cages) {
     if (cage.sum) cage.sum = static_cast<int>(cage.cells.size()) * (rules.size + 1) - *cage.sum;
   }
   std::vector<Solved> both = {
       {problem, solution},
-      {{Topology::Create(std::move(rules)).value(), Reversed(problem.givens)}, Reversed(solution)}};
+      {{CompileRules(std::move(rules)).value(), Reversed(problem.givens)}, Reversed(solution)}};
   std::ranges::sort(both, {}, [](const Solved& one) {
     return Fingerprint(*one.problem.topology, one.problem.givens, one.solution);
   });

@@ -8,8 +8,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "solver/model/topology.h"
+#include "solver/model/primitives.h"
 #include "solver/model/types.h"
+#include "solver/sums/sum.h"
 
 namespace nonet {
 
@@ -25,7 +26,7 @@ std::string Names::Of(HouseId house) const {
       return absl::StrCat("column ", number);
     case HouseKind::kDiagonal:
       return absl::StrCat("the diagonal from ", Of(first));
-    case HouseKind::kWindow:
+    case HouseKind::kExtra:
       return absl::StrCat("the window at ", Of(first));
     case HouseKind::kRegion:
       break;

@@ -17,7 +17,7 @@
 #include "grader/hints/sum_area.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
-#include "solver/model/topology.h"
+#include "solver/model/primitives.h"
 #include "solver/model/types.h"
 #include "solver/record/position.h"
 #include "solver/sums/sum.h"
@@ -139,7 +139,7 @@ class Explainer {
 
   HouseSet HousesMeeting(const AnyCells& cells) const {
     HouseSet houses;
-    for (const Cell cell : cells) houses |= position_.topology().HousesOf(cell);
+    for (const Cell cell : cells) houses |= position_.topology().HouseSetOf(cell);
     return houses;
   }
 

@@ -42,11 +42,11 @@ std::string WhereToLook(const Deduction& deduction, const Position& position, co
     return absl::StrCat("Look at the places for ", names.Of(deduction.digits), ".");
   HouseSet regions;
   for (const Cell cell : deduction.cells)
-    regions.Insert(position.topology().HousesOf(cell).first());
+    regions.Insert(position.topology().HouseSetOf(cell).first());
   if (regions.size() > 3)
     regions = {position.topology()
-                   .HousesOf(deduction.struck_cells().empty() ? deduction.cells.first()
-                                                              : deduction.struck_cells().first())
+                   .HouseSetOf(deduction.struck_cells().empty() ? deduction.cells.first()
+                                                                : deduction.struck_cells().first())
                    .first()};
   return absl::StrCat("Look at ", names.Of(regions), ".");
 }
@@ -88,7 +88,8 @@ v1::Step MistakeAt(v1::Mistake mistake, Candidate candidate, const Position& pos
   step.add_cells(candidate.cell.index());
   step.add_digits(NumberOf(candidate.digit));
   step.set_where(absl::StrCat("There is a mistake in ",
-                              names.Of(position.topology().HousesOf(candidate.cell).first()), "."));
+                              names.Of(position.topology().HouseSetOf(candidate.cell).first()),
+                              "."));
   if (mistake == v1::MISTAKE_MISSING_MARK) {
     step.set_name("missing mark");
     step.set_reason(absl::StrCat("The marks of ", cell, " rule out its true digit."));

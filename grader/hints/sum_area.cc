@@ -5,7 +5,7 @@
 
 #include "grader/techniques/tight_sets.h"
 #include "solver/model/bit_set.h"
-#include "solver/model/rules.h"
+#include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/sums/sum.h"
@@ -13,15 +13,16 @@
 namespace nonet {
 namespace {
 
-// Whether the area, less the sum's terms or else plus them, is just whole cages.
+// Whether the area, less the sum's terms or else plus them, is just whole stated sums.
 bool Gives(const HouseSet& area, const Sum& sum, const Topology& topology) {
   return std::ranges::any_of(std::array{1, -1}, [&](int sign) {
     VectorBy<Cell, int> cover(topology.cell_count());
-    for (const Cell cell : topology.cells()) cover[cell] = (topology.HousesOf(cell) & area).size();
+    for (const Cell cell : topology.cells())
+      cover[cell] = (topology.HouseSetOf(cell) & area).size();
     for (const Sum::Term& term : sum.terms) cover[term.cell] += term.is_negative ? sign : -sign;
-    for (const Cage& cage : topology.cages()) {
-      const int times = cage.sum ? cover[cage.cells.front()] : 0;
-      for (const Cell cell : cage.cells) cover[cell] -= times;
+    for (const WeightedSum& stated : topology.primitives().sums) {
+      const int times = cover[stated.terms.front().cell];
+      for (const WeightedSum::Term& term : stated.terms) cover[term.cell] -= times;
     }
     return std::ranges::count(cover, 0) == topology.cell_count();
   });

@@ -5,12 +5,11 @@
 
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
+#include "grader/board/layout.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
-#include "solver/model/coverage.h"
-#include "solver/model/topology.h"
 #include "solver/model/types.h"
 
 namespace nonet {

@@ -2,10 +2,10 @@
 
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
+#include "grader/board/layout.h"
 #include "grader/board/step.h"
 #include "proto/puzzle.pb.h"
-#include "solver/model/bit_set.h"
-#include "solver/model/topology.h"
+#include "solver/model/primitives.h"
 #include "solver/model/types.h"
 
 namespace nonet {
@@ -33,7 +33,7 @@ void ForEachLock(const Board<kCapacity>& board, Visit visit) {
       const HouseKind kind = layout.KindOf(house);
       visit(Lock<kCapacity>{.house = house,
                             .digit = digit,
-                            .is_pointing = kind == HouseKind::kRegion || kind == HouseKind::kWindow,
+                            .is_pointing = kind == HouseKind::kRegion || kind == HouseKind::kExtra,
                             .places = places,
                             .victims = victims});
     }

@@ -13,7 +13,6 @@
 #include "solver/classic/classic_engine.h"
 #include "solver/context.h"
 #include "solver/general/general_engine.h"
-#include "solver/model/clashes.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
@@ -21,6 +20,7 @@
 #include "solver/search/search_result.h"
 #include "solver/search/threads.h"
 #include "solver/status_macros.h"
+#include "solver/verify/clashes.h"
 
 namespace nonet {
 namespace {

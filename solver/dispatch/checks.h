@@ -38,8 +38,8 @@ absl::Status RunChecks(Checks& checks, const CheckPlan& plan, const Context& con
 // For a plan of one problem, and faster. Of more than two solutions, it may find another two.
 absl::Status CheckAlone(Checks& checks, const CheckPlan& plan, const Context& context);
 
-// Answers on the general engine, having first ruled out clashes: an engine
-// would see nothing wrong with cages that overlap.
+// Answers on the general engine, having first ruled out clashes: it takes for
+// granted that no group is too large and no sum out of reach.
 Answer AskGeneralEngine(const Question& question, const Context& context,
                         absl::FunctionRef<void(const Grid&)> on_solution);
 

@@ -1,22 +1,28 @@
 #include "solver/general/propagator.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
+#include "solver/general/links.h"
 #include "solver/general/sum_agenda.h"
 #include "solver/model/bit_set.h"
-#include "solver/model/coverage.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
+#include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/sums/sum.h"
+#include "solver/sums/sum_bounds.h"
 #include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 
-Grid GridOf(const Candidates& cells, int size) {
-  Grid grid(size);
+Grid GridOf(const Candidates& cells, const Geometry& geometry) {
+  Grid grid(geometry);
   for (const Cell cell : grid.cells()) {
     if (cells[cell].has_one()) grid.Set(cell, cells[cell].first());
   }
@@ -28,14 +34,48 @@ Propagator::Propagator(const Topology& topology, Strength strength)
       strength_(strength),
       newly_solved_(topology.cell_count() + 1),
       scratch_(topology.cell_count()),
+      links_(LinksOf(topology)),
+      linked_cells_(static_cast<int>(links_.size()), topology.cell_count()),
+      long_constraints_(LongConstraintsOf(topology.primitives())),
+      groups_(static_cast<int>(topology.houses().size() + long_constraints_.size()),
+              topology.cell_count()),
       sums_(topology, /*with_derived_sums=*/strength == Strength::kFull),
-      cache_(topology.size()) {}
+      cache_(topology.size()) {
+  for (const Cell cell : FirstN<Cell>(static_cast<int>(links_.size()))) {
+    if (!links_[cell].empty()) linked_cells_.Watch(cell.index(), cell);
+  }
+  int group = 0;
+  const auto watch = [&](std::span<const Cell> members) {
+    for (const Cell cell : members) groups_.Watch(group, cell);
+    ++group;
+  };
+  std::ranges::for_each(topology.houses(), watch, &House::cells);
+  std::ranges::for_each(long_constraints_, watch, &LongConstraint::cells);
+}
+
+std::vector<Propagator::LongConstraint> Propagator::LongConstraintsOf(
+    const Primitives& primitives) {
+  std::vector<LongConstraint> constraints;
+  for (const WeightedSum& sum : primitives.sums) {
+    if (FitsSum(sum)) continue;
+    constraints.push_back({.cells = {}, .sum = &sum});
+    for (const WeightedSum::Term& term : sum.terms) constraints.back().cells.push_back(term.cell);
+  }
+  for (const Sequence& sequence : primitives.sequences)
+    constraints.push_back({.cells = sequence.cells, .sequence = &sequence});
+  return constraints;
+}
 
 bool Propagator::Start(const Grid& givens, Candidates& cells) {
   cells.assign(topology_.cell_count(), topology_.digits());
   for (const Cell cell : topology_.cells()) {
     if (const std::optional<Digit> digit = givens[cell]) Narrow(cell, {*digit}, cells);
   }
+  for (const Mask& mask : topology_.primitives().masks) {
+    if (!Narrow(mask.cell, cells[mask.cell] & mask.digits, cells)) return Fail({});
+  }
+  linked_cells_.AddAll();
+  groups_.AddAll();
   sums_.AddAll();
   return Propagate(cells);
 }
@@ -58,7 +98,8 @@ bool Propagator::Restrict(Cell cell, DigitSet keep, Candidates& cells) {
   cells[cell] = digits;
   newly_solved_[newly_solved_count_] = cell;
   newly_solved_count_ += digits.has_several() ? 0 : 1;
-  changed_houses_ |= topology_.HousesOf(cell);
+  linked_cells_.AddWatchersOf(cell);
+  groups_.AddWatchersOf(cell);
   sums_.AddSumsOf(cell);
 }
 
@@ -69,17 +110,19 @@ inline bool Propagator::Narrow(Cell cell, DigitSet digits, Candidates& cells) {
   return true;
 }
 
-// Houses go last, since every sum that narrows a cell would have them scanned again.
+// The cheapest rules go first. Every sum that narrows a cell would have its houses scanned again.
 bool Propagator::Propagate(Candidates& cells) {
   while (true) {
     if (newly_solved_count_ > 0) {
       if (!ClearPeers(newly_solved_[--newly_solved_count_], cells)) return false;
+    } else if (const std::optional<int> linked = linked_cells_.TakeFirst()) {
+      if (!FollowLinks(Cell(*linked), cells)) return false;
     } else if (const SumConstraint* const constraint = sums_.Take()) {
       const SumAgenda::Yield yield = ApplySum(*constraint, cells);
       sums_.Note(*constraint, yield);
       if (yield == SumAgenda::Yield::kContradiction) return Fail(constraint->cells);
-    } else if (!changed_houses_.empty()) {
-      if (!PlaceHiddenSingles(topology_.houses()[changed_houses_.PopFirst()], cells)) return false;
+    } else if (const std::optional<int> group = groups_.TakeFirst()) {
+      if (!ApplyGroup(*group, cells)) return false;
     } else {
       return true;
     }
@@ -94,13 +137,35 @@ bool Propagator::ClearPeers(Cell cell, Candidates& cells) {
     affected += cells[peer].Intersects(digit) ? 1 : 0;
   }
   for (const Cell peer : std::span(scratch_.data(), affected)) {
-    if (cells[peer] == digit) {
-      clashing_pair_[0] = cell;
-      clashing_pair_[1] = peer;
-      return Fail(clashing_pair_);
-    }
+    if (cells[peer] == digit) return Fail(cell, peer);
     Set(peer, cells[peer] - digit, cells);
   }
+  return true;
+}
+
+bool Propagator::FollowLinks(Cell cell, Candidates& cells) {
+  const DigitSet digits = cells[cell];
+  for (const Link& link : links_[cell]) {
+    DigitSet supported;
+    for (const Digit digit : digits) supported |= link.partners[digit];
+    if (!Narrow(link.to, cells[link.to] & supported, cells)) return Fail(cell, link.to);
+  }
+  return true;
+}
+
+bool Propagator::ApplyGroup(int group, Candidates& cells) {
+  const auto houses = static_cast<int>(topology_.houses().size());
+  if (group < houses) return PlaceHiddenSingles(topology_.houses()[HouseId(group)], cells);
+
+  const auto& [members, sequence, sum] = long_constraints_[group - houses];
+  long_digits_.clear();
+  for (const Cell cell : members) long_digits_.push_back(cells[cell]);
+  if (sequence != nullptr ? !sequence_pruner_.Prune(sequence->automaton, long_digits_)
+                          : !PruneByBounds(*sum, long_digits_)) {
+    return Fail(members);
+  }
+  for (int i = 0; const Cell cell : members) Narrow(cell, long_digits_[i++], cells);
+  if (sequence != nullptr) groups_.Drop(group);  // It has nothing more to find.
   return true;
 }
 
@@ -141,7 +206,7 @@ SumAgenda::Yield Propagator::ApplySum(const SumConstraint& constraint, Candidate
     required |= open - elsewhere;
   }
   const SumPruner& pruner = sums_.pruner();
-  if (strength_ == Strength::kFull
+  if (strength_ == Strength::kFull || !constraint.sum.is_one_part()
           ? !cache_.Prune(pruner, constraint.sum, sums_.IdOf(constraint), digits, required)
           : !pruner.KeepCombinations(constraint.sum, digits, required)) {
     return kContradiction;
@@ -182,9 +247,16 @@ bool Propagator::ClearOverlaps(const SumConstraint& constraint, DigitSet require
 bool Propagator::Fail(std::span<const Cell> conflict) {
   conflict_ = conflict;
   newly_solved_count_ = 0;
-  changed_houses_ = {};
+  linked_cells_.Clear();
+  groups_.Clear();
   sums_.Clear();
   return false;
+}
+
+bool Propagator::Fail(Cell first, Cell second) {
+  clashing_pair_[0] = first;
+  clashing_pair_[1] = second;
+  return Fail(clashing_pair_);
 }
 
 }  // namespace nonet

@@ -5,10 +5,15 @@
 #include <span>
 #include <vector>
 
+#include "solver/general/links.h"
 #include "solver/general/prune_cache.h"
+#include "solver/general/sequence_pruner.h"
 #include "solver/general/sum_agenda.h"
+#include "solver/general/watchlist.h"
 #include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
+#include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/sums/sum_pruner.h"
@@ -19,11 +24,11 @@ namespace nonet {
 using Candidates = VectorBy<Cell, DigitSet>;
 
 // The solved cells.
-Grid GridOf(const Candidates& cells, int size);
+Grid GridOf(const Candidates& cells, const Geometry& geometry);
 
 enum class Strength : uint8_t {
   // Naked and hidden singles, and striking digits that fit no combination of
-  // their cage. Guess depth and the generator's seeds rest on exactly this.
+  // their sum. Guess depth and the generator's seeds rest on exactly this.
   kSingles,
 
   // Whatever makes a search fastest.
@@ -48,22 +53,39 @@ class Propagator {
   std::span<const Cell> conflict() const { return conflict_; }
 
  private:
+  // A sequence, or a sum that is too long or too weighty for the agenda of sums.
+  struct LongConstraint {
+    CellList cells;
+    const Sequence* sequence = nullptr;
+    const WeightedSum* sum = nullptr;
+  };
+
+  static std::vector<LongConstraint> LongConstraintsOf(const Primitives& primitives);
+
   bool Restrict(Cell cell, DigitSet keep, Candidates& cells);
   void Set(Cell cell, DigitSet digits, Candidates& cells);
   bool Narrow(Cell cell, DigitSet digits, Candidates& cells);
   bool Propagate(Candidates& cells);
   bool ClearPeers(Cell cell, Candidates& cells);
+  bool FollowLinks(Cell cell, Candidates& cells);
+  bool ApplyGroup(int group, Candidates& cells);
   bool PlaceHiddenSingles(const House& house, Candidates& cells);
   SumAgenda::Yield ApplySum(const SumConstraint& constraint, Candidates& cells);
   bool ClearOverlaps(const SumConstraint& constraint, DigitSet required, Candidates& cells);
   bool Fail(std::span<const Cell> conflict);
+  bool Fail(Cell first, Cell second);
 
   const Topology& topology_;
   Strength strength_;
   std::vector<Cell> newly_solved_;  // a stack, with room to write one past its top
   int newly_solved_count_ = 0;
   std::vector<Cell> scratch_;
-  HouseSet changed_houses_;
+  VectorBy<Cell, std::vector<Link>> links_;
+  Watchlist linked_cells_;
+  std::vector<LongConstraint> long_constraints_;
+  Watchlist groups_;  // the houses, and then the long constraints
+  SequencePruner sequence_pruner_;
+  std::vector<DigitSet> long_digits_;
   SumAgenda sums_;
   PruneCache cache_;
   TermDigits term_digits_;

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
-#include "solver/model/bit_set.h"
-#include "solver/model/coverage.h"
+#include "absl/container/inlined_vector.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/sums/derived_sums.h"
 #include "solver/sums/sum.h"
 
 namespace nonet {
@@ -19,21 +20,33 @@ namespace {
 constexpr int kMostTerms = 6;
 constexpr int kMostTermsWithRepeats = 5;
 
+// Those that have two of the cells or more, ascending.
+absl::InlinedVector<HouseId, 8> SharedHouses(std::span<const Cell> cells,
+                                             const Topology& topology) {
+  absl::InlinedVector<HouseId, 32> met;
+  absl::InlinedVector<HouseId, 8> shared;
+  for (const Cell cell : cells) {
+    for (const HouseId house : topology.HousesOf(cell)) {
+      if (std::ranges::count(met, house) == 1) shared.push_back(house);
+      met.push_back(house);
+    }
+  }
+  std::ranges::sort(shared);
+  return shared;
+}
+
 SumConstraint ConstraintOf(Sum sum, const Topology& topology, bool with_overlaps) {
   SumConstraint constraint = {.sum = std::move(sum), .cells = {}, .overlaps = {}};
-  Coverage<HouseSet> houses;
-  for (const Sum::Term& term : constraint.sum.terms) {
-    constraint.cells.push_back(term.cell);
-    houses.Add(topology.HousesOf(term.cell));
-  }
+  constraint.cells.reserve(constraint.sum.terms.size());
+  for (const Sum::Term& term : constraint.sum.terms) constraint.cells.push_back(term.cell);
   if (!with_overlaps || !constraint.sum.is_one_part()) return constraint;
-  for (const HouseId house : houses.twice) {
+  for (const HouseId house : SharedHouses(constraint.cells, topology)) {
     SumConstraint::Overlap& overlap = constraint.overlaps.emplace_back();
     for (const Cell cell : topology.houses()[house].cells) {
       if (std::ranges::count(constraint.cells, cell) == 0) overlap.rest.push_back(cell);
     }
     for (const Cell cell : constraint.cells) {
-      if (!topology.HousesOf(cell).Contains(house)) overlap.outside.push_back(cell);
+      if (std::ranges::count(topology.HousesOf(cell), house) == 0) overlap.outside.push_back(cell);
     }
   }
   std::ranges::stable_sort(constraint.overlaps, {}, [](const SumConstraint::Overlap& overlap) {
@@ -43,7 +56,7 @@ SumConstraint ConstraintOf(Sum sum, const Topology& topology, bool with_overlaps
 }
 
 std::vector<SumConstraint> ListConstraints(const Topology& topology, bool with_derived_sums) {
-  std::vector<Sum> sums = CageSums(topology);
+  std::vector<Sum> sums = StatedSums(topology);
   if (with_derived_sums) {
     for (Sum& sum : DerivedSums(topology, kMostTerms)) {
       if (sum.is_one_part() || sum.terms.size() <= kMostTermsWithRepeats)

@@ -3,7 +3,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
@@ -44,7 +43,7 @@ class SumAgenda {
   void Clear();
 
   // Notes what a look at a sum achieved. A derived sum that seldom achieves
-  // anything in this search is retired: the cages imply it anyway.
+  // anything in this search is retired: the stated sums imply it anyway.
   enum class Yield : uint8_t { kNothing = 0, kNarrowed = 1, kContradiction = 5 };
   void Note(const SumConstraint& constraint, Yield yield) {
     Record& record = records_[IdOf(constraint)];

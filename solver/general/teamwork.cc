@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "solver/general/propagator.h"
-#include "solver/model/grid.h"
 #include "solver/search/engine.h"
 
 namespace nonet {
@@ -41,7 +40,7 @@ void Teamwork::ReportSolution(const Candidates& cells) {
   if (is_over()) return;
   dead_ends_ = 0;
   if (++answer_.solutions <= question_.solutions_wanted) {
-    on_solution_(GridOf(cells, question_.topology->size()));
+    on_solution_(GridOf(cells, question_.topology->geometry()));
   }
   if (answer_.solutions >= question_.limit) EndLocked(Ending::kReachedLimit);
 }

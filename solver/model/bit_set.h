@@ -191,11 +191,24 @@ class BitSet<Element, kCapacity>::Iterator {
   int position_ = 0;
 };
 
-// Rows, columns, regions, two diagonals and the windows of the largest board fit.
+// Which elements are in at least one of some sets, and which in at least two.
+template <typename Set>
+struct Coverage {
+  Set once;
+  Set twice;
+
+  constexpr void Add(const Set& set) {
+    twice |= once & set;
+    once |= set;
+  }
+  constexpr Set exactly_once() const { return once - twice; }
+};
+
+// Rows, columns, regions, two diagonals and the windows of the largest single grid fit.
 inline constexpr int kMaxHouses = 128;
 
 using DigitSet = BitSet<Digit, kMaxSize>;
-using AnyCells = BitSet<Cell, kMaxSize * kMaxSize>;
+using AnyCells = BitSet<Cell, kMaxSize * kMaxSize>;  // of a single grid
 using HouseSet = BitSet<HouseId, kMaxHouses>;
 
 }  // namespace nonet

@@ -9,15 +9,25 @@
 #include <string>
 #include <string_view>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_format.h"
+#include "solver/model/geometry.h"
 #include "solver/model/symbols.h"
 #include "solver/model/types.h"
 
 namespace nonet {
 
-Grid::Grid(int size) : size_(size), numbers_(cell_count()) {}
+absl::Status Grid::Parse(std::string_view symbols, const Geometry& geometry) {
+  if (geometry.is_single_grid()) return Parse(symbols, geometry.size());
+  if (std::ssize(symbols) != geometry.cell_count()) {
+    return absl::InvalidArgumentError(
+        absl::StrFormat("%d cells, but the grids have %d", symbols.size(), geometry.cell_count()));
+  }
+  Reshape(geometry.size(), geometry.cell_count());
+  return ReadSymbols(symbols, [&](Cell cell) { return geometry.NameOf(cell); });
+}
 
 absl::Status Grid::Parse(std::string_view symbols, int size) {
   const int count = size * size;
@@ -25,17 +35,19 @@ absl::Status Grid::Parse(std::string_view symbols, int size) {
     return absl::InvalidArgumentError(
         absl::StrFormat("%d cells, but a %dx%d grid has %d", symbols.size(), size, size, count));
   }
-  if (size != size_) *this = Grid(size);
+  Reshape(size, count);
+  return ReadSymbols(symbols, [&](Cell cell) { return CellName(cell, size); });
+}
 
-  uint8_t* const numbers = numbers_.data();
-  if (SymbolsToNumbers(symbols, size, numbers)) return absl::OkStatus();
-
+absl::Status Grid::ReadSymbols(std::string_view symbols,
+                               absl::FunctionRef<std::string(Cell)> name_of) {
+  if (SymbolsToNumbers(symbols, size_, numbers_.data())) return absl::OkStatus();
   int bad = 0;
-  while (numbers[bad] <= size) ++bad;
-  *this = Grid(size);
-  return absl::InvalidArgumentError(absl::StrFormat(
-      "%s holds '%s', which is not a digit of a %dx%d grid", CellName(Cell(bad), size),
-      absl::CHexEscape(symbols.substr(bad, 1)), size, size));
+  while (numbers_[bad] <= size_) ++bad;
+  std::ranges::fill(numbers_, 0);
+  return absl::InvalidArgumentError(
+      absl::StrFormat("%s holds '%s', which is not a digit of a %dx%d grid", name_of(Cell(bad)),
+                      absl::CHexEscape(symbols.substr(bad, 1)), size_, size_));
 }
 
 void Grid::WriteSymbols(std::string& symbols) const {
@@ -62,15 +74,12 @@ std::optional<int> SizeWithCells(size_t cell_count) {
 char SymbolOf(Digit digit) { return "123456789ABCDEFGHIJKLMNOP"[digit.index()]; }
 
 std::string CellName(Cell cell, int size) {
-  std::string name;
-  const int32_t index = cell.index();
-  AppendCellNames({&index, 1}, size, "", name);
-  return name;
+  return SquareName({cell.index() / size, cell.index() % size});
 }
 
 // A file of faulty puzzles names millions of cells, so this writes bytes directly.
-void AppendCellNames(std::span<const int32_t> cells, int size, std::string_view separator,
-                     std::string& out) {
+void AppendCellNames(std::span<const int32_t> cells, const Geometry& geometry,
+                     std::string_view separator, std::string& out) {
   constexpr size_t kLongestName = 6;
   const size_t start = out.size();
   out.resize(start + cells.size() * (kLongestName + separator.size()));
@@ -84,8 +93,9 @@ void AppendCellNames(std::span<const int32_t> cells, int size, std::string_view 
     if (next != &out[start]) {
       for (const char c : separator) *next++ = c;
     }
-    write('r', cell / size + 1);
-    write('c', cell % size + 1);
+    const Square square = geometry.SquareOf(Cell(cell));
+    write('r', square.row + 1);
+    write('c', square.column + 1);
   }
   out.resize(next - out.data());
 }

@@ -2,6 +2,7 @@
 #define NONET_SOLVER_MODEL_GRID_H_
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -9,26 +10,31 @@
 #include <string_view>
 
 #include "absl/container/inlined_vector.h"
+#include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
+#include "solver/model/geometry.h"
 #include "solver/model/types.h"
 
 namespace nonet {
 
-// A square of cells, each empty or holding a digit.
+// The cells of a puzzle, each empty or holding a digit.
 class Grid {
  public:
-  explicit Grid(int size = kClassicSize);
+  explicit Grid(const Geometry& geometry) : Grid(geometry.size(), geometry.cell_count()) {}
+  // A single grid.
+  explicit Grid(int size = kClassicSize) : Grid(size, size * size) {}
 
-  // Reads one symbol for each cell: '.' or '0', '1' to '9', 'A' to 'P'. Takes
-  // the size of the board; an error names the first cell that does not fit.
+  // Reads one symbol for each cell: '.' or '0', '1' to '9', 'A' to 'P'. Takes the shape
+  // of the geometry, or of a single grid. An error names the first cell that does not fit.
+  absl::Status Parse(std::string_view symbols, const Geometry& geometry);
   absl::Status Parse(std::string_view symbols, int size);
 
   // Replaces the contents of `symbols`, reusing its memory.
   void WriteSymbols(std::string& symbols) const;
   std::string Symbols() const;
 
-  int size() const { return size_; }
-  int cell_count() const { return size_ * size_; }
+  int size() const { return size_; }  // the number of digits
+  int cell_count() const { return static_cast<int>(numbers_.size()); }
   auto cells() const { return FirstN<Cell>(cell_count()); }
   int CountFilled() const;
 
@@ -47,13 +53,20 @@ class Grid {
 
   // Faster than assignment, when both have the same size.
   void CopyFrom(const Grid& other) {
-    if (size_ != other.size_) *this = Grid(other.size_);
+    Reshape(other.size_, other.cell_count());
     std::ranges::copy(other.numbers(), numbers_.data());
   }
 
   friend bool operator==(const Grid&, const Grid&) = default;
 
  private:
+  Grid(int size, int cell_count) : size_(size), numbers_(cell_count) {}
+
+  void Reshape(int size, int count) {
+    if (size != size_ || count != cell_count()) *this = Grid(size, count);
+  }
+  absl::Status ReadSymbols(std::string_view symbols, absl::FunctionRef<std::string(Cell)> name_of);
+
   int size_;
   absl::InlinedVector<uint8_t, kClassicCells> numbers_;
 };
@@ -63,10 +76,11 @@ std::optional<int> SizeWithCells(size_t cell_count);
 
 char SymbolOf(Digit digit);
 
-// The name that people use, such as "r3c7".
+// The name of a cell of a single grid, such as "r3c7".
 std::string CellName(Cell cell, int size);
-void AppendCellNames(std::span<const int32_t> cells, int size, std::string_view separator,
-                     std::string& out);
+
+void AppendCellNames(std::span<const int32_t> cells, const Geometry& geometry,
+                     std::string_view separator, std::string& out);
 
 }  // namespace nonet
 

@@ -1,115 +1,117 @@
 #include "solver/model/topology.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
+#include <string>
 #include <utility>
-#include <vector>
 
 #include "absl/base/no_destructor.h"
-#include "absl/status/status.h"
-#include "absl/status/statusor.h"
+#include "absl/container/inlined_vector.h"
+#include "absl/strings/str_cat.h"
 #include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
+#include "solver/model/primitives.h"
 #include "solver/model/rules.h"
 #include "solver/model/types.h"
-#include "solver/status_macros.h"
 
 namespace nonet {
 namespace {
 
-bool AreClassic(const Rules& rules) {
-  return rules.size == kClassicSize && rules.cages.empty() && !rules.main_diagonal &&
-         !rules.anti_diagonal && !rules.windows && !rules.anti_knight && !rules.anti_king &&
-         (rules.regions.empty() || rules.regions == BoxRegions(rules.size));
-}
-
-VectorBy<HouseId, House> ListHouses(const Rules& rules) {
-  const int size = rules.size;
-  VectorBy<HouseId, House> houses;
-  const auto add = [&](HouseKind kind, auto nth_cell) {
-    houses.push_back({.kind = kind, .cells = {}});
-    houses.back().cells.reserve(size);
-    for (int i = 0; i < size; ++i) houses.back().cells.emplace_back(nth_cell(i));
+bool AreClassic(const Geometry& geometry, const Primitives& primitives) {
+  const auto is_in_its_box = [&](Cell cell) {
+    const auto [row, column] = geometry.SquareOf(cell);
+    return geometry.RegionOf(cell) == row / 3 * 3 + column / 3;
   };
-
-  const std::vector<int> regions = rules.regions.empty() ? BoxRegions(size) : rules.regions;
-  houses.resize(size, {.kind = HouseKind::kRegion, .cells = {}});
-  for (const Cell cell : FirstN<Cell>(size * size)) {
-    houses[HouseId(regions[cell.index()])].cells.push_back(cell);
-  }
-  for (int row = 0; row < size; ++row) {
-    add(HouseKind::kRow, [&](int i) { return row * size + i; });
-  }
-  for (int column = 0; column < size; ++column) {
-    add(HouseKind::kColumn, [&](int i) { return i * size + column; });
-  }
-  if (rules.main_diagonal) add(HouseKind::kDiagonal, [&](int i) { return i * (size + 1); });
-  if (rules.anti_diagonal) add(HouseKind::kDiagonal, [&](int i) { return (i + 1) * (size - 1); });
-  if (const std::optional<BoxShape> box = BoxShapeFor(size); box && rules.windows) {
-    const int side = box->width;
-    for (int top = 1; top + side < size; top += side + 1) {
-      for (int left = 1; left + side < size; left += side + 1) {
-        add(HouseKind::kWindow, [&](int i) { return (top + i / side) * size + left + i % side; });
-      }
-    }
-  }
-  return houses;
+  return geometry.size() == kClassicSize && geometry.is_single_grid() &&
+         primitives.houses.size() == 3 * kClassicSize && primitives.masks.empty() &&
+         primitives.distincts.empty() && primitives.pairs.empty() && primitives.sums.empty() &&
+         primitives.sequences.empty() && std::ranges::all_of(geometry.cells(), is_in_its_box);
 }
 
-void MakeMutualPeers(std::span<const Cell> group, VectorBy<Cell, AnyCells>& peers) {
-  AnyCells members;
-  for (const Cell cell : group) members.Insert(cell);
-  for (const Cell cell : group) peers[cell] |= members.Without(cell);
-}
-
-// Joins the cells that lie `down` rows and `across` columns apart, to either side.
-void MakePeersByMove(int down, int across, int size, VectorBy<Cell, AnyCells>& peers) {
-  for (int row = 0; row + down < size; ++row) {
-    for (int column = 0; column < size; ++column) {
-      for (const int other : {column - across, column + across}) {
-        if (other < 0 || other >= size) continue;
-        const Cell pair[] = {Cell(row * size + column), Cell((row + down) * size + other)};
-        MakeMutualPeers(pair, peers);
-      }
-    }
-  }
+bool AllowsEqualDigits(const PairTable& table) {
+  return std::ranges::any_of(FirstN<Digit>(kMaxSize),
+                             [&](Digit digit) { return table.of_first[digit].Contains(digit); });
 }
 
 }  // namespace
 
-Topology::Topology(Rules rules)
+Topology::Topology(Rules rules, Geometry geometry, Primitives primitives)
     : rules_(std::move(rules)),
-      is_classic_(AreClassic(rules_)),
-      houses_(ListHouses(rules_)),
+      geometry_(std::move(geometry)),
+      primitives_(std::move(primitives)),
+      is_classic_(AreClassic(geometry_, primitives_)),
       houses_of_(cell_count()),
-      peers_(cell_count()) {
-  VectorBy<Cell, AnyCells> peers(cell_count());
-  for (const HouseId house : house_ids()) {
-    for (const Cell cell : houses_[house].cells) houses_of_[cell].Insert(house);
-    MakeMutualPeers(houses_[house].cells, peers);
-  }
-  for (const Cage& cage : cages()) MakeMutualPeers(cage.cells, peers);
-  if (rules_.anti_king) MakePeersByMove(1, 1, size(), peers);
-  if (rules_.anti_knight) {
-    MakePeersByMove(1, 2, size(), peers);
-    MakePeersByMove(2, 1, size(), peers);
-  }
-  for (const Cell cell : cells()) {
-    peers_[cell].reserve(peers[cell].size());
-    for (const Cell peer : peers[cell]) peers_[cell].push_back(peer);
-  }
-}
-
-absl::StatusOr<std::shared_ptr<const Topology>> Topology::Create(Rules rules) {
-  NONET_RETURN_IF_ERROR(ValidateRules(rules));
-  return std::shared_ptr<const Topology>(new Topology(std::move(rules)));
+      house_sets_(cell_count()),
+      words_((cell_count() + 63) / 64),
+      peer_bits_(words_ * cell_count()) {
+  IndexHouses();
+  ListPeers();
 }
 
 std::shared_ptr<const Topology> Topology::Classic() {
-  static const absl::NoDestructor<Topology> kClassic(Topology(Rules{}));
+  static const absl::NoDestructor<Topology> kClassic([] {
+    const Geometry geometry = Geometry::Create(kClassicSize).value();
+    return Topology({}, geometry, PrimitivesOf(geometry));
+  }());
   // The pointer owns nothing, so threads that copy it share no counter.
   return {std::shared_ptr<const Topology>(), kClassic.get()};
+}
+
+HouseSet Topology::house_ids() const {
+  return HouseSet::Below(houses().size() <= kMaxHouses ? static_cast<int>(houses().size()) : 0);
+}
+
+std::string Topology::NameOf(ClueId clue) const {
+  const ClueLabel& label = primitives_.clues[clue];
+  if (label.cells.empty()) return absl::StrCat("the ", label.kind, " rule");
+  return absl::StrCat("the ", label.kind, " at ", geometry_.NameOf(label.cells.front()));
+}
+
+void Topology::IndexHouses() {
+  for (const HouseId house : FirstN<HouseId>(static_cast<int>(houses().size()))) {
+    for (const Cell cell : houses()[house].cells) houses_of_[cell].push_back(house);
+  }
+  for (const HouseId house : house_ids()) {
+    for (const Cell cell : houses()[house].cells) house_sets_[cell].Insert(house);
+  }
+}
+
+void Topology::ListPeers() {
+  for (const House& house : houses()) MakePeers(house.cells);
+  for (const Distinct& distinct : primitives_.distincts) MakePeers(distinct.cells);
+  VectorBy<TableId, uint8_t> allows_equal;
+  for (const PairTable& table : primitives_.tables)
+    allows_equal.push_back(AllowsEqualDigits(table));
+  for (const Pair& pair : primitives_.pairs) {
+    if (!allows_equal[pair.table]) MakePeers(std::array{pair.first, pair.second});
+  }
+
+  peers_.reserve(3 * size() * cell_count());
+  peer_starts_.reserve(cell_count() + 1);
+  peer_starts_.push_back(0);
+  for (int cell = 0; cell < cell_count(); ++cell) {
+    uint64_t* const row = &peer_bits_[cell * words_];
+    row[cell / 64] &= ~(uint64_t{1} << cell % 64);
+    for (int word = 0; word < words_; ++word) {
+      for (uint64_t bits = row[word]; bits != 0; bits &= bits - 1)
+        peers_.emplace_back(64 * word + std::countr_zero(bits));
+    }
+    peer_starts_.push_back(static_cast<int>(peers_.size()));
+  }
+}
+
+// Each cell becomes its own peer too, until they are listed.
+void Topology::MakePeers(std::span<const Cell> group) {
+  absl::InlinedVector<uint64_t, 16> members(words_);
+  for (const Cell cell : group) members[cell.index() / 64] |= uint64_t{1} << cell.index() % 64;
+  for (const Cell cell : group) {
+    for (int word = 0; word < words_; ++word)
+      peer_bits_[cell.index() * words_ + word] |= members[word];
+  }
 }
 
 }  // namespace nonet

@@ -4,67 +4,78 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string>
 #include <vector>
 
-#include "absl/status/statusor.h"
+#include "absl/container/inlined_vector.h"
 #include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
+#include "solver/model/primitives.h"
 #include "solver/model/rules.h"
 #include "solver/model/types.h"
 
 namespace nonet {
 
-enum class HouseKind : uint8_t { kRegion, kRow, kColumn, kDiagonal, kWindow };
-
-constexpr bool IsLine(HouseKind kind) {
-  return kind == HouseKind::kRow || kind == HouseKind::kColumn;
-}
-
-constexpr HouseKind Transposed(HouseKind kind) {
-  if (!IsLine(kind)) return kind;
-  return kind == HouseKind::kRow ? HouseKind::kColumn : HouseKind::kRow;
-}
-
-// Cells that hold every digit once. A cage is not a house.
-struct House {
-  HouseKind kind;
-  std::vector<Cell> cells;
-};
-
-// Rules compiled to the three things that engines and techniques know about:
-// houses, peers (cells that must differ) and cages with their sums. Immutable.
+// A puzzle's rules, compiled to a geometry and primitives, with what follows from
+// those. Immutable.
 class Topology {
  public:
-  static absl::StatusOr<std::shared_ptr<const Topology>> Create(Rules rules);
+  Topology(Rules rules, Geometry geometry, Primitives primitives);
 
   // 9x9 with boxes and nothing else.
   static std::shared_ptr<const Topology> Classic();
 
+  // For wording, drawing and writing. Engines and techniques do not look at them.
   const Rules& rules() const { return rules_; }
-  bool is_classic() const { return is_classic_; }
+  const Geometry& geometry() const { return geometry_; }
+  const Primitives& primitives() const { return primitives_; }
 
-  int size() const { return rules_.size; }
-  int cell_count() const { return size() * size(); }
-  auto cells() const { return FirstN<Cell>(cell_count()); }
+  int size() const { return geometry_.size(); }
+  int cell_count() const { return geometry_.cell_count(); }
+  auto cells() const { return geometry_.cells(); }
   DigitSet digits() const { return DigitSet::Below(size()); }
 
-  // Regions come first, then rows, columns, diagonals and windows.
-  const VectorBy<HouseId, House>& houses() const { return houses_; }
-  HouseSet house_ids() const { return HouseSet::Below(static_cast<int>(houses_.size())); }
-  const HouseSet& HousesOf(Cell cell) const { return houses_of_[cell]; }
+  // Regions come first, then rows and columns, and then those of clues.
+  const VectorBy<HouseId, House>& houses() const { return primitives_.houses; }
+  std::span<const HouseId> HousesOf(Cell cell) const { return houses_of_[cell]; }
+
+  // The same as sets, which are empty beyond `kMaxHouses` houses.
+  HouseSet house_ids() const;
+  const HouseSet& HouseSetOf(Cell cell) const { return house_sets_[cell]; }
 
   // Every cell that must differ from `cell`, for any reason, ascending.
-  std::span<const Cell> PeersOf(Cell cell) const { return peers_[cell]; }
+  std::span<const Cell> PeersOf(Cell cell) const {
+    return {peers_.data() + peer_starts_[cell.index()],
+            peers_.data() + peer_starts_[cell.index() + 1]};
+  }
+  bool ArePeers(Cell a, Cell b) const {
+    return (peer_bits_[a.index() * words_ + b.index() / 64] >> b.index() % 64 & 1) != 0;
+  }
 
-  std::span<const Cage> cages() const { return rules_.cages; }
+  // Whether it says no more than `Classic` does, so that the vector kernel applies.
+  bool is_classic() const { return is_classic_; }
+
+  // Whether cells are tied two by two, and not only in groups.
+  bool has_pairs() const { return !primitives_.pairs.empty(); }
+
+  // Such as "the thermometer at r1c1", or "the anti-knight rule".
+  std::string NameOf(ClueId clue) const;
 
  private:
-  explicit Topology(Rules rules);
+  void IndexHouses();
+  void ListPeers();
+  void MakePeers(std::span<const Cell> group);
 
   Rules rules_;
+  Geometry geometry_;
+  Primitives primitives_;
   bool is_classic_;
-  VectorBy<HouseId, House> houses_;
-  VectorBy<Cell, HouseSet> houses_of_;
-  VectorBy<Cell, std::vector<Cell>> peers_;
+  VectorBy<Cell, absl::InlinedVector<HouseId, 8>> houses_of_;
+  VectorBy<Cell, HouseSet> house_sets_;
+  int words_;  // in each cell's row of `peer_bits_`
+  std::vector<uint64_t> peer_bits_;
+  std::vector<int> peer_starts_;  // in `peers_`
+  CellList peers_;
 };
 
 }  // namespace nonet

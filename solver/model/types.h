@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <ranges>
+#include <utility>
 #include <vector>
 
 namespace nonet {
@@ -16,6 +17,7 @@ inline constexpr int kMinSize = 4;
 inline constexpr int kMaxSize = 25;
 inline constexpr int kClassicSize = 9;
 inline constexpr int kClassicCells = 81;
+inline constexpr int kMaxCells = 4096;  // of overlapping grids
 
 // A position, from 0, that cannot be mixed up with a position of another kind.
 template <typename Tag>
@@ -28,6 +30,11 @@ class Index {
 
   friend constexpr auto operator<=>(Index, Index) = default;
 
+  template <typename Hasher>
+  friend Hasher AbslHashValue(Hasher hasher, Index value) {
+    return Hasher::combine(std::move(hasher), value.index_);
+  }
+
  private:
   uint16_t index_;
 };
@@ -35,6 +42,9 @@ class Index {
 using Cell = Index<struct CellTag>;    // in reading order
 using Digit = Index<struct DigitTag>;  // index 0 is the digit 1
 using HouseId = Index<struct HouseTag>;
+using ClueId = Index<struct ClueTag>;
+
+using CellList = std::vector<Cell>;
 
 constexpr Digit DigitFromNumber(int number) { return Digit(number - 1); }
 constexpr int NumberOf(Digit digit) { return digit.index() + 1; }

@@ -1,37 +1,31 @@
 #include "solver/record/conversion.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/rules/compile.h"
 #include "solver/status_macros.h"
 
 namespace nonet {
 namespace {
-
-struct RuleFlag {
-  v1::Rule rule;
-  bool Rules::* flag;
-};
-
-constexpr RuleFlag kRuleFlags[] = {
-    {.rule = v1::RULE_MAIN_DIAGONAL, .flag = &Rules::main_diagonal},
-    {.rule = v1::RULE_ANTI_DIAGONAL, .flag = &Rules::anti_diagonal},
-    {.rule = v1::RULE_WINDOWS, .flag = &Rules::windows},
-    {.rule = v1::RULE_ANTI_KNIGHT, .flag = &Rules::anti_knight},
-    {.rule = v1::RULE_ANTI_KING, .flag = &Rules::anti_king},
-};
 
 absl::StatusOr<int> ValidSizeOf(const v1::Puzzle& puzzle) {
   if (puzzle.size() != 0) {
@@ -44,17 +38,18 @@ absl::StatusOr<int> ValidSizeOf(const v1::Puzzle& puzzle) {
                       puzzle.givens().size(), kMinSize, kMinSize, kMaxSize, kMaxSize));
 }
 
-absl::StatusOr<Cage> ToCage(const v1::Cage& record, int size) {
+absl::StatusOr<Cage> ToCage(const v1::Cage& record, const Geometry& geometry) {
   if (record.cells().empty()) return absl::InvalidArgumentError("has no cells");
   Cage cage;
   if (record.has_sum()) cage.sum = record.sum();
   for (const int cell : record.cells()) {
-    if (cell < 0 || cell >= size * size) {
-      return absl::InvalidArgumentError(
-          absl::StrFormat("has cell %d, but cells run from 0 to %d", cell, size * size - 1));
+    if (cell < 0 || cell >= geometry.cell_count()) {
+      return absl::InvalidArgumentError(absl::StrFormat("has cell %d, but cells run from 0 to %d",
+                                                        cell, geometry.cell_count() - 1));
     }
     if (std::ranges::find(cage.cells, Cell(cell)) != cage.cells.end()) {
-      return absl::InvalidArgumentError(absl::StrCat("has ", CellName(Cell(cell), size), " twice"));
+      return absl::InvalidArgumentError(
+          absl::StrCat("has ", geometry.NameOf(Cell(cell)), " twice"));
     }
     cage.cells.emplace_back(cell);
   }
@@ -65,11 +60,12 @@ absl::StatusOr<std::shared_ptr<const Topology>> ToTopology(const v1::Puzzle& puz
   Rules rules;
   rules.size = size;
   rules.regions.assign(puzzle.regions().begin(), puzzle.regions().end());
-  if (puzzle.cages_size() > size * size) {
+  NONET_ASSIGN_OR_RETURN(Geometry geometry, Geometry::Create(size, rules.grids, rules.regions));
+  if (puzzle.cages_size() > geometry.cell_count()) {
     return absl::InvalidArgumentError("cages: there are more cages than cells");
   }
   for (const v1::Cage& record : puzzle.cages()) {
-    absl::StatusOr<Cage> cage = ToCage(record, size);
+    absl::StatusOr<Cage> cage = ToCage(record, geometry);
     if (!cage.ok()) {
       return absl::InvalidArgumentError(
           absl::StrCat("cages: cage ", rules.cages.size() + 1, " ", cage.status().message()));
@@ -77,14 +73,13 @@ absl::StatusOr<std::shared_ptr<const Topology>> ToTopology(const v1::Puzzle& puz
     rules.cages.push_back(*std::move(cage));
   }
   for (const int rule : puzzle.rules()) {
-    const RuleFlag* const known = std::ranges::find(kRuleFlags, rule, &RuleFlag::rule);
-    if (known == std::end(kRuleFlags)) {
+    if (rule == v1::RULE_UNSPECIFIED || !v1::Rule_IsValid(rule)) {
       return absl::InvalidArgumentError(
           absl::StrCat("rules: rule number ", rule, " is unknown to this release"));
     }
-    rules.*known->flag = true;
+    rules.flags.insert(static_cast<v1::Rule>(rule));
   }
-  return Topology::Create(std::move(rules));
+  return CompileRules(std::move(rules), std::move(geometry));
 }
 
 }  // namespace
@@ -102,8 +97,9 @@ absl::Status ToProblem(const v1::Puzzle& puzzle, Problem& problem) {
   }
 
   if (puzzle.givens().empty()) {
-    problem.givens = Grid(*size);
-  } else if (const absl::Status status = problem.givens.Parse(puzzle.givens(), *size);
+    problem.givens = Grid(problem.topology->geometry());
+  } else if (const absl::Status status =
+                 problem.givens.Parse(puzzle.givens(), problem.topology->geometry());
              !status.ok()) {
     return absl::InvalidArgumentError(absl::StrCat("givens: ", status.message()));
   }
@@ -111,6 +107,16 @@ absl::Status ToProblem(const v1::Puzzle& puzzle, Problem& problem) {
 }
 
 int SizeOf(const v1::Puzzle& puzzle) { return ValidSizeOf(puzzle).value_or(0); }
+
+void AppendCellNames(std::span<const int32_t> cells, const v1::Puzzle& puzzle,
+                     std::string_view separator, std::string& out) {
+  if (SizeOf(puzzle) == kClassicSize) {
+    AppendCellNames(cells, Topology::Classic()->geometry(), separator, out);
+    return;
+  }
+  const std::vector<int> regions(puzzle.regions().begin(), puzzle.regions().end());
+  AppendCellNames(cells, Geometry::Create(SizeOf(puzzle), {}, regions).value(), separator, out);
+}
 
 void WriteRules(const Rules& rules, v1::Puzzle& puzzle) {
   puzzle.set_size(rules.size);
@@ -121,10 +127,7 @@ void WriteRules(const Rules& rules, v1::Puzzle& puzzle) {
     if (cage.sum) record.set_sum(*cage.sum);
     for (const Cell cell : cage.cells) record.add_cells(cell.index());
   }
-  puzzle.clear_rules();
-  for (const auto& [rule, flag] : kRuleFlags) {
-    if (rules.*flag) puzzle.add_rules(rule);
-  }
+  puzzle.mutable_rules()->Assign(rules.flags.begin(), rules.flags.end());
 }
 
 }  // namespace nonet

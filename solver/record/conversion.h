@@ -3,6 +3,11 @@
 #ifndef NONET_SOLVER_RECORD_CONVERSION_H_
 #define NONET_SOLVER_RECORD_CONVERSION_H_
 
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
 #include "absl/status/status.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/problem.h"
@@ -15,6 +20,10 @@ absl::Status ToProblem(const v1::Puzzle& puzzle, Problem& problem);
 
 // The side of a valid puzzle, whether or not the record states it.
 int SizeOf(const v1::Puzzle& puzzle);
+
+// Appends names such as "r3c7", for cells of a valid puzzle.
+void AppendCellNames(std::span<const int32_t> cells, const v1::Puzzle& puzzle,
+                     std::string_view separator, std::string& out);
 
 // Sets the size, regions, cages and rules of `puzzle`.
 void WriteRules(const Rules& rules, v1::Puzzle& puzzle);

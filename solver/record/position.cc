@@ -9,6 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
@@ -40,10 +41,11 @@ absl::StatusOr<Position> ToPosition(const v1::Puzzle& puzzle) {
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, position.problem));
   const Grid& givens = position.problem.givens;
   const v1::Progress& progress = puzzle.progress();
-  position.digits = Grid(givens.size());
+  const Geometry& geometry = position.topology().geometry();
+  position.digits = Grid(geometry);
   position.marks.resize(givens.cell_count());
   if (!progress.entries().empty()) {
-    if (const absl::Status status = position.digits.Parse(progress.entries(), givens.size());
+    if (const absl::Status status = position.digits.Parse(progress.entries(), geometry);
         !status.ok())
       return absl::InvalidArgumentError(absl::StrCat("progress.entries: ", status.message()));
   }
@@ -55,7 +57,7 @@ absl::StatusOr<Position> ToPosition(const v1::Puzzle& puzzle) {
   for (const Cell cell : givens.cells()) {
     const auto fault = [&](std::string_view field, std::string_view cause) {
       return absl::InvalidArgumentError(
-          absl::StrCat("progress.", field, ": ", CellName(cell, givens.size()), cause));
+          absl::StrCat("progress.", field, ": ", geometry.NameOf(cell), cause));
     };
     if (givens[cell] && position.digits[cell] && givens[cell] != position.digits[cell])
       return fault("entries", " is given, and holds another digit");

@@ -7,12 +7,12 @@
 #include <string_view>
 
 #include "proto/puzzle.pb.h"
-#include "solver/model/clashes.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 #include "solver/search/engine.h"
 #include "solver/search/search_result.h"
+#include "solver/verify/clashes.h"
 
 namespace nonet {
 namespace {
@@ -21,7 +21,7 @@ void WriteDifference(const Grid& solution, const Grid& other, v1::Uniqueness& un
   other.WriteSymbols(*uniqueness.mutable_other_solution());
   const std::span<const uint8_t> ours = solution.numbers();
   const std::span<const uint8_t> theirs = other.numbers();
-  std::array<int32_t, size_t{kMaxSize} * kMaxSize> cells;
+  std::array<int32_t, kMaxCells> cells;
   int count = 0;
   for (int cell = 0; cell < std::ssize(ours); ++cell) {
     cells[count] = cell;
@@ -32,7 +32,7 @@ void WriteDifference(const Grid& solution, const Grid& other, v1::Uniqueness& un
 
 bool ParsesAsSolution(std::string_view symbols, const Problem& problem, const SearchResult& result,
                       Grid& grid) {
-  if (!grid.Parse(symbols, problem.givens.size()).ok()) return false;
+  if (!grid.Parse(symbols, problem.topology->geometry()).ok()) return false;
   const bool was_found = result.answer.solutions > 0 && grid == result.solutions[0];
   return was_found || IsSolution(*problem.topology, problem.givens, grid);
 }
@@ -80,7 +80,7 @@ void WriteVerdict(const Problem& problem, const SearchResult& result, v1::Puzzle
     WriteDifference(solution, result.solutions[solution == result.solutions[0] ? 1 : 0],
                     uniqueness);
   } else if (uniqueness.verdict() == v1::VERDICT_INVALID) {
-    for (const Cell cell : FindClashes(*problem.topology, problem.givens)) {
+    for (const Cell cell : FindClashes(*problem.topology, problem.givens).cells) {
       uniqueness.add_clashing_cells(cell.index());
     }
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
+#include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 
@@ -26,18 +27,15 @@ struct Sum {
   absl::InlinedVector<Term, kClassicSize> terms;
   int total = 0;
 
-  // How many houses were added up to derive it; 0 for a cage.
+  // How many houses were added up to derive it; 0 for one that a clue states.
   int houses = 0;
 };
 
-// One for each cage that has a sum. The cages must break no rule.
-std::vector<Sum> CageSums(const Topology& topology);
+// Whether a `Sum` can say the same: it is short, and only adds and subtracts.
+bool FitsSum(const WeightedSum& sum);
 
-// The rule of 45: a house, or a run of them, has a known total. Taking away the
-// cages that cover it leaves a sum over the cells that stick in ("innies"),
-// those that stick out ("outies"), or some of each. Lists those of up to
-// `most_cells` cells, from areas of up to `most_houses` houses, each once.
-std::vector<Sum> DerivedSums(const Topology& topology, int most_cells, int most_houses = kMaxSize);
+// The topology's own sums that fit. They must break no rule.
+std::vector<Sum> StatedSums(const Topology& topology);
 
 }  // namespace nonet
 

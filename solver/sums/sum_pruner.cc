@@ -10,6 +10,7 @@
 #include "solver/model/bit_set.h"
 #include "solver/model/fixed_list.h"
 #include "solver/model/types.h"
+#include "solver/sums/combinations.h"
 #include "solver/sums/sum.h"
 
 namespace nonet {
@@ -143,7 +144,7 @@ bool SumPruner::KeepCombinations(const Sum& sum, TermDigits& digits, DigitSet& r
   if (!ListOpen(sum, digits, open)) return false;
   for (DigitSet& cell : open.cells()) cell -= open.filled;
   required -= open.filled;
-  // A cage too large for the table keeps its bounds once it fits, so that fewer
+  // A sum too large for the table keeps its bounds once it fits, so that fewer
   // candidates never prune less, and the order of pruning does not matter.
   const bool is_large = !table_.Covers(static_cast<int>(sum.terms.size()));
   return std::ranges::none_of(open.cells(), &DigitSet::empty) &&

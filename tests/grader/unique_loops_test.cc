@@ -1,18 +1,19 @@
 // A unique rectangle is sound only where every rule survives the swap.
 
 #include "grader/techniques/unique_loops.h"
-
 #include "grader/board/board.h"
 #include "grader/board/layout.h"
 #include "grader/board/numbering.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 #include "gtest/gtest.h"
+#include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/rules.h"
-#include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/rules/compile.h"
 
 namespace nonet {
 namespace {
@@ -28,7 +29,7 @@ struct Eliminations final : StepSink<9> {
 
 // r1c1, r1c4 and r2c1 hold only 1 and 2. Returns whether r2c4 loses them.
 bool StrikesFourthCorner(const Rules& rules) {
-  const auto topology = Topology::Create(rules).value();
+  const auto topology = CompileRules(rules).value();
   const Layout<9> layout(*topology, NaturalNumbering(*topology));
   Board<9> board(layout, Grid());
   for (const Digit digit : layout.digits().After(Digit(1))) {
@@ -41,11 +42,7 @@ bool StrikesFourthCorner(const Rules& rules) {
   return sink.found.DigitsIn({Cell(12)}) == DigitSet::Below(2);
 }
 
-Rules With(bool Rules::* rule) {
-  Rules rules;
-  rules.*rule = true;
-  return rules;
-}
+Rules With(v1::Rule rule) { return {.flags = {rule}}; }
 
 Rules WithCage(Cell a, Cell b) {
   Rules rules;
@@ -55,15 +52,15 @@ Rules WithCage(Cell a, Cell b) {
 
 TEST(UniqueRectangle, HoldsWhereTheSwapBreaksNoRule) {
   EXPECT_TRUE(StrikesFourthCorner({}));
-  EXPECT_TRUE(StrikesFourthCorner(With(&Rules::anti_diagonal)));
+  EXPECT_TRUE(StrikesFourthCorner(With(v1::RULE_ANTI_DIAGONAL)));
   EXPECT_TRUE(StrikesFourthCorner(WithCage(Cell(0), Cell(9))));
 }
 
 TEST(UniqueRectangle, IsNotUsedAcrossACageDiagonalOrWindow) {
   EXPECT_FALSE(StrikesFourthCorner(WithCage(Cell(0), Cell(1))));
-  EXPECT_FALSE(StrikesFourthCorner(With(&Rules::main_diagonal)));
-  EXPECT_FALSE(StrikesFourthCorner(With(&Rules::windows)));
-  EXPECT_FALSE(StrikesFourthCorner(With(&Rules::anti_knight)));
+  EXPECT_FALSE(StrikesFourthCorner(With(v1::RULE_MAIN_DIAGONAL)));
+  EXPECT_FALSE(StrikesFourthCorner(With(v1::RULE_WINDOWS)));
+  EXPECT_FALSE(StrikesFourthCorner(With(v1::RULE_ANTI_KNIGHT)));
 }
 
 }  // namespace

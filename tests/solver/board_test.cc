@@ -1,13 +1,17 @@
+#include <cstddef>
 #include <string>
 #include <vector>
 
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
+#include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/rules/compile.h"
 
 namespace nonet {
 namespace {
@@ -54,23 +58,21 @@ TEST(Rules, BoxesAreSquarestAndWide) {
 }
 
 TEST(Topology, EachRuleAddsItsHousesAndPeers) {
-  const auto peers_of_centre = [](bool Rules::* rule) {
-    Rules rules;
-    rules.*rule = true;
-    return Topology::Create(rules).value()->PeersOf(Cell(30)).size();  // r4c4
+  const auto peers_of_centre = [](v1::Rule rule) {
+    return CompileRules({.flags = {rule}}).value()->PeersOf(Cell(30)).size();  // r4c4
   };
   EXPECT_EQ(Topology::Classic()->PeersOf(Cell(30)).size(), 20);
-  EXPECT_EQ(peers_of_centre(&Rules::main_diagonal), 26);
-  EXPECT_EQ(peers_of_centre(&Rules::anti_diagonal), 20);
-  EXPECT_EQ(peers_of_centre(&Rules::windows), 24);
-  EXPECT_EQ(peers_of_centre(&Rules::anti_king), 23);
-  EXPECT_EQ(peers_of_centre(&Rules::anti_knight), 26);
+  EXPECT_EQ(peers_of_centre(v1::RULE_MAIN_DIAGONAL), 26);
+  EXPECT_EQ(peers_of_centre(v1::RULE_ANTI_DIAGONAL), 20);
+  EXPECT_EQ(peers_of_centre(v1::RULE_WINDOWS), 24);
+  EXPECT_EQ(peers_of_centre(v1::RULE_ANTI_KING), 23);
+  EXPECT_EQ(peers_of_centre(v1::RULE_ANTI_KNIGHT), 26);
 }
 
 TEST(Topology, BoxesWrittenAsRegionsAreStillClassic) {
   Rules rules;
   rules.regions = BoxRegions(9);
-  EXPECT_TRUE(Topology::Create(rules).value()->is_classic());
+  EXPECT_TRUE(CompileRules(rules).value()->is_classic());
 }
 
 }  // namespace

@@ -10,9 +10,9 @@
 #include "solver/model/rules.h"
 #include "solver/record/conversion.h"
 #include "solver/status_macros.h"
-#include "tools/draw/geometry.h"
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/kind_names.h"
+#include "tools/draw/plane.h"
 #include "tools/draw/sheet.h"
 #include "tools/draw/wording.h"
 

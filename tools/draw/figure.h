@@ -3,7 +3,7 @@
 
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
-#include "tools/draw/geometry.h"
+#include "tools/draw/plane.h"
 #include "tools/draw/sheet.h"
 
 namespace nonet {

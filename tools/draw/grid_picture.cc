@@ -8,13 +8,15 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
+#include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
+#include "solver/model/primitives.h"
 #include "solver/model/problem.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
-#include "tools/draw/geometry.h"
 #include "tools/draw/outline.h"
+#include "tools/draw/plane.h"
 #include "tools/draw/sheet.h"
 
 namespace nonet {
@@ -65,7 +67,8 @@ class Artist {
       if (house.kind == HouseKind::kRegion) {
         for (const Segment side : OutlineOf(house.cells, topology_.size(), 0))
           borders.segments.push_back(Placed(side));
-      } else if (house.kind == HouseKind::kDiagonal && topology_.rules().windows) {
+      } else if (house.kind == HouseKind::kDiagonal &&
+                 topology_.rules().flags.contains(v1::RULE_WINDOWS)) {
         StrikeThrough(house);
       } else if (!IsLine(house.kind)) {
         for (const Cell cell : house.cells) sheet_.fills.push_back({BoxOf(cell), kShade});
@@ -78,7 +81,7 @@ class Artist {
   void DrawCages() {
     const double inset = std::max(0.1 * cell_, border_ / 2 + 2 * hairline_);
     Stroke dashes = {.segments = {}, .width = hairline_};
-    for (const Cage& cage : topology_.cages()) {
+    for (const Cage& cage : topology_.rules().cages) {
       const Box corner = BoxOf(std::ranges::min(cage.cells));
       const Point clear_of_sum = cage.sum ? DrawSum(*cage.sum, corner) : Point{};
       for (const Segment unplaced : OutlineOf(cage.cells, topology_.size(), inset / cell_)) {
@@ -116,7 +119,7 @@ class Artist {
   // Shading cannot tell a diagonal from a window.
   void StrikeThrough(const House& diagonal) {
     const bool is_main = std::ranges::min(diagonal.cells) == Cell(0);
-    const double start = topology_.cages().empty() ? 0.08 : 0.45;  // below any sum
+    const double start = topology_.rules().cages.empty() ? 0.08 : 0.45;  // below any sum
     Stroke stroke = {.segments = {}, .width = 1.2 * border_, .colour = Grey(0.32)};
     for (const Cell cell : diagonal.cells) {
       const Box box = BoxOf(cell);
@@ -171,7 +174,7 @@ double SmallestSide(const Rules& rules, bool is_answer, const Legibility& legibi
 void DrawPuzzle(const Problem& problem, Box square, const Legibility& legibility, Sheet& sheet) {
   Artist artist(*problem.topology, square, legibility, sheet);
   artist.DrawHouses();
-  if (!problem.topology->cages().empty()) artist.DrawCages();
+  if (!problem.topology->rules().cages.empty()) artist.DrawCages();
   for (const Cell cell : problem.givens.cells()) {
     if (const std::optional<Digit> given = problem.givens[cell])
       artist.DrawDigit(cell, *given, kPuzzleDigit, Weight::kRegular);
@@ -182,7 +185,7 @@ void DrawAnswer(const Problem& problem, const Grid& solution, Box square,
                 const Legibility& legibility, Sheet& sheet) {
   Artist artist(*problem.topology, square, legibility, sheet);
   artist.DrawHouses();
-  if (!problem.topology->cages().empty() && artist.has_room_for_sums()) artist.DrawCages();
+  if (!problem.topology->rules().cages.empty() && artist.has_room_for_sums()) artist.DrawCages();
   for (const Cell cell : solution.cells()) {
     artist.DrawDigit(cell, solution.DigitAt(cell), kAnswerDigit,
                      problem.givens[cell] ? Weight::kBold : Weight::kRegular);

@@ -7,7 +7,7 @@
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/rules.h"
-#include "tools/draw/geometry.h"
+#include "tools/draw/plane.h"
 #include "tools/draw/sheet.h"
 
 namespace nonet {

@@ -6,6 +6,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/geometry.h"
 #include "solver/model/rules.h"
 #include "solver/model/types.h"
 #include "tools/draw/wording.h"
@@ -17,10 +19,11 @@ std::vector<const NamedText*> ExtraRulesOf(const Rules& rules, const Wording& wo
   if (!rules.cages.empty()) extras.push_back(&words.killer);
   if (!rules.regions.empty() && rules.regions != BoxRegions(rules.size))
     extras.push_back(&words.jigsaw);
-  if (rules.main_diagonal || rules.anti_diagonal) extras.push_back(&words.diagonals);
-  if (rules.windows) extras.push_back(&words.windows);
-  if (rules.anti_knight) extras.push_back(&words.anti_knight);
-  if (rules.anti_king) extras.push_back(&words.anti_king);
+  if (rules.flags.contains(v1::RULE_MAIN_DIAGONAL) || rules.flags.contains(v1::RULE_ANTI_DIAGONAL))
+    extras.push_back(&words.diagonals);
+  if (rules.flags.contains(v1::RULE_WINDOWS)) extras.push_back(&words.windows);
+  if (rules.flags.contains(v1::RULE_ANTI_KNIGHT)) extras.push_back(&words.anti_knight);
+  if (rules.flags.contains(v1::RULE_ANTI_KING)) extras.push_back(&words.anti_king);
   return extras;
 }
 
@@ -33,8 +36,8 @@ std::string KindName(const Rules& rules, const Wording& words) {
 
 std::string HiddenRulesName(const Rules& rules, const Wording& words) {
   std::vector<std::string_view> names;
-  if (rules.anti_knight) names.push_back(words.anti_knight.name);
-  if (rules.anti_king) names.push_back(words.anti_king.name);
+  if (rules.flags.contains(v1::RULE_ANTI_KNIGHT)) names.push_back(words.anti_knight.name);
+  if (rules.flags.contains(v1::RULE_ANTI_KING)) names.push_back(words.anti_king.name);
   return absl::StrJoin(names, ", ");
 }
 

@@ -13,7 +13,7 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
-#include "tools/draw/geometry.h"
+#include "tools/draw/plane.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "absl/status/statusor.h"
-#include "tools/draw/geometry.h"
+#include "tools/draw/plane.h"
 
 namespace nonet {
 

@@ -2,29 +2,30 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <set>
 #include <span>
 #include <vector>
 
 #include "solver/model/types.h"
-#include "tools/draw/geometry.h"
+#include "tools/draw/plane.h"
 
 namespace nonet {
 namespace {
 
-struct Square {
+struct Step {
   int x;
   int y;
 
-  friend Square operator+(Square a, Square b) { return {a.x + b.x, a.y + b.y}; }
-  friend Square operator-(Square a, Square b) { return {a.x - b.x, a.y - b.y}; }
-  friend auto operator<=>(const Square&, const Square&) = default;
+  friend Step operator+(Step a, Step b) { return {a.x + b.x, a.y + b.y}; }
+  friend Step operator-(Step a, Step b) { return {a.x - b.x, a.y - b.y}; }
+  friend auto operator<=>(const Step&, const Step&) = default;
 };
 
-constexpr Square kSides[] = {{0, -1}, {-1, 0}, {0, 1}, {1, 0}};
+constexpr Step kSteps[] = {{0, -1}, {-1, 0}, {0, 1}, {1, 0}};
 
-std::set<Square> SquaresOf(std::span<const Cell> cells, int size) {
-  std::set<Square> squares;
+std::set<Step> SquaresOf(std::span<const Cell> cells, int size) {
+  std::set<Step> squares;
   for (const Cell cell : cells) squares.insert({cell.index() % size, cell.index() / size});
   return squares;
 }
@@ -32,36 +33,34 @@ std::set<Square> SquaresOf(std::span<const Cell> cells, int size) {
 }  // namespace
 
 std::vector<Segment> OutlineOf(std::span<const Cell> cells, int size, double inset) {
-  const std::set<Square> squares = SquaresOf(cells, size);
+  const std::set<Step> squares = SquaresOf(cells, size);
   std::vector<Segment> outline;
-  for (const Square out : kSides) {
-    const Square along = {std::abs(out.y), std::abs(out.x)};
-    const auto has_edge = [&](Square s) {
-      return squares.contains(s) && !squares.contains(s + out);
-    };
+  for (const Step out : kSteps) {
+    const Step along = {std::abs(out.y), std::abs(out.x)};
+    const auto has_edge = [&](Step s) { return squares.contains(s) && !squares.contains(s + out); };
     // An end stops short of an outer corner, and runs past an inner one.
-    const auto end_of = [&](Square s, Square way) {
+    const auto end_of = [&](Step s, Step way) {
       const double reach = 0.5 + (squares.contains(s + way) ? inset : -inset);
       return Point{s.x + 0.5 + out.x * (0.5 - inset) + way.x * reach,
                    s.y + 0.5 + out.y * (0.5 - inset) + way.y * reach};
     };
-    for (const Square first : squares) {
+    for (const Step first : squares) {
       if (!has_edge(first) || has_edge(first - along)) continue;
-      Square last = first;
+      Step last = first;
       while (has_edge(last + along)) last = last + along;
-      outline.push_back({end_of(first, Square{0, 0} - along), end_of(last, along)});
+      outline.push_back({end_of(first, Step{0, 0} - along), end_of(last, along)});
     }
   }
   return outline;
 }
 
 bool AreJoined(std::span<const Cell> cells, int size) {
-  std::set<Square> unreached = SquaresOf(cells, size);
-  std::vector<Square> frontier = {unreached.extract(unreached.begin()).value()};
+  std::set<Step> unreached = SquaresOf(cells, size);
+  std::vector<Step> frontier = {unreached.extract(unreached.begin()).value()};
   while (!frontier.empty()) {
-    const Square square = frontier.back();
+    const Step square = frontier.back();
     frontier.pop_back();
-    for (const Square side : kSides) {
+    for (const Step side : kSteps) {
       if (unreached.erase(square + side) > 0) frontier.push_back(square + side);
     }
   }

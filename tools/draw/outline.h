@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "solver/model/types.h"
-#include "tools/draw/geometry.h"
+#include "tools/draw/plane.h"
 
 namespace nonet {
 

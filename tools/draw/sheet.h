@@ -8,7 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/draw/geometry.h"
+#include "solver/model/geometry.h"
+#include "tools/draw/plane.h"
 
 namespace nonet {
 

@@ -194,7 +194,7 @@ std::vector<Cell> Game::WrongEntries() const {
 }
 
 std::optional<Game::CageHelp> Game::HelpWithCage() const {
-  const std::span<const Cage> cages = position_.topology().cages();
+  const std::span<const Cage> cages = position_.topology().rules().cages;
   const auto cage = std::ranges::find_if(
       cages, [&](const Cage& c) { return std::ranges::count(c.cells, cursor()) > 0; });
   if (cage == cages.end() || !cage->sum) return std::nullopt;

@@ -11,10 +11,10 @@
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/model/bit_set.h"
-#include "solver/model/clashes.h"
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
 #include "solver/record/position.h"
+#include "solver/verify/clashes.h"
 
 namespace nonet {
 
@@ -58,7 +58,7 @@ class Game {
 
   std::vector<Cell> WrongEntries() const;
   std::vector<Cell> Conflicts() const {
-    return FindClashes(position_.topology(), position_.digits);
+    return FindClashes(position_.topology(), position_.digits).cells;
   }
 
   struct CageHelp {

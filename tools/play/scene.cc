@@ -17,6 +17,8 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/record/position.h"
+#include "tools/draw/characters/board_view.h"
+#include "tools/draw/characters/canvas.h"
 #include "tools/draw/characters/faces.h"
 #include "tools/draw/kind_names.h"
 #include "tools/draw/wording.h"
@@ -53,7 +55,7 @@ CellShape ChooseShape(const Controls& controls, Spot window) {
         std::ssize(Wrap(controls.message(), spare_columns)) + 4 <= window.y;
     if (has_room_for_message) return shape;
   }
-  return {.width = topology.cages().empty() ? 2 : 3, .has_thin_rules = false};
+  return {.width = topology.rules().cages.empty() ? 2 : 3, .has_thin_rules = false};
 }
 
 Faces FacesFor(const Controls& controls) {
@@ -139,7 +141,8 @@ std::vector<PanelLine> KeyLines(const Game& game) {
   add_aid("w warn of clashes", v1::AID_CONFLICTS);
   add_aid("s same digits", v1::AID_MATCHES);
   add_aid("t tidy marks", v1::AID_CLEANING);
-  if (!game.position().topology().cages().empty()) add_aid("z cage sums", v1::AID_COMBINATIONS);
+  if (!game.position().topology().rules().cages.empty())
+    add_aid("z cage sums", v1::AID_COMBINATIONS);
   return lines;
 }
 

@@ -1,8 +1,7 @@
-#include "tools/book/book.h"
-
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <cstdlib>
 #include <map>
 #include <string>
 #include <string_view>
@@ -22,7 +21,8 @@
 #include "solver/record/conversion.h"
 #include "tests/support/naive_solver.h"
 #include "tests/tools/book/pdf.h"
-#include "tools/draw/geometry.h"
+#include "tools/book/book.h"
+#include "tools/draw/plane.h"
 #include "tools/formats/records/textproto.h"
 
 namespace nonet {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/draw/geometry.h"
+#include "tools/draw/plane.h"
 
 namespace nonet {
 

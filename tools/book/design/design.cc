@@ -17,9 +17,9 @@
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/printer.h"
-#include "tools/draw/geometry.h"
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/length.h"
+#include "tools/draw/plane.h"
 #include "tools/draw/sheet.h"
 #include "tools/draw/wording.h"
 

@@ -3,9 +3,10 @@
 
 #include "absl/status/statusor.h"
 #include "proto/book.pb.h"
+#include "proto/puzzle.pb.h"
 #include "tools/book/design/printer.h"
-#include "tools/draw/geometry.h"
 #include "tools/draw/grid_picture.h"
+#include "tools/draw/plane.h"
 #include "tools/draw/sheet.h"
 #include "tools/draw/wording.h"
 

@@ -5,7 +5,7 @@
 
 #include "absl/status/statusor.h"
 #include "proto/book.pb.h"
-#include "tools/draw/geometry.h"
+#include "tools/draw/plane.h"
 
 namespace nonet {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/draw/geometry.h"
+#include "tools/draw/plane.h"
 
 namespace nonet {
 

@@ -3,7 +3,7 @@
 #ifndef NONET_TOOLS_BOOK_PAGES_ARRANGEMENT_H_
 #define NONET_TOOLS_BOOK_PAGES_ARRANGEMENT_H_
 
-#include "tools/draw/geometry.h"
+#include "tools/draw/plane.h"
 #include "tools/draw/sheet.h"
 
 namespace nonet {

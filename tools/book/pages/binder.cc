@@ -8,7 +8,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "tools/book/pages/fitted_text.h"
-#include "tools/draw/geometry.h"
+#include "tools/draw/plane.h"
 #include "tools/draw/sheet.h"
 
 namespace nonet {

@@ -13,8 +13,8 @@
 #include "tools/book/design/chapter.h"
 #include "tools/book/design/design.h"
 #include "tools/book/pages/fitted_text.h"
-#include "tools/draw/geometry.h"
 #include "tools/draw/grid_picture.h"
+#include "tools/draw/plane.h"
 #include "tools/draw/sheet.h"
 
 namespace nonet {

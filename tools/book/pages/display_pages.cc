@@ -12,7 +12,7 @@
 #include "tools/book/design/design.h"
 #include "tools/book/pages/binder.h"
 #include "tools/book/pages/fitted_text.h"
-#include "tools/draw/geometry.h"
+#include "tools/draw/plane.h"
 #include "tools/draw/sheet.h"
 
 namespace nonet {

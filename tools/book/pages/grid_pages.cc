@@ -16,9 +16,9 @@
 #include "tools/book/design/chapter.h"
 #include "tools/book/design/design.h"
 #include "tools/book/pages/arrangement.h"
-#include "tools/draw/geometry.h"
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/kind_names.h"
+#include "tools/draw/plane.h"
 #include "tools/draw/sheet.h"
 #include "tools/io/text/printable.h"
 

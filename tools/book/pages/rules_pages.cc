@@ -15,18 +15,20 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/substitute.h"
 #include "solver/model/grid.h"
+#include "solver/model/primitives.h"
 #include "solver/model/problem.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/rules/compile.h"
 #include "solver/solver.h"
 #include "tools/book/design/chapter.h"
 #include "tools/book/design/design.h"
 #include "tools/book/pages/binder.h"
 #include "tools/book/pages/fitted_text.h"
-#include "tools/draw/geometry.h"
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/kind_names.h"
+#include "tools/draw/plane.h"
 #include "tools/draw/sheet.h"
 #include "tools/draw/wording.h"
 
@@ -80,7 +82,7 @@ void AddDiagram(const BookPuzzle& example, double share_of_width, Flow& flow, Bi
   const Design& design = binder.design();
   const int size = example.rules().size;
   const absl::StatusOr<std::shared_ptr<const Topology>> topology =
-      Topology::Create({.size = size, .regions = example.rules().regions, .cages = {}});
+      CompileRules({.size = size, .regions = example.rules().regions, .cages = {}});
   const double side = std::max(share_of_width * binder.content().width,
                                SmallestSide((*topology)->rules(), false, design.legibility));
   if (side > binder.content().width) return;

@@ -150,7 +150,7 @@ Examples:
                      TextStyle style) const override {
     Picture picture;
     Grid solution;
-    if (ShowsGrid(puzzle) && solution.Parse(puzzle.solution(), problem.givens.size()).ok()) {
+    if (ShowsGrid(puzzle) && solution.Parse(puzzle.solution(), problem.topology->geometry()).ok()) {
       picture.drawing = Draw(*problem.topology, solution, style, {.givens = &problem.givens});
       if (!puzzle.uniqueness().wrong_solution().empty()) {
         picture.caption = "The solution stored with it is wrong.\n";

@@ -26,16 +26,16 @@ void AppendVerdictColumns(const v1::Puzzle& puzzle, std::string& out) {
   if (uniqueness.verdict() == v1::VERDICT_MULTIPLE) {
     absl::StrAppend(&out, "solutions=", puzzle.solution(), ",", uniqueness.other_solution(),
                     " differ=");
-    AppendCellNames(uniqueness.differing_cells(), SizeOf(puzzle), ",", out);
+    AppendCellNames(uniqueness.differing_cells(), puzzle, ",", out);
   } else if (uniqueness.verdict() == v1::VERDICT_INVALID) {
     out += "clash=";
-    AppendCellNames(uniqueness.clashing_cells(), SizeOf(puzzle), ",", out);
+    AppendCellNames(uniqueness.clashing_cells(), puzzle, ",", out);
   }
   if (const v1::Minimality& minimality = puzzle.minimality();
       uniqueness.verdict() == v1::VERDICT_UNIQUE &&
       (minimality.redundant_cells_size() > 0 || minimality.is_incomplete())) {
     out += "redundant=";
-    AppendCellNames(minimality.redundant_cells(), SizeOf(puzzle), ",", out);
+    AppendCellNames(minimality.redundant_cells(), puzzle, ",", out);
     if (minimality.is_incomplete()) out += '+';
   }
   if (!uniqueness.wrong_solution().empty()) {

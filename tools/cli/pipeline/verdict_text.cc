@@ -1,6 +1,7 @@
 #include "tools/cli/pipeline/verdict_text.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -24,10 +25,10 @@
 namespace nonet {
 namespace {
 
-std::string ListCells(std::span<const int32_t> cells, int size) {
+std::string ListCells(std::span<const int32_t> cells, const v1::Puzzle& puzzle) {
   constexpr size_t kMostNamed = 12;
   std::string list;
-  AppendCellNames(cells.first(std::min(cells.size(), kMostNamed)), size, ", ", list);
+  AppendCellNames(cells.first(std::min(cells.size(), kMostNamed)), puzzle, ", ", list);
   if (cells.size() > kMostNamed)
     absl::StrAppend(&list, " and ", cells.size() - kMostNamed, " more");
   return list;
@@ -40,12 +41,12 @@ std::string VerdictSentence(const v1::Puzzle& puzzle) {
       return "unique: it has exactly one solution";
     case v1::VERDICT_MULTIPLE:
       return absl::StrCat("multiple: two of its solutions differ at ",
-                          ListCells(uniqueness.differing_cells(), SizeOf(puzzle)));
+                          ListCells(uniqueness.differing_cells(), puzzle));
     case v1::VERDICT_UNSOLVABLE:
       return "unsolvable: no givens clash, but it has no solution";
     case v1::VERDICT_INVALID:
       return absl::StrCat("invalid: a rule is already broken at ",
-                          ListCells(uniqueness.clashing_cells(), SizeOf(puzzle)));
+                          ListCells(uniqueness.clashing_cells(), puzzle));
     default:
       return "undecided: the search was stopped; raise --time-limit or --budget";
   }
@@ -57,7 +58,7 @@ std::string MinimalitySentence(const v1::Puzzle& puzzle) {
   if (minimality.redundant_cells().empty())
     return std::string(doubt.empty() ? "It is minimal: it needs every clue.\n" : doubt);
   return absl::StrCat("Any one of these clues could go: ",
-                      ListCells(minimality.redundant_cells(), SizeOf(puzzle)), ".\n", doubt);
+                      ListCells(minimality.redundant_cells(), puzzle), ".\n", doubt);
 }
 
 constexpr std::string_view kWrongSolution = "the solution stored with it is wrong";
@@ -76,7 +77,7 @@ Picture IllustrateVerdict(const v1::Puzzle& puzzle, const Problem& problem, Text
   if (uniqueness.verdict() == v1::VERDICT_MULTIPLE) {
     for (const std::string& symbols : {puzzle.solution(), uniqueness.other_solution()}) {
       Grid solution;
-      if (!solution.Parse(symbols, problem.givens.size()).ok()) continue;
+      if (!solution.Parse(symbols, problem.topology->geometry()).ok()) continue;
       drawings.push_back(Draw(*problem.topology, solution, style, emphasis));
     }
   }

@@ -46,7 +46,7 @@ int BoardView::MarginAt(int column) const {
 
 // Where there are cages, a line between two cells would read as a cage's wall.
 bool BoardView::HasHairlines() const {
-  return has_guides_ && shape_.has_thin_rules && topology_.cages().empty();
+  return has_guides_ && shape_.has_thin_rules && topology_.rules().cages.empty();
 }
 
 bool BoardView::HasRuleAbove(int row) const {

@@ -1,6 +1,7 @@
 #include "tools/draw/characters/drawing.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
@@ -9,6 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
@@ -31,7 +33,7 @@ std::string Draw(const Topology& topology, const Grid& grid, TextStyle style,
     faces[cell].style = {.ink = Ink::kWrong, .is_inverted = true};
 
   constexpr CellShape kCompact = {.width = 1, .has_thin_rules = false, .wall_margin = 1};
-  const bool has_only_boxes = topology.rules().regions.empty() && topology.cages().empty() &&
+  const bool has_only_boxes = topology.rules().regions.empty() && topology.rules().cages.empty() &&
                               std::ssize(topology.houses()) == 3 * topology.size();
   const BoardView view(topology, has_only_boxes ? kCompact : CellShape(),
                        {.unicode = style.unicode, .is_light = has_only_boxes},
@@ -47,12 +49,16 @@ std::string DescribeRules(const Rules& rules) {
         "Killer: the digits in a cage differ, and add up to the number on its top edge.\n"
         "Dotted lines are box or region borders that run through a cage.\n";
   }
-  if (rules.main_diagonal || rules.anti_diagonal) {
+  if (rules.flags.contains(v1::RULE_MAIN_DIAGONAL) ||
+      rules.flags.contains(v1::RULE_ANTI_DIAGONAL)) {
     lines += "Diagonal: each diagonal of cells in ( ) holds every digit once.\n";
   }
-  if (rules.windows) lines += "Windoku: each window of cells in [ ] holds every digit once.\n";
-  if (rules.anti_knight) lines += "Anti-knight: cells a knight's move apart differ.\n";
-  if (rules.anti_king) lines += "Anti-king: cells that touch at a corner differ.\n";
+  if (rules.flags.contains(v1::RULE_WINDOWS))
+    lines += "Windoku: each window of cells in [ ] holds every digit once.\n";
+  if (rules.flags.contains(v1::RULE_ANTI_KNIGHT))
+    lines += "Anti-knight: cells a knight's move apart differ.\n";
+  if (rules.flags.contains(v1::RULE_ANTI_KING))
+    lines += "Anti-king: cells that touch at a corner differ.\n";
   return lines;
 }
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <string>
 #include <string_view>
 
 #include "absl/strings/str_cat.h"
+#include "solver/model/primitives.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
@@ -34,7 +34,7 @@ Walls::Walls(const Topology& topology, Pen pen)
       pen_(pen),
       cage_of_(topology.cell_count(), -1),
       labels_(topology.cell_count()) {
-  for (int id = 0; const Cage& cage : topology.cages()) {
+  for (int id = 0; const Cage& cage : topology.rules().cages) {
     for (const Cell cell : cage.cells) cage_of_[cell] = id;
     labels_[std::ranges::min(cage.cells)] = cage.sum ? absl::StrCat(*cage.sum).substr(0, 3) : "?";
     ++id;
@@ -57,10 +57,10 @@ Wall Walls::Between(int row, int column, int other_row, int other_column) const 
   if (!is_inside(row, column)) return Wall::kNone;
   const Cell a(row * size + column);
   const Cell b(other_row * size + other_column);
-  const bool parts_regions = topology_.HousesOf(a).first() != topology_.HousesOf(b).first();
+  const bool parts_regions = topology_.geometry().RegionOf(a) != topology_.geometry().RegionOf(b);
   if (cage_of_[a] != cage_of_[b]) return parts_regions ? Wall::kHeavy : Wall::kLight;
   if (!parts_regions) return Wall::kNone;
-  return topology_.cages().empty() ? border : Wall::kDotted;
+  return topology_.rules().cages.empty() ? border : Wall::kDotted;
 }
 
 std::string_view Walls::JointAt(int row, int column) const {
@@ -78,7 +78,7 @@ std::string_view Walls::BracketsOf(Cell cell) const {
   bool is_in_window = false;
   for (const HouseId house : topology_.HousesOf(cell)) {
     is_on_diagonal |= topology_.houses()[house].kind == HouseKind::kDiagonal;
-    is_in_window |= topology_.houses()[house].kind == HouseKind::kWindow;
+    is_in_window |= topology_.houses()[house].kind == HouseKind::kExtra;
   }
   if (is_on_diagonal) return is_in_window ? "[)" : "()";
   return is_in_window ? "[]" : "  ";

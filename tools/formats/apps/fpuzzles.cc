@@ -21,12 +21,14 @@
 #include "nlohmann/json.hpp"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
+#include "solver/model/primitives.h"
 #include "solver/model/problem.h"
 #include "solver/model/rules.h"
-#include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
+#include "solver/rules/compile.h"
 #include "solver/status_macros.h"
 #include "tools/formats/parsing/patches.h"
 #include "tools/formats/parsing/position.h"
@@ -86,11 +88,10 @@ absl::Status Unknown(std::string_view rule) {
 
 CellLists WindowsOf(int size) {
   CellLists windows;
-  const auto topology =
-      Topology::Create({.size = size, .regions = {}, .cages = {}, .windows = true});
+  const auto topology = CompileRules({.size = size, .flags = {v1::RULE_WINDOWS}});
   if (!topology.ok()) return windows;
   for (const House& house : (*topology)->houses()) {
-    if (house.kind != HouseKind::kWindow) continue;
+    if (house.kind != HouseKind::kExtra) continue;
     std::set<int> cells;
     for (const Cell cell : house.cells) cells.insert(cell.index());
     windows.insert(cells);
@@ -284,7 +285,7 @@ absl::StatusOr<std::string> FPuzzlesOf(const v1::Puzzle& puzzle) {
   for (const auto& [rule, key] : kRuleKeys) {
     if (std::ranges::count(puzzle.rules(), rule) > 0) object[key] = true;
   }
-  if (problem.topology->rules().windows) {
+  if (problem.topology->rules().flags.contains(v1::RULE_WINDOWS)) {
     for (const std::set<int>& window : WindowsOf(size))
       object["extraregion"].push_back(ShapeOf(window, size));
   }

@@ -85,8 +85,10 @@ absl::Status AppendJSudoku(const v1::Puzzle& puzzle, std::string& out) {
   if (rules.size != kClassicSize) return refuse("any size but 9x9");
   if (problem.givens.CountFilled() > 0) return refuse("givens");
   if (!rules.regions.empty()) return refuse("jigsaw regions");
-  if (rules.windows || rules.anti_king || rules.anti_knight ||
-      rules.main_diagonal != rules.anti_diagonal) {
+  if (rules.flags.contains(v1::RULE_WINDOWS) || rules.flags.contains(v1::RULE_ANTI_KING) ||
+      rules.flags.contains(v1::RULE_ANTI_KNIGHT) ||
+      rules.flags.contains(v1::RULE_MAIN_DIAGONAL) !=
+          rules.flags.contains(v1::RULE_ANTI_DIAGONAL)) {
     return refuse("any extra rule but both diagonals");
   }
   std::array<int, kClassicCells> numbers{};
@@ -99,8 +101,8 @@ absl::Status AppendJSudoku(const v1::Puzzle& puzzle, std::string& out) {
     }
     ++id;
   }
-  absl::StrAppend(&out, rules.main_diagonal ? kDiagonal : kPlain, absl::StrJoin(numbers, ":"),
-                  ":\n");
+  absl::StrAppend(&out, rules.flags.contains(v1::RULE_MAIN_DIAGONAL) ? kDiagonal : kPlain,
+                  absl::StrJoin(numbers, ":"), ":\n");
   return absl::OkStatus();
 }
 

@@ -15,7 +15,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "solver/model/rules.h"
+#include "solver/model/geometry.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
 #include "tools/formats/drawn/blank_cells.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,8 +19,8 @@
 #include "absl/strings/strip.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
-#include "solver/model/rules.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
 #include "tools/formats/parsing/alphabet.h"

@@ -1,4 +1,4 @@
-#include "generator/order/sequence.h"
+#include "generator/order/index_sequence.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -13,7 +13,7 @@
 
 namespace nonet {
 
-absl::StatusOr<Sequence> Sequence::For(const v1::Order& order, size_t levels) {
+absl::StatusOr<IndexSequence> IndexSequence::For(const v1::Order& order, size_t levels) {
   constexpr uint64_t kMostShards = 1'000'000'000;
   const uint64_t count = order.has_count() ? order.count() : 1;
   const uint64_t shards = order.has_shard() ? order.shard().count() : 1;
@@ -29,10 +29,10 @@ absl::StatusOr<Sequence> Sequence::For(const v1::Order& order, size_t levels) {
   // The levels of a shard's indexes repeat after `levels` of them.
   for (uint64_t i = 0; i < std::min<uint64_t>(levels, share); ++i)
     owed[(first + i * shards) % levels] += (share - i - 1) / levels + 1;
-  return Sequence(first, shards, std::move(owed));
+  return IndexSequence(first, shards, std::move(owed));
 }
 
-std::vector<uint64_t> Sequence::Take(size_t most) {
+std::vector<uint64_t> IndexSequence::Take(size_t most) {
   std::vector<uint64_t> indexes;
   std::vector<uint64_t> room = owed_;
   for (; indexes.size() < std::min<uint64_t>(most, owed()); next_ += step_) {

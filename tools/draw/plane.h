@@ -1,7 +1,7 @@
 // Lengths are in points, and y runs down the page.
 
-#ifndef NONET_TOOLS_DRAW_GEOMETRY_H_
-#define NONET_TOOLS_DRAW_GEOMETRY_H_
+#ifndef NONET_TOOLS_DRAW_PLANE_H_
+#define NONET_TOOLS_DRAW_PLANE_H_
 
 namespace nonet {
 
@@ -46,4 +46,4 @@ struct Box {
 
 }  // namespace nonet
 
-#endif  // NONET_TOOLS_DRAW_GEOMETRY_H_
+#endif  // NONET_TOOLS_DRAW_PLANE_H_

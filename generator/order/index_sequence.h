@@ -1,5 +1,5 @@
-#ifndef NONET_GENERATOR_ORDER_SEQUENCE_H_
-#define NONET_GENERATOR_ORDER_SEQUENCE_H_
+#ifndef NONET_GENERATOR_ORDER_INDEX_SEQUENCE_H_
+#define NONET_GENERATOR_ORDER_INDEX_SEQUENCE_H_
 
 #include <cstddef>
 #include <cstdint>
@@ -15,9 +15,9 @@ namespace nonet {
 // Says which indexes of a seed's sequence a run is to make. The order's share of the
 // first `count` indexes fixes how many puzzles each level is owed. Later indexes
 // make up for those that are dropped.
-class Sequence {
+class IndexSequence {
  public:
-  static absl::StatusOr<Sequence> For(const v1::Order& order, size_t levels);
+  static absl::StatusOr<IndexSequence> For(const v1::Order& order, size_t levels);
 
   uint64_t owed() const { return std::accumulate(owed_.begin(), owed_.end(), uint64_t{0}); }
 
@@ -27,7 +27,7 @@ class Sequence {
   void NoteDelivered(uint64_t index) { --owed_[index % owed_.size()]; }
 
  private:
-  Sequence(uint64_t first, uint64_t step, std::vector<uint64_t> owed)
+  IndexSequence(uint64_t first, uint64_t step, std::vector<uint64_t> owed)
       : next_(first), step_(step), owed_(std::move(owed)) {}
 
   uint64_t next_;
@@ -37,4 +37,4 @@ class Sequence {
 
 }  // namespace nonet
 
-#endif  // NONET_GENERATOR_ORDER_SEQUENCE_H_
+#endif  // NONET_GENERATOR_ORDER_INDEX_SEQUENCE_H_

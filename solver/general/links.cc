@@ -1,0 +1,48 @@
+#include "solver/general/links.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "solver/model/bit_set.h"
+#include "solver/model/primitives.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+
+namespace nonet {
+namespace {
+
+bool SaysOnlyDiffer(const PairTable& table, DigitSet digits) {
+  for (const Digit digit : digits) {
+    if (table.of_first[digit] != digits.Without(digit)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+VectorBy<Cell, std::vector<Link>> LinksOf(const Topology& topology) {
+  const Primitives& primitives = topology.primitives();
+  VectorBy<TableId, uint8_t> is_linked;
+  for (const PairTable& table : primitives.tables)
+    is_linked.push_back(!SaysOnlyDiffer(table, topology.digits()));
+
+  VectorBy<Cell, std::vector<Link>> links;
+  const auto link = [&](Cell from, Cell to, const Partners& partners) {
+    auto known = std::ranges::find(links[from], to, &Link::to);
+    if (known == links[from].end()) known = links[from].insert(known, {to, partners});
+    for (const Digit digit : topology.digits()) {
+      known->partners[digit] &= partners[digit];
+      if (topology.ArePeers(from, to)) known->partners[digit].Erase(digit);
+    }
+  };
+  for (const Pair& pair : primitives.pairs) {
+    if (!is_linked[pair.table]) continue;
+    links.resize(topology.cell_count());
+    link(pair.first, pair.second, primitives.tables[pair.table].of_first);
+    link(pair.second, pair.first, primitives.tables[pair.table].of_second);
+  }
+  return links;
+}
+
+}  // namespace nonet

@@ -1,0 +1,93 @@
+#include "solver/rules/builder.h"
+
+#include <optional>
+#include <span>
+#include <utility>
+
+#include "absl/container/inlined_vector.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
+#include "solver/model/primitives.h"
+#include "solver/model/rules.h"
+#include "solver/model/types.h"
+
+namespace nonet {
+
+Builder::Builder(const Rules& rules, const Geometry& geometry)
+    : rules_(rules),
+      geometry_(geometry),
+      primitives_(PrimitivesOf(geometry)),
+      claims_(geometry.cell_count()),
+      weights_(geometry.cell_count()) {
+  primitives_.clues.reserve(rules.clue_count());
+}
+
+void Builder::AddMask(Cell cell, DigitSet digits) {
+  if (digits != DigitSet::Below(size())) primitives_.masks.push_back({cell, digits, clue()});
+}
+
+void Builder::AddDistinct(std::span<const Cell> cells) {
+  primitives_.distincts.push_back({{cells.begin(), cells.end()}, clue()});
+}
+
+void Builder::AddHouse(HouseKind kind, CellList cells) {
+  primitives_.houses.push_back({kind, std::move(cells), clue()});
+}
+
+TableId Builder::TableOf(Relation relation) {
+  PairTable table;
+  for (const Digit first : FirstN<Digit>(size())) {
+    for (const Digit second : FirstN<Digit>(size())) {
+      if (!relation(NumberOf(first), NumberOf(second))) continue;
+      table.of_first[first].Insert(second);
+      table.of_second[second].Insert(first);
+    }
+  }
+  const auto [known, is_new] =
+      tables_.try_emplace(table.of_first, static_cast<int>(tables_.size()));
+  if (is_new) primitives_.tables.push_back(table);
+  return known->second;
+}
+
+void Builder::AddPair(Cell first, Cell second, TableId table) {
+  if (first != second) {
+    primitives_.pairs.push_back({first, second, table, clue()});
+    return;
+  }
+  DigitSet own_partners;
+  for (const Digit digit : FirstN<Digit>(size()))
+    own_partners |= primitives_.tables[table].of_first[digit] & DigitSet{digit};
+  AddMask(first, own_partners);
+}
+
+void Builder::AddPairsAcross(std::span<const Square> steps, TableId table) {
+  for (const Cell cell : geometry_.cells()) {
+    for (const Square step : steps) {
+      if (const std::optional<Cell> other = geometry_.CellAt(geometry_.SquareOf(cell) + step))
+        AddPair(cell, *other, table);
+    }
+  }
+}
+
+void Builder::AddSum(std::span<const Cell> added, std::span<const Cell> subtracted, int total) {
+  absl::InlinedVector<WeightedSum::Term, kMaxSize> terms;
+  for (const Cell cell : added) terms.push_back({cell, 1});
+  for (const Cell cell : subtracted) terms.push_back({cell, -1});
+  AddSum(terms, total);
+}
+
+void Builder::AddSum(std::span<const WeightedSum::Term> terms, int total) {
+  for (const auto [cell, weight] : terms) weights_[cell] += weight;
+  WeightedSum sum = {.terms = {}, .total = total, .clue = clue()};
+  for (const WeightedSum::Term& term : terms) {
+    if (weights_[term.cell] != 0)
+      sum.terms.push_back({term.cell, std::exchange(weights_[term.cell], 0)});
+  }
+  if (!sum.terms.empty()) primitives_.sums.push_back(std::move(sum));
+}
+
+bool Builder::Claim(Cell cell) {
+  return std::exchange(claims_[cell], label().kind) != label().kind;
+}
+
+}  // namespace nonet

@@ -1,0 +1,66 @@
+#ifndef NONET_SOLVER_RULES_BUILDER_H_
+#define NONET_SOLVER_RULES_BUILDER_H_
+
+#include <map>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "absl/functional/function_ref.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
+#include "solver/model/primitives.h"
+#include "solver/model/rules.h"
+#include "solver/model/types.h"
+
+namespace nonet {
+
+// What a kind of clue is compiled with: it checks the clue's fields, and collects its primitives.
+// An error reads on from the name of the clue, as in "has r1c1 twice".
+class Builder {
+ public:
+  // A test of two digits' numbers.
+  using Relation = absl::FunctionRef<bool(int first, int second)>;
+
+  Builder(const Rules& rules, const Geometry& geometry);
+
+  const Rules& rules() const { return rules_; }
+  const Geometry& geometry() const { return geometry_; }
+  int size() const { return geometry_.size(); }
+
+  // Starts the next clue. All that follows belongs to it.
+  void Begin(std::string_view kind) { primitives_.clues.push_back({.kind = kind}); }
+  ClueLabel& label() { return primitives_.clues.back(); }
+
+  void AddMask(Cell cell, DigitSet digits);
+  void AddDistinct(std::span<const Cell> cells);
+  void AddHouse(HouseKind kind, CellList cells);
+
+  TableId TableOf(Relation relation);
+  void AddPair(Cell first, Cell second, TableId table);
+  // For all cells that lie one of these steps apart.
+  void AddPairsAcross(std::span<const Square> steps, TableId table);
+
+  // The cells of `added`, less those of `subtracted`, come to the total.
+  void AddSum(std::span<const Cell> added, std::span<const Cell> subtracted, int total);
+  void AddSum(std::span<const WeightedSum::Term> terms, int total);
+
+  // Marks a cell as taken by this kind of clue. Returns whether it was free.
+  bool Claim(Cell cell);
+
+  Primitives Finish() && { return std::move(primitives_); }
+
+ private:
+  ClueId clue() const { return ClueId(static_cast<int>(primitives_.clues.size()) - 1); }
+
+  const Rules& rules_;
+  const Geometry& geometry_;
+  Primitives primitives_;
+  std::map<Partners, TableId> tables_;
+  VectorBy<Cell, std::string_view> claims_;
+  VectorBy<Cell, int> weights_;  // all 0 between calls
+};
+
+}  // namespace nonet
+
+#endif  // NONET_SOLVER_RULES_BUILDER_H_

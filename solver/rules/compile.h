@@ -1,0 +1,21 @@
+#ifndef NONET_SOLVER_RULES_COMPILE_H_
+#define NONET_SOLVER_RULES_COMPILE_H_
+
+#include <memory>
+
+#include "absl/status/statusor.h"
+#include "solver/model/geometry.h"
+#include "solver/model/rules.h"
+#include "solver/model/topology.h"
+
+namespace nonet {
+
+// Fails if the rules describe no puzzle at all. They may still admit no solution.
+absl::StatusOr<std::shared_ptr<const Topology>> CompileRules(Rules rules);
+
+// The same, with their geometry at hand.
+absl::StatusOr<std::shared_ptr<const Topology>> CompileRules(Rules rules, Geometry geometry);
+
+}  // namespace nonet
+
+#endif  // NONET_SOLVER_RULES_COMPILE_H_

@@ -1,0 +1,200 @@
+#include "solver/sums/derived_sums.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <set>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "absl/container/flat_hash_set.h"
+#include "absl/container/inlined_vector.h"
+#include "solver/model/geometry.h"
+#include "solver/model/primitives.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/sums/sum.h"
+
+namespace nonet {
+namespace {
+
+// What to do with a tile that lies partly in an area.
+enum class Side : uint8_t { kInside, kOutside, kSmaller };
+
+// A stated sum that only adds, and shares no cell with another tile.
+struct Tile {
+  const WeightedSum* sum;
+  int inside = 0;  // how many of its cells the current area has
+
+  int outside() const { return static_cast<int>(sum->terms.size()) - inside; }
+  bool IsTakenWhole(Side side) const {
+    return outside() == 0 || side == Side::kOutside ||
+           (side == Side::kSmaller && outside() < inside);
+  }
+};
+
+using FewCells = absl::InlinedVector<Cell, 12>;  // ascending
+
+class Derivation {
+ public:
+  Derivation(const Topology& topology, int most_cells)
+      : topology_(topology),
+        geometry_(topology.geometry()),
+        most_cells_(most_cells),
+        tile_of_(topology.cell_count()),
+        is_in_area_(topology.cell_count()) {
+    tiles_.reserve(topology.primitives().sums.size());
+    for (const WeightedSum& sum : topology.primitives().sums) {
+      const auto is_free = [&](const WeightedSum::Term& term) {
+        return tile_of_[term.cell] == nullptr;
+      };
+      if (sum.is_plain() && std::ranges::all_of(sum.terms, is_free)) AddTile(sum);
+    }
+  }
+
+  std::vector<Sum> Run(int most_houses) && {
+    if (tiles_.empty()) return {};
+    for (const House& house : topology_.houses()) AddArea(house.cells);
+    for (int length = 2; length < topology_.size() && length <= most_houses; ++length) {
+      for (const Square corner : geometry_.grids()) {
+        AddRuns(corner, kDown, kRight, length);
+        AddRuns(corner, kRight, kDown, length);
+      }
+      if (length == 2) AddTouchingRegions();
+    }
+    return std::move(sums_);
+  }
+
+ private:
+  void AddTile(const WeightedSum& sum) {
+    Tile& tile = tiles_.emplace_back(&sum);
+    FewCells cells;
+    for (const WeightedSum::Term& term : sum.terms) tile_of_[cells.emplace_back(term.cell)] = &tile;
+    std::ranges::sort(cells);
+    seen_.emplace(std::move(cells), FewCells());
+  }
+
+  // Each run of `length` lines of one grid.
+  void AddRuns(Square corner, Square across, Square along, int length) {
+    const int size = topology_.size();
+    CellList lines(size * size);
+    for (int line = 0; line < size; ++line) {
+      for (int i = 0; i < size; ++i)
+        lines[line * size + i] = *geometry_.CellAt(corner + line * across + i * along);
+    }
+    for (int first = 0; first + length <= size; ++first)
+      AddArea(std::span(lines).subspan(first * size, length * size));
+  }
+
+  void AddTouchingRegions() {
+    std::set<std::pair<int, int>> pairs;
+    for (const Cell cell : geometry_.cells()) {
+      for (const Square side : {kLeft, kUp}) {
+        const Cell other = geometry_.CellAt(geometry_.SquareOf(cell) + side).value_or(cell);
+        const int a = geometry_.RegionOf(cell);
+        const int b = geometry_.RegionOf(other);
+        if (a != b && a != kNoRegion && b != kNoRegion)
+          pairs.emplace(std::min(a, b), std::max(a, b));
+      }
+    }
+    for (const auto& [a, b] : pairs) {
+      CellList area = geometry_.regions()[a];
+      std::ranges::copy(geometry_.regions()[b], std::back_inserter(area));
+      if (std::ssize(area) == 2 * topology_.size()) AddArea(area);
+    }
+  }
+
+  // The area is a whole number of houses.
+  void AddArea(std::span<const Cell> area) {
+    const int houses = static_cast<int>(area.size()) / topology_.size();
+    touched_.clear();
+    for (const Cell cell : area) {
+      is_in_area_[cell] = 1;
+      if (tile_of_[cell] != nullptr && tile_of_[cell]->inside++ == 0)
+        touched_.push_back(tile_of_[cell]);
+    }
+    for (const Side side : {Side::kInside, Side::kOutside, Side::kSmaller}) {
+      // Most sums have too many cells, and counting is much cheaper than listing them.
+      int count = static_cast<int>(area.size());
+      int total = houses * topology_.size() * (topology_.size() + 1) / 2;
+      for (const Tile* const tile : touched_) {
+        if (!tile->IsTakenWhole(side)) continue;
+        count += tile->outside() - tile->inside;
+        total -= tile->sum->total;
+      }
+      if (count > 0 && count <= most_cells_) AddRemainder(area, side, total, houses);
+    }
+    for (const Cell cell : area) is_in_area_[cell] = 0;
+    for (Tile* const tile : touched_) tile->inside = 0;
+  }
+
+  void AddRemainder(std::span<const Cell> area, Side side, int total, int houses) {
+    FewCells innies;
+    FewCells outies;
+    for (const Cell cell : area) {
+      if (tile_of_[cell] == nullptr || !tile_of_[cell]->IsTakenWhole(side)) innies.push_back(cell);
+    }
+    for (const Tile* const tile : touched_) {
+      if (tile->outside() == 0 || !tile->IsTakenWhole(side)) continue;
+      for (const WeightedSum::Term& term : tile->sum->terms) {
+        if (!is_in_area_[term.cell]) outies.push_back(term.cell);
+      }
+    }
+    std::ranges::sort(innies);
+    std::ranges::sort(outies);
+    if (innies.empty()) {
+      Add(outies, {}, -total, houses);
+    } else {
+      Add(innies, outies, total, houses);
+    }
+  }
+
+  void Add(const FewCells& added, const FewCells& subtracted, int total, int houses) {
+    if (seen_.contains({subtracted, added}) || !seen_.emplace(added, subtracted).second) return;
+    Sum& sum = sums_.emplace_back();
+    sum.total = total;
+    sum.houses = houses;
+    AddParts(added, /*is_negative=*/false, sum);
+    AddParts(subtracted, /*is_negative=*/true, sum);
+  }
+
+  // Greedy, taking each time the most cells that share a house.
+  void AddParts(FewCells cells, bool is_negative, Sum& sum) {
+    while (!cells.empty()) {
+      counts_.assign(topology_.houses().size(), 0);
+      HouseId best = topology_.HousesOf(cells.front()).front();
+      for (const Cell cell : cells) {
+        for (const HouseId house : topology_.HousesOf(cell)) {
+          if (++counts_[house] > counts_[best]) best = house;
+        }
+      }
+      const auto part = static_cast<uint8_t>(sum.terms.empty() ? 0 : sum.terms.back().part + 1);
+      for (const Cell cell : std::exchange(cells, {})) {
+        if (std::ranges::count(topology_.HousesOf(cell), best) > 0) {
+          sum.terms.push_back({.cell = cell, .is_negative = is_negative, .part = part});
+        } else {
+          cells.push_back(cell);
+        }
+      }
+    }
+  }
+
+  const Topology& topology_;
+  const Geometry& geometry_;
+  int most_cells_;
+  std::vector<Tile> tiles_;
+  VectorBy<Cell, Tile*> tile_of_;
+  VectorBy<Cell, uint8_t> is_in_area_;
+  std::vector<Tile*> touched_;
+  VectorBy<HouseId, uint8_t> counts_;
+  absl::flat_hash_set<std::pair<FewCells, FewCells>> seen_;
+  std::vector<Sum> sums_;
+};
+
+}  // namespace
+
+std::vector<Sum> DerivedSums(const Topology& topology, int most_cells, int most_houses) {
+  return Derivation(topology, most_cells).Run(most_houses);
+}
+
+}  // namespace nonet
