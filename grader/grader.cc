@@ -1,20 +1,19 @@
 #include "grader/grader.h"
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "grader/board/scope.h"
 #include "grader/rating/full_grade.h"
-#include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
-#include "solver/model/types.h"
 #include "solver/record/conversion.h"
 #include "solver/search/threads.h"
 #include "solver/solver.h"
@@ -27,6 +26,7 @@ absl::Status GradeUnique(v1::Puzzle& puzzle, const GradeOptions& options, const 
   Problem problem;
   Grid solution;
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
+  NONET_RETURN_IF_ERROR(RefuseIfBeyondTechniques(*problem.topology));
   NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), problem.givens.size()));
 
   NONET_ASSIGN_OR_RETURN(std::optional<v1::Grade> grade,

@@ -9,6 +9,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "grader/board/scope.h"
 #include "grader/hints/deduction.h"
 #include "grader/hints/step_record.h"
 #include "grader/hints/tutor.h"
@@ -94,6 +95,7 @@ absl::StatusOr<v1::Puzzle> Teach(v1::Puzzle puzzle, const HintOptions& options, 
   NONET_ASSIGN_OR_RETURN(puzzle, Check(std::move(puzzle), {}, context.WithBudget(std::nullopt)));
   puzzle.clear_steps();
   if (puzzle.uniqueness().verdict() != v1::VERDICT_UNIQUE) return puzzle;
+  NONET_RETURN_IF_ERROR(RefuseIfBeyondTechniques(position.topology()));
   Grid solution;
   NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), position.size()));
   const StepFinder finder(position.problem, solution, context);

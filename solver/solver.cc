@@ -19,7 +19,8 @@
 #include "solver/classic/classic_engine.h"
 #include "solver/context.h"
 #include "solver/dispatch/checks.h"
-#include "solver/dispatch/variations.h"
+#include "solver/dispatch/redundancy.h"
+#include "solver/dispatch/true_candidates.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/geometry.h"
 #include "solver/model/grid.h"
@@ -57,6 +58,7 @@ class RecordChecks final : public Checks {
         context_(context.WithThreads(1)) {}
 
   bool Load(size_t index, Problem& problem) override {
+    SupplyGuards(puzzles_[index]);
     statuses_[index] = ToProblem(puzzles_[index], problem);
     return statuses_[index].ok();
   }
@@ -68,7 +70,9 @@ class RecordChecks final : public Checks {
       *puzzle.mutable_solution_count() = CountOf(result.answer, *options_.count_limit);
     }
     if (options_.minimality || !result.answer.is_unique()) puzzle.clear_minimality();
-    if (options_.minimality && result.answer.is_unique()) WriteMinimality(problem, puzzle);
+    if (options_.minimality && result.answer.is_unique())
+      WriteMinimality(problem, result.solutions[0], puzzle);
+    if (options_.candidates) WriteCandidates(problem, result, puzzle);
     if (options_.stats) {
       v1::SearchStats& stats = *puzzle.mutable_search_stats();
       stats.set_guesses(result.answer.guesses);
@@ -78,17 +82,27 @@ class RecordChecks final : public Checks {
   }
 
  private:
-  void WriteMinimality(const Problem& problem, v1::Puzzle& puzzle) const {
-    const std::vector<Cell> cells = GivenCells(problem.givens);
-    const absl::StatusOr<std::vector<SearchResult>> without = CheckVariations(
-        problem, cells.size(), [&](size_t index, Grid& givens) { givens.Clear(cells[index]); },
-        context_);
-    v1::Minimality& minimality = *puzzle.mutable_minimality();
-    for (size_t i = 0; i < cells.size(); ++i) {
-      const Answer result = without.ok() ? (*without)[i].answer : Answer();
-      if (result.is_unique()) minimality.add_redundant_cells(cells[i].index());
-      if (!result.is_settled()) minimality.set_is_incomplete(true);
+  void WriteMinimality(const Problem& problem, const Grid& solution, v1::Puzzle& puzzle) const {
+    const Redundancy found = FindRedundancy(problem, solution, context_);
+    v1::Minimality& record = *puzzle.mutable_minimality();
+    for (const Cell cell : found.givens) record.add_redundant_cells(cell.index());
+    for (const ClueId clue : found.clues)
+      *record.add_redundant_clues() = RecordOf(clue, *problem.topology);
+    record.set_is_incomplete(found.is_incomplete);
+  }
+
+  void WriteCandidates(const Problem& problem, const SearchResult& result,
+                       v1::Puzzle& puzzle) const {
+    v1::TrueCandidates& record = *puzzle.mutable_candidates();
+    record.Clear();
+    record.set_is_incomplete(!result.answer.is_settled());
+    if (result.answer.solutions == 0) return;
+    const TrueCandidates found = FindTrueCandidates(problem, result, context_);
+    for (const DigitSet digits : found.cells) {
+      std::string& symbols = *record.add_cells();
+      for (const Digit digit : digits) symbols += SymbolOf(digit);
     }
+    record.set_is_incomplete(found.is_incomplete);
   }
 
   std::span<v1::Puzzle> puzzles_;
@@ -160,6 +174,10 @@ absl::StatusOr<v1::Puzzle> Check(v1::Puzzle puzzle, const CheckOptions& options,
   NONET_RETURN_IF_ERROR(CheckAlone(checks, PlanFor(1, options), WithDefaultBudget(context)));
   if (!status.ok()) return status;
   return puzzle;
+}
+
+absl::StatusOr<v1::Puzzle> FindCandidates(v1::Puzzle puzzle, const Context& context) {
+  return Check(std::move(puzzle), {.candidates = true}, context);
 }
 
 std::vector<absl::Status> CheckBatch(std::span<v1::Puzzle> puzzles, const CheckOptions& options,

@@ -36,6 +36,9 @@ struct CheckOptions {
 
   // Also fill `minimality`, for a puzzle that is unique.
   bool minimality = false;
+
+  // Also fill `candidates`.
+  bool candidates = false;
 };
 
 // Whether NONET_TARGET, if it is set, names a vector target of this processor.
@@ -48,6 +51,10 @@ absl::Status Validate(const v1::Puzzle& puzzle);
 // time or budget is no error: the verdict is then VERDICT_UNDECIDED.
 absl::StatusOr<v1::Puzzle> Check(v1::Puzzle puzzle, const CheckOptions& options = {},
                                  const Context& context = {});
+
+// Returns the puzzle checked, and with `candidates`: the digits that each cell holds in some
+// solution.
+absl::StatusOr<v1::Puzzle> FindCandidates(v1::Puzzle puzzle, const Context& context = {});
 
 // Checks each puzzle in place, and returns a status for each. This is several
 // times faster than single calls for classic 9x9. Of more than two solutions,

@@ -1,30 +1,32 @@
 #include "generator/grids/symmetry.h"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "proto/puzzle.pb.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
 
 namespace nonet {
 namespace {
 
-Cell ImageOf(Cell cell, v1::Symmetry symmetry, int size) {
-  const int row = cell.index() / size;
-  const int column = cell.index() % size;
-  const int last = size - 1;
+std::optional<Cell> ImageOf(Cell cell, v1::Symmetry symmetry, const Geometry& geometry) {
+  const auto [row, column] = geometry.SquareOf(cell);
+  const int mirrored_row = geometry.rows() - 1 - row;
+  const int mirrored_column = geometry.columns() - 1 - column;
   switch (symmetry) {
     case v1::SYMMETRY_ROTATE180:
-      return Cell((last - row) * size + last - column);
+      return geometry.CellAt({mirrored_row, mirrored_column});
     case v1::SYMMETRY_ROTATE90:
-      return Cell(column * size + last - row);
+      return geometry.CellAt({column, mirrored_row});
     case v1::SYMMETRY_LEFT_RIGHT:
-      return Cell(row * size + last - column);
+      return geometry.CellAt({row, mirrored_column});
     case v1::SYMMETRY_TOP_BOTTOM:
-      return Cell((last - row) * size + column);
+      return geometry.CellAt({mirrored_row, column});
     case v1::SYMMETRY_DIAGONAL:
-      return Cell(column * size + row);
+      return geometry.CellAt({column, row});
     default:
       return cell;
   }
@@ -32,31 +34,32 @@ Cell ImageOf(Cell cell, v1::Symmetry symmetry, int size) {
 
 }  // namespace
 
-std::vector<Orbit> OrbitsOf(v1::Symmetry symmetry, int size) {
+std::vector<Orbit> OrbitsOf(v1::Symmetry symmetry, const Geometry& geometry) {
   std::vector<Orbit> orbits;
-  for (const Cell first : FirstN<Cell>(size * size)) {
+  for (const Cell first : geometry.cells()) {
     Orbit orbit;
     Cell cell = first;
     do {
       orbit.push_back(cell);
-      cell = ImageOf(cell, symmetry, size);
+      cell = *ImageOf(cell, symmetry, geometry);
     } while (cell > first);
     if (cell == first) orbits.push_back(orbit);
   }
   return orbits;
 }
 
-bool HasSymmetry(const Grid& givens, v1::Symmetry symmetry) {
+bool HasSymmetry(const Grid& givens, const Geometry& geometry, v1::Symmetry symmetry) {
   return std::ranges::all_of(givens.cells(), [&](Cell cell) {
-    return givens[cell].has_value() == givens[ImageOf(cell, symmetry, givens.size())].has_value();
+    const std::optional<Cell> image = ImageOf(cell, symmetry, geometry);
+    return image && givens[cell].has_value() == givens[*image].has_value();
   });
 }
 
-v1::Symmetry SymmetryOf(const Grid& givens) {
+v1::Symmetry SymmetryOf(const Grid& givens, const Geometry& geometry) {
   for (const v1::Symmetry symmetry :
        {v1::SYMMETRY_ROTATE90, v1::SYMMETRY_ROTATE180, v1::SYMMETRY_LEFT_RIGHT,
         v1::SYMMETRY_TOP_BOTTOM, v1::SYMMETRY_DIAGONAL}) {
-    if (givens.CountFilled() > 0 && HasSymmetry(givens, symmetry)) return symmetry;
+    if (givens.CountFilled() > 0 && HasSymmetry(givens, geometry, symmetry)) return symmetry;
   }
   return v1::SYMMETRY_NONE;
 }

@@ -5,6 +5,7 @@
 
 #include "proto/puzzle.pb.h"
 #include "solver/model/fixed_list.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
 
@@ -13,14 +14,14 @@ namespace nonet {
 // Cells that a symmetry maps to each other, so that all or none hold givens.
 using Orbit = FixedList<Cell, 4>;
 
-// Every cell's orbit, once, in order of their first cells.
-std::vector<Orbit> OrbitsOf(v1::Symmetry symmetry, int size);
+// Every cell's orbit, once, in order of their first cells. The geometry must have the symmetry.
+std::vector<Orbit> OrbitsOf(v1::Symmetry symmetry, const Geometry& geometry);
 
 // Whether the symmetry maps the cells that hold givens onto each other.
-bool HasSymmetry(const Grid& givens, v1::Symmetry symmetry);
+bool HasSymmetry(const Grid& givens, const Geometry& geometry, v1::Symmetry symmetry);
 
 // The richest one that the givens have. An empty grid has none.
-v1::Symmetry SymmetryOf(const Grid& givens);
+v1::Symmetry SymmetryOf(const Grid& givens, const Geometry& geometry);
 
 }  // namespace nonet
 

@@ -10,7 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "generator/identity/canonical_form.h"
 #include "generator/identity/cycles.h"
-#include "generator/identity/refinement.h"
+#include "generator/identity/primitive_form.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/problem.h"
 #include "solver/record/conversion.h"
@@ -44,13 +44,18 @@ absl::StatusOr<std::string> IdOf(const v1::Puzzle& puzzle) {
   return IdOf(problem);
 }
 
-std::string IdOf(const Problem& problem) { return HashOf(CanonicalFormOf(problem)); }
+std::string IdOf(const Problem& problem) {
+  if (problem.topology->is_conventional()) return HashOf(CanonicalFormOf(problem));
+  const absl::uint128 form = PrimitiveFormOf(problem);
+  return HashOf({absl::Uint128High64(form), absl::Uint128Low64(form)});
+}
 
 absl::StatusOr<std::string> QuickIdOf(const v1::Puzzle& puzzle) {
   Problem problem;
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   const bool is_full = problem.givens.CountFilled() == problem.givens.cell_count();
-  return HashOf(CanonicalFormOf(problem, is_full ? CycleColoursOf(problem.givens) : LineColours()));
+  if (!is_full || !problem.topology->is_conventional()) return IdOf(problem);
+  return HashOf(CanonicalFormOf(problem, CycleColoursOf(problem.givens)));
 }
 
 absl::uint128 PackedId(std::string_view id) {

@@ -86,7 +86,7 @@ absl::Status SetClues(const v1::GeneratorOptions& options, Recipe& recipe) {
                                                       count, recipe.min_clues, recipe.max_clues));
   }
   recipe.min_clues = recipe.max_clues = count;
-  return HasSymmetry(marked, options.symmetry())
+  return HasSymmetry(marked, Geometry::WithoutRegions(size), options.symmetry())
              ? absl::OkStatus()
              : absl::InvalidArgumentError("the pattern does not have that symmetry");
 }
@@ -106,7 +106,7 @@ absl::StatusOr<Recipe> MakeRecipe(v1::GeneratorOptions& options) {
   recipe.is_classic = options.variants().empty() && options.size() == kClassicSize;
   recipe.is_killer = has(v1::VARIANT_KILLER);
   recipe.is_jigsaw = has(v1::VARIANT_JIGSAW);
-  recipe.orbits = OrbitsOf(options.symmetry(), options.size());
+  recipe.orbits = OrbitsOf(options.symmetry(), Geometry::WithoutRegions(options.size()));
   NONET_RETURN_IF_ERROR(SetClues(options, recipe));
   absl::StatusOr<std::vector<Aim>> aims = AimsOf(options);
   if (!aims.ok()) return aims.status();

@@ -43,19 +43,12 @@ struct Choice {
   int cost;
 };
 
-// A set of choices, each under the index of a cell.
-using Choices = AnyCells;
-
-struct Selection {
-  Choices chosen;
-  int cost = std::numeric_limits<int>::max();
-};
-
 // Among equals, a clue opposite a given is likeliest to be the one that was lost.
-std::vector<Choice> ChoicesFor(const Grid& givens, v1::Symmetry symmetry) {
+std::vector<Choice> ChoicesFor(const Problem& problem, v1::Symmetry symmetry) {
+  const Grid& givens = problem.givens;
   constexpr int kClueCost = 1000;
   std::vector<Choice> choices;
-  for (const Orbit& orbit : OrbitsOf(symmetry, givens.size())) {
+  for (const Orbit& orbit : OrbitsOf(symmetry, problem.topology->geometry())) {
     Choice choice = {.cells = {}, .cost = 0};
     for (const Cell cell : orbit) {
       if (givens[cell]) continue;
@@ -67,8 +60,15 @@ std::vector<Choice> ChoicesFor(const Grid& givens, v1::Symmetry symmetry) {
   return choices;
 }
 
+// `Choices` is a set of them, each under the index of a cell.
+template <typename Choices>
 class HittingSearch {
  public:
+  struct Selection {
+    Choices chosen;
+    int cost = std::numeric_limits<int>::max();
+  };
+
   HittingSearch(const Problem& problem, std::span<const Choice> choices, const Grid& target,
                 std::span<const Grid> solutions, const Context& context)
       : problem_(problem), choices_(choices), target_(target), context_(context) {
@@ -173,6 +173,23 @@ class HittingSearch {
   int questions_ = 0;
 };
 
+// The givens with the cheapest choices that were found to single out one of the targets.
+template <typename Choices>
+std::optional<Grid> AddFewest(const Problem& problem, std::span<const Choice> choices,
+                              std::span<const Grid> targets, std::span<const Grid> solutions,
+                              const Context& context) {
+  typename HittingSearch<Choices>::Selection best;
+  std::optional<Grid> repaired;
+  for (const Grid& target : targets) {
+    HittingSearch<Choices> search(problem, choices, target, solutions, context);
+    const auto greedy = search.Greedy();
+    const bool is_better = greedy.cost < best.cost;
+    if (is_better) best = greedy;
+    if (search.Improve(best) || is_better) repaired = search.GivensWith(best.chosen);
+  }
+  return repaired;
+}
+
 // First come the solutions that one choice sets apart from the most others.
 void SortByIsolation(std::vector<Grid>& solutions, std::span<const Choice> choices) {
   std::vector<std::pair<std::pair<int, int>, size_t>> ranks;
@@ -223,7 +240,7 @@ absl::StatusOr<Grid> AddClues(const Problem& problem, const std::optional<Grid>&
                              .budget = context.budget.value_or(kUnlimited)};
   const Answer answer =
       AskGeneralEngine(question, alone, [&](const Grid& grid) { solutions.push_back(grid); });
-  const std::vector<Choice> choices = ChoicesFor(problem.givens, symmetry);
+  const std::vector<Choice> choices = ChoicesFor(problem, symmetry);
 
   std::vector<Grid> targets;
   if (target) {
@@ -235,18 +252,12 @@ absl::StatusOr<Grid> AddClues(const Problem& problem, const std::optional<Grid>&
     targets.insert(targets.end(), solutions.begin(), solutions.end());
     // Questions about large grids are slow.
     targets.resize(
-        std::min(targets.size(), problem.givens.size() > kClassicSize ? 1 : kMostTargets));
+        std::min(targets.size(), problem.givens.cell_count() > kClassicCells ? 1 : kMostTargets));
   }
 
-  Selection best;
-  std::optional<Grid> repaired;
-  for (const Grid& solution : targets) {
-    HittingSearch search(problem, choices, solution, solutions, alone);
-    const Selection greedy = search.Greedy();
-    const bool is_better = greedy.cost < best.cost;
-    if (is_better) best = greedy;
-    if (search.Improve(best) || is_better) repaired = search.GivensWith(best.chosen);
-  }
+  const auto add_fewest = choices.size() <= kClassicCells ? AddFewest<BitSet<Cell, kClassicCells>>
+                                                          : AddFewest<BitSet<Cell, kMaxCells>>;
+  const std::optional<Grid> repaired = add_fewest(problem, choices, targets, solutions, alone);
   if (!repaired || context.ShouldStop())
     return absl::DeadlineExceededError("the search was stopped");
   return *repaired;

@@ -69,7 +69,7 @@ std::optional<Grid> KeepWhatFits(const Problem& problem, std::vector<Cell> cells
   const std::vector<Cell> clashing = FindClashes(*problem.topology, problem.givens).cells;
   std::ranges::stable_partition(
       cells, [&](Cell cell) { return !std::ranges::binary_search(clashing, cell); });
-  Grid kept(problem.givens.size());
+  Grid kept(problem.topology->geometry());
   Grid solution;
   const auto has_solution = [&] {
     const Question question = {.topology = problem.topology.get(),

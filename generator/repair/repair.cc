@@ -18,6 +18,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/dispatch/variations.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
@@ -33,9 +34,9 @@ namespace {
 // More, and the stored solution probably belongs to another puzzle.
 constexpr int kMostSlips = 3;
 
-std::optional<Grid> Parsed(std::string_view symbols, int size) {
+std::optional<Grid> Parsed(std::string_view symbols, const Geometry& geometry) {
   Grid grid;
-  return grid.Parse(symbols, size).ok() ? std::optional(grid) : std::nullopt;
+  return grid.Parse(symbols, geometry).ok() ? std::optional(grid) : std::nullopt;
 }
 
 // The givens put right by a stored solution that obeys the rules.
@@ -70,6 +71,7 @@ void WriteChange(const Grid& before, const Grid& after, v1::Repair& repair, v1::
   puzzle.clear_solution_count();
   puzzle.clear_search_stats();
   puzzle.clear_minimality();
+  puzzle.clear_candidates();
   puzzle.clear_steps();
 }
 
@@ -83,7 +85,7 @@ absl::Status RepairChecked(v1::Puzzle& puzzle, std::string_view stored, const Co
   repair.set_former_verdict(verdict);
   repair.set_former_givens(before.Symbols());
 
-  std::optional<Grid> target = Parsed(stored, before.size());
+  std::optional<Grid> target = Parsed(stored, problem.topology->geometry());
   std::optional<Grid> givens = target ? CorrectedBy(*target, problem) : std::nullopt;
   const bool has_solution = verdict == v1::VERDICT_UNIQUE || verdict == v1::VERDICT_MULTIPLE;
   if (has_solution && givens != before) givens.reset();
@@ -98,7 +100,8 @@ absl::Status RepairChecked(v1::Puzzle& puzzle, std::string_view stored, const Co
   }
   problem.givens = givens.value_or(before);
 
-  const absl::StatusOr<Grid> after = AddClues(problem, target, SymmetryOf(before), context);
+  const absl::StatusOr<Grid> after =
+      AddClues(problem, target, SymmetryOf(before, problem.topology->geometry()), context);
   if (!after.ok()) {
     puzzle.mutable_uniqueness()->Clear();
     puzzle.mutable_uniqueness()->set_verdict(v1::VERDICT_UNDECIDED);

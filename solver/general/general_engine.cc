@@ -26,21 +26,29 @@ constexpr uint64_t kStepsBetweenReports = 64;
 // A search that lasts this long is worth other threads' starting up.
 constexpr uint64_t kStepsAlone = 4096;
 
+// What a search learns about its topology, and can pass on to the next.
+struct Experience {
+  explicit Experience(const Topology& topology)
+      : propagator(topology, Strength::kFull), blame(topology.cell_count(), 1) {}
+
+  Propagator propagator;
+  VectorBy<Cell, float> blame;  // for dead ends
+};
+
 // One thread's depth-first search.
 class Search {
  public:
-  Search(const Question& question, Teamwork& team, const Context& context)
+  Search(const Question& question, Experience& experience, Teamwork& team, const Context& context)
       : question_(question),
         team_(team),
         context_(context),
-        propagator_(*question.topology, Strength::kFull),
-        stack_(question.topology->cell_count() + 1),
-        blame_(question.topology->cell_count(), 1) {}
+        propagator_(experience.propagator),
+        blame_(experience.blame),
+        stack_(question.topology->cell_count() + 1) {}
 
   void Lead() {
     if (context_.ShouldStop()) team_.End(Ending::kStopped);
-    Explore(propagator_.Start(*question_.givens, cells()) &&
-            (!question_.struck || propagator_.Strike(*question_.struck, cells())));
+    Explore(Start());
     Help();
     helpers_.clear();
   }
@@ -52,6 +60,15 @@ class Search {
   };
 
   Candidates& cells() { return stack_[depth_].cells; }
+
+  bool Start() {
+    if (const std::optional<FollowUp>& follow_up = question_.follow_up) {
+      cells() = *follow_up->possible;
+      return propagator_.Place(follow_up->placed, cells());
+    }
+    return propagator_.Start(*question_.givens, cells()) &&
+           (!question_.struck || propagator_.Strike(*question_.struck, cells()));
+  }
 
   void Help() {
     while (std::optional<Teamwork::Branch> branch = team_.Take()) {
@@ -99,8 +116,9 @@ class Search {
     for (int i = ThreadCount(context_); i > 1; --i) {
       team_.Join();
       helpers_.emplace_back([this, blame = blame_] {
-        Search helper(question_, team_, context_);
-        helper.blame_ = blame;
+        Experience experience(*question_.topology);
+        experience.blame = blame;
+        Search helper(question_, experience, team_, context_);
         helper.steps_ = kStepsAlone;
         helper.Help();
       });
@@ -127,7 +145,11 @@ class Search {
 
   // The most extreme digit does most to a sum, whether it is placed or struck.
   Digit ChooseDigit(Cell cell) {
-    const DigitSet digits = cells()[cell];
+    DigitSet digits = cells()[cell];
+    if (question_.follow_up) {
+      const DigitSet unseen = digits - (*question_.follow_up->seen)[cell];
+      if (!unseen.empty()) digits = unseen;
+    }
     const bool leans_high =
         digits.first().index() + digits.last().index() >= question_.topology->size();
     return leans_high ? digits.last() : digits.first();
@@ -151,13 +173,11 @@ class Search {
   const Question& question_;
   Teamwork& team_;
   const Context& context_;
-  Propagator propagator_;
-
+  Propagator& propagator_;
+  VectorBy<Cell, float>& blame_;
   std::vector<Level> stack_;
   int depth_ = 0;
   int floor_ = 0;  // The other branches of the guesses below this were given away.
-
-  VectorBy<Cell, float> blame_;  // for dead ends
 
   uint64_t steps_ = 0;
   uint64_t dead_ends_ = 0;  // since the last report
@@ -170,9 +190,11 @@ class Search {
 
 void GeneralEngine::Run(Inquiry& inquiry, const Context& context) {
   const auto on_solution = [&](const Grid& solution) { inquiry.OnSolution(kOnlySlot, solution); };
+  std::optional<Experience> experience;
   while (const Question* const question = inquiry.Ask(kOnlySlot)) {
+    if (!experience || !question->follow_up) experience.emplace(*question->topology);
     Teamwork team(*question, on_solution);
-    Search(*question, team, context).Lead();
+    Search(*question, *experience, team, context).Lead();
     inquiry.OnAnswer(kOnlySlot, team.answer());
   }
 }

@@ -20,9 +20,6 @@
 
 namespace nonet {
 
-// Each cell's remaining digits. A cell with one is solved.
-using Candidates = VectorBy<Cell, DigitSet>;
-
 // The solved cells.
 Grid GridOf(const Candidates& cells, const Geometry& geometry);
 

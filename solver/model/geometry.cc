@@ -56,6 +56,10 @@ absl::StatusOr<Geometry> Geometry::Create(int size, std::span<const Square> grid
   return geometry;
 }
 
+Geometry Geometry::WithoutRegions(int size) {
+  return Create(size, {}, std::vector(size * size, kNoRegion)).value();
+}
+
 absl::Status Geometry::PlaceGrids(std::span<const Square> grids) {
   for (const Square corner : grids) {
     const auto fault = [&](std::string_view cause) {

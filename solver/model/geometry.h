@@ -59,6 +59,9 @@ class Geometry {
   static absl::StatusOr<Geometry> Create(int size, std::span<const Square> grids = {},
                                          std::span<const int> regions = {});
 
+  // A single grid of a valid size.
+  static Geometry WithoutRegions(int size);
+
   // The number of digits, and the side of each grid.
   int size() const { return size_; }
   int rows() const { return rows_; }

@@ -12,6 +12,7 @@
 #include "absl/container/inlined_vector.h"
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
+#include "solver/model/bit_set.h"
 #include "solver/model/geometry.h"
 #include "solver/model/types.h"
 
@@ -70,6 +71,9 @@ class Grid {
   int size_;
   absl::InlinedVector<uint8_t, kClassicCells> numbers_;
 };
+
+// Each cell's remaining digits. A cell with one is solved.
+using Candidates = VectorBy<Cell, DigitSet>;
 
 // The side of a square board with this many cells, if Nonet has that size.
 std::optional<int> SizeWithCells(size_t cell_count);

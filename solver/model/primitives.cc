@@ -1,13 +1,20 @@
 #include "solver/model/primitives.h"
 
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
+#include "absl/strings/str_cat.h"
 #include "solver/model/geometry.h"
 #include "solver/model/types.h"
 
 namespace nonet {
+
+std::string ClueLabel::NameIn(const Geometry& geometry) const {
+  if (cells.empty()) return absl::StrCat("the ", kind, " rule");
+  return absl::StrCat("the ", kind, " at ", geometry.NameOf(cells.front()));
+}
 
 Primitives PrimitivesOf(const Geometry& geometry) {
   const int size = geometry.size();

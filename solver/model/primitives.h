@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -103,8 +104,11 @@ struct Sequence {
   ClueId clue;
 };
 
-// What people call a clue by: "the thermometer at r1c1".
+// What people know a clue by.
 struct ClueLabel {
+  // Such as "the cage at r1c1". A clue without cells is "the ... rule".
+  std::string NameIn(const Geometry& geometry) const;
+
   std::string_view kind;
   absl::InlinedVector<Cell, kClassicSize> cells = {};  // none if it rules the whole puzzle
   std::vector<int> numbers = {};                       // such as a total

@@ -5,11 +5,14 @@
 #include <set>
 #include <vector>
 
+#include "proto/constraint.pb.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/geometry.h"
 #include "solver/model/types.h"
 
 namespace nonet {
+
+inline constexpr int kMaxConstraints = 20'000;
 
 // Cells whose digits differ and, if there is a sum, add up to it.
 struct Cage {
@@ -25,9 +28,17 @@ struct Rules {
 
   // The clues, which a `ClueId` counts in this order.
   std::vector<Cage> cages = {};
-  std::set<v1::Rule> flags = {};
+  std::set<v1::Rule> flags = {};  // without the guards, which are no clues
+  std::vector<v1::Constraint> constraints = {};
 
-  int clue_count() const { return static_cast<int>(cages.size() + flags.size()); }
+  int clue_count() const {
+    return static_cast<int>(cages.size() + flags.size() + constraints.size());
+  }
+
+  // Where the record keeps a clue. Only `source` is set.
+  v1::Clue SourceOf(ClueId clue) const;
+
+  Rules Without(ClueId clue) const;
 };
 
 }  // namespace nonet

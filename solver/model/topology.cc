@@ -6,12 +6,10 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <string>
 #include <utility>
 
 #include "absl/base/no_destructor.h"
 #include "absl/container/inlined_vector.h"
-#include "absl/strings/str_cat.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/geometry.h"
 #include "solver/model/primitives.h"
@@ -65,10 +63,9 @@ HouseSet Topology::house_ids() const {
   return HouseSet::Below(houses().size() <= kMaxHouses ? static_cast<int>(houses().size()) : 0);
 }
 
-std::string Topology::NameOf(ClueId clue) const {
-  const ClueLabel& label = primitives_.clues[clue];
-  if (label.cells.empty()) return absl::StrCat("the ", label.kind, " rule");
-  return absl::StrCat("the ", label.kind, " at ", geometry_.NameOf(label.cells.front()));
+bool Topology::is_conventional() const {
+  return geometry_.is_single_grid() && rules_.constraints.empty() &&
+         std::ranges::count(rules_.regions, kNoRegion) == 0;
 }
 
 void Topology::IndexHouses() {

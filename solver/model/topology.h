@@ -55,11 +55,13 @@ class Topology {
   // Whether it says no more than `Classic` does, so that the vector kernel applies.
   bool is_classic() const { return is_classic_; }
 
+  // Whether it is one grid with whole regions, and has no clues but cages and flags.
+  bool is_conventional() const;
+
   // Whether cells are tied two by two, and not only in groups.
   bool has_pairs() const { return !primitives_.pairs.empty(); }
 
-  // Such as "the thermometer at r1c1", or "the anti-knight rule".
-  std::string NameOf(ClueId clue) const;
+  std::string NameOf(ClueId clue) const { return primitives_.clues[clue].NameIn(geometry_); }
 
  private:
   void IndexHouses();

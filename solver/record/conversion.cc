@@ -17,6 +17,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/model/geometry.h"
 #include "solver/model/grid.h"
+#include "solver/model/primitives.h"
 #include "solver/model/problem.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
@@ -32,11 +33,21 @@ absl::StatusOr<int> ValidSizeOf(const v1::Puzzle& puzzle) {
     NONET_RETURN_IF_ERROR(ValidateSize(puzzle.size()));
     return puzzle.size();
   }
+  if (!puzzle.grids().empty()) return kClassicSize;
   if (const std::optional<int> size = SizeWithCells(puzzle.givens().size())) return *size;
   return absl::InvalidArgumentError(
       absl::StrFormat("givens: %d cells make no square grid from %dx%d to %dx%d",
                       puzzle.givens().size(), kMinSize, kMinSize, kMaxSize, kMaxSize));
 }
+
+std::vector<Square> CornersOf(const v1::Puzzle& puzzle) {
+  std::vector<Square> corners;
+  for (const v1::GridCorner& corner : puzzle.grids())
+    corners.push_back({corner.row(), corner.column()});
+  return corners;
+}
+
+bool IsGuard(int rule) { return rule == v1::RULE_CONSTRAINTS || rule == v1::RULE_OVERLAPPING; }
 
 absl::StatusOr<Cage> ToCage(const v1::Cage& record, const Geometry& geometry) {
   if (record.cells().empty()) return absl::InvalidArgumentError("has no cells");
@@ -59,6 +70,7 @@ absl::StatusOr<Cage> ToCage(const v1::Cage& record, const Geometry& geometry) {
 absl::StatusOr<std::shared_ptr<const Topology>> ToTopology(const v1::Puzzle& puzzle, int size) {
   Rules rules;
   rules.size = size;
+  rules.grids = CornersOf(puzzle);
   rules.regions.assign(puzzle.regions().begin(), puzzle.regions().end());
   NONET_ASSIGN_OR_RETURN(Geometry geometry, Geometry::Create(size, rules.grids, rules.regions));
   if (puzzle.cages_size() > geometry.cell_count()) {
@@ -77,8 +89,14 @@ absl::StatusOr<std::shared_ptr<const Topology>> ToTopology(const v1::Puzzle& puz
       return absl::InvalidArgumentError(
           absl::StrCat("rules: rule number ", rule, " is unknown to this release"));
     }
-    rules.flags.insert(static_cast<v1::Rule>(rule));
+    if (!IsGuard(rule)) rules.flags.insert(static_cast<v1::Rule>(rule));
   }
+  if (puzzle.constraints_size() > kMaxConstraints) {
+    return absl::InvalidArgumentError(
+        absl::StrFormat("constraints: there are %d, and the limit is %d", puzzle.constraints_size(),
+                        kMaxConstraints));
+  }
+  rules.constraints.assign(puzzle.constraints().begin(), puzzle.constraints().end());
   return CompileRules(std::move(rules), std::move(geometry));
 }
 
@@ -110,12 +128,42 @@ int SizeOf(const v1::Puzzle& puzzle) { return ValidSizeOf(puzzle).value_or(0); }
 
 void AppendCellNames(std::span<const int32_t> cells, const v1::Puzzle& puzzle,
                      std::string_view separator, std::string& out) {
-  if (SizeOf(puzzle) == kClassicSize) {
+  if (SizeOf(puzzle) == kClassicSize && puzzle.grids().empty()) {
     AppendCellNames(cells, Topology::Classic()->geometry(), separator, out);
-    return;
+  } else {
+    AppendCellNames(cells,
+                    Geometry::Create(SizeOf(puzzle), CornersOf(puzzle), puzzle.regions()).value(),
+                    separator, out);
   }
-  const std::vector<int> regions(puzzle.regions().begin(), puzzle.regions().end());
-  AppendCellNames(cells, Geometry::Create(SizeOf(puzzle), {}, regions).value(), separator, out);
+}
+
+v1::Clue RecordOf(ClueId clue, const Topology& topology) {
+  const ClueLabel& label = topology.primitives().clues[clue];
+  v1::Clue record = topology.rules().SourceOf(clue);
+  record.set_kind(label.kind);
+  for (const Cell cell : label.cells) record.add_cells(cell.index());
+  return record;
+}
+
+void SupplyGuards(v1::Puzzle& puzzle) {
+  const auto supply = [&](v1::Rule guard) {
+    if (std::ranges::count(puzzle.rules(), guard) == 0) puzzle.add_rules(guard);
+  };
+  if (!puzzle.constraints().empty()) supply(v1::RULE_CONSTRAINTS);
+  if (!puzzle.grids().empty()) supply(v1::RULE_OVERLAPPING);
+}
+
+v1::Puzzle ProblemPartOf(const v1::Puzzle& puzzle) {
+  v1::Puzzle part;
+  part.set_size(puzzle.size());
+  part.set_givens(puzzle.givens());
+  *part.mutable_grids() = puzzle.grids();
+  *part.mutable_regions() = puzzle.regions();
+  *part.mutable_cages() = puzzle.cages();
+  *part.mutable_rules() = puzzle.rules();
+  *part.mutable_constraints() = puzzle.constraints();
+  SupplyGuards(part);
+  return part;
 }
 
 void WriteRules(const Rules& rules, v1::Puzzle& puzzle) {
@@ -128,6 +176,14 @@ void WriteRules(const Rules& rules, v1::Puzzle& puzzle) {
     for (const Cell cell : cage.cells) record.add_cells(cell.index());
   }
   puzzle.mutable_rules()->Assign(rules.flags.begin(), rules.flags.end());
+  puzzle.mutable_constraints()->Assign(rules.constraints.begin(), rules.constraints.end());
+  puzzle.clear_grids();
+  for (const Square corner : rules.grids) {
+    v1::GridCorner& record = *puzzle.add_grids();
+    record.set_row(corner.row);
+    record.set_column(corner.column);
+  }
+  SupplyGuards(puzzle);
 }
 
 }  // namespace nonet

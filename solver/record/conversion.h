@@ -12,25 +12,36 @@
 #include "proto/puzzle.pb.h"
 #include "solver/model/problem.h"
 #include "solver/model/rules.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 
 // Fills `problem`, reusing its memory. An error names the field and the cause.
 absl::Status ToProblem(const v1::Puzzle& puzzle, Problem& problem);
 
-// The side of a valid puzzle, whether or not the record states it.
+// The size of a valid puzzle, whether or not the record states it.
 int SizeOf(const v1::Puzzle& puzzle);
 
 // Appends names such as "r3c7", for cells of a valid puzzle.
 void AppendCellNames(std::span<const int32_t> cells, const v1::Puzzle& puzzle,
                      std::string_view separator, std::string& out);
 
-// Sets the size, regions, cages and rules of `puzzle`.
+v1::Clue RecordOf(ClueId clue, const Topology& topology);
+
+// Adds the rules that keep an older reader from overlooking constraints and grids.
+void SupplyGuards(v1::Puzzle& puzzle);
+
+// Only the fields that decide its solutions.
+v1::Puzzle ProblemPartOf(const v1::Puzzle& puzzle);
+
+// Sets all of those fields but the givens.
 void WriteRules(const Rules& rules, v1::Puzzle& puzzle);
 
 // Whether the givens alone state the whole problem.
 inline bool HasOnlyGivens(const v1::Puzzle& puzzle) {
-  return puzzle.regions().empty() && puzzle.cages().empty() && puzzle.rules().empty();
+  return puzzle.regions().empty() && puzzle.cages().empty() && puzzle.rules().empty() &&
+         puzzle.constraints().empty() && puzzle.grids().empty();
 }
 
 }  // namespace nonet

@@ -10,6 +10,7 @@
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
+#include "solver/record/conversion.h"
 #include "solver/search/engine.h"
 #include "solver/search/search_result.h"
 #include "solver/verify/clashes.h"
@@ -68,6 +69,7 @@ void WriteVerdict(const Problem& problem, const SearchResult& result, v1::Puzzle
   uniqueness.clear_other_solution();
   uniqueness.clear_differing_cells();
   uniqueness.clear_clashing_cells();
+  uniqueness.clear_broken_clues();
   Grid stored;
   const bool keeps_stored = VerifyStoredSolution(problem, result, puzzle, stored);
   const Grid& solution = keeps_stored ? stored : result.solutions[0];
@@ -80,9 +82,10 @@ void WriteVerdict(const Problem& problem, const SearchResult& result, v1::Puzzle
     WriteDifference(solution, result.solutions[solution == result.solutions[0] ? 1 : 0],
                     uniqueness);
   } else if (uniqueness.verdict() == v1::VERDICT_INVALID) {
-    for (const Cell cell : FindClashes(*problem.topology, problem.givens).cells) {
-      uniqueness.add_clashing_cells(cell.index());
-    }
+    const Clashes clashes = FindClashes(*problem.topology, problem.givens);
+    for (const Cell cell : clashes.cells) uniqueness.add_clashing_cells(cell.index());
+    for (const ClueId clue : clashes.clues)
+      *uniqueness.add_broken_clues() = RecordOf(clue, *problem.topology);
   }
 }
 

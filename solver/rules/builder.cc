@@ -1,10 +1,13 @@
 #include "solver/rules/builder.h"
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "absl/container/inlined_vector.h"
+#include "absl/functional/function_ref.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/geometry.h"
 #include "solver/model/primitives.h"
@@ -17,7 +20,7 @@ Builder::Builder(const Rules& rules, const Geometry& geometry)
     : rules_(rules),
       geometry_(geometry),
       primitives_(PrimitivesOf(geometry)),
-      claims_(geometry.cell_count()),
+
       weights_(geometry.cell_count()) {
   primitives_.clues.reserve(rules.clue_count());
 }
@@ -26,11 +29,24 @@ void Builder::AddMask(Cell cell, DigitSet digits) {
   if (digits != DigitSet::Below(size())) primitives_.masks.push_back({cell, digits, clue()});
 }
 
+void Builder::AddMask(Cell cell, absl::FunctionRef<bool(int digit)> is_allowed) {
+  DigitSet digits;
+  for (const Digit digit : FirstN<Digit>(size()))
+    digits.InsertIf(is_allowed(NumberOf(digit)), digit);
+  AddMask(cell, digits);
+}
+
 void Builder::AddDistinct(std::span<const Cell> cells) {
+  bulk_ += cells.size();
   primitives_.distincts.push_back({{cells.begin(), cells.end()}, clue()});
 }
 
+void Builder::AddGroup(CellList cells) {
+  std::ssize(cells) == size() ? AddHouse(HouseKind::kExtra, std::move(cells)) : AddDistinct(cells);
+}
+
 void Builder::AddHouse(HouseKind kind, CellList cells) {
+  bulk_ += cells.size();
   primitives_.houses.push_back({kind, std::move(cells), clue()});
 }
 
@@ -60,6 +76,10 @@ void Builder::AddPair(Cell first, Cell second, TableId table) {
   AddMask(first, own_partners);
 }
 
+void Builder::AddPairsAlong(std::span<const Cell> line, int distance, TableId table) {
+  for (size_t i = distance; i < line.size(); ++i) AddPair(line[i - distance], line[i], table);
+}
+
 void Builder::AddPairsAcross(std::span<const Square> steps, TableId table) {
   for (const Cell cell : geometry_.cells()) {
     for (const Square step : steps) {
@@ -83,11 +103,21 @@ void Builder::AddSum(std::span<const WeightedSum::Term> terms, int total) {
     if (weights_[term.cell] != 0)
       sum.terms.push_back({term.cell, std::exchange(weights_[term.cell], 0)});
   }
+  bulk_ += sum.terms.size();
   if (!sum.terms.empty()) primitives_.sums.push_back(std::move(sum));
 }
 
+void Builder::AddSequence(CellList cells, Automaton automaton) {
+  bulk_ += cells.size() + automaton.states.size();
+  primitives_.sequences.push_back({std::move(cells), std::move(automaton), clue()});
+}
+
 bool Builder::Claim(Cell cell) {
-  return std::exchange(claims_[cell], label().kind) != label().kind;
+  std::vector<bool>& claimed =
+      claims_.try_emplace(label().kind, geometry_.cell_count()).first->second;
+  const bool was_free = !claimed[cell.index()];
+  claimed[cell.index()] = true;
+  return was_free;
 }
 
 }  // namespace nonet

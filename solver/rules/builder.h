@@ -1,10 +1,12 @@
 #ifndef NONET_SOLVER_RULES_BUILDER_H_
 #define NONET_SOLVER_RULES_BUILDER_H_
 
+#include <cstddef>
 #include <map>
 #include <span>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "absl/functional/function_ref.h"
 #include "solver/model/bit_set.h"
@@ -15,8 +17,7 @@
 
 namespace nonet {
 
-// What a kind of clue is compiled with: it checks the clue's fields, and collects its primitives.
-// An error reads on from the name of the clue, as in "has r1c1 twice".
+// Collects the primitives of one clue after another.
 class Builder {
  public:
   // A test of two digits' numbers.
@@ -33,11 +34,16 @@ class Builder {
   ClueLabel& label() { return primitives_.clues.back(); }
 
   void AddMask(Cell cell, DigitSet digits);
+  void AddMask(Cell cell, absl::FunctionRef<bool(int digit)> is_allowed);
   void AddDistinct(std::span<const Cell> cells);
   void AddHouse(HouseKind kind, CellList cells);
+  // A house if there are enough cells for one, and otherwise cells that differ.
+  void AddGroup(CellList cells);
 
   TableId TableOf(Relation relation);
   void AddPair(Cell first, Cell second, TableId table);
+  // For the cells of a line that lie this far apart along it.
+  void AddPairsAlong(std::span<const Cell> line, int distance, TableId table);
   // For all cells that lie one of these steps apart.
   void AddPairsAcross(std::span<const Square> steps, TableId table);
 
@@ -45,8 +51,13 @@ class Builder {
   void AddSum(std::span<const Cell> added, std::span<const Cell> subtracted, int total);
   void AddSum(std::span<const WeightedSum::Term> terms, int total);
 
+  void AddSequence(CellList cells, Automaton automaton);
+
   // Marks a cell as taken by this kind of clue. Returns whether it was free.
   bool Claim(Cell cell);
+
+  // A measure of the memory that the primitives take.
+  size_t bulk() const { return bulk_ + primitives_.pairs.size(); }
 
   Primitives Finish() && { return std::move(primitives_); }
 
@@ -56,9 +67,10 @@ class Builder {
   const Rules& rules_;
   const Geometry& geometry_;
   Primitives primitives_;
+  size_t bulk_ = 0;
   std::map<Partners, TableId> tables_;
-  VectorBy<Cell, std::string_view> claims_;
-  VectorBy<Cell, int> weights_;  // all 0 between calls
+  std::map<std::string_view, std::vector<bool>> claims_;  // by kind and cell
+  VectorBy<Cell, int> weights_;                           // all 0 between calls
 };
 
 }  // namespace nonet

@@ -1,19 +1,55 @@
 #include "solver/rules/compile.h"
 
+#include <cstddef>
 #include <memory>
+#include <string>
+#include <string_view>
 #include <utility>
 
+#include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "solver/model/geometry.h"
+#include "absl/strings/str_cat.h"
+#include "proto/constraint.pb.h"
+#include "proto/puzzle.pb.h"
 #include "solver/model/primitives.h"
-#include "solver/model/rules.h"
-#include "solver/model/topology.h"
-#include "solver/model/types.h"
-#include "solver/rules/builder.h"
 #include "solver/rules/kinds.h"
-#include "solver/status_macros.h"
 
 namespace nonet {
+namespace {
+
+// Far above a Sumo with a few clues on every cell.
+constexpr size_t kMostBulk = 1'000'000;
+
+// Whether it has a kind, and nothing that a later release has added.
+bool IsKnown(const v1::Constraint& constraint) {
+  return constraint.kind_case() != v1::Constraint::KIND_NOT_SET &&
+         constraint.unknown_fields().empty() && VisitConstraint(constraint, [](const auto& clue) {
+           return clue.unknown_fields().empty();
+         });
+}
+
+absl::Status Fault(int constraint, std::string_view name, std::string_view cause) {
+  return absl::InvalidArgumentError(
+      absl::StrCat("constraints: constraint ", constraint + 1, name, " ", cause));
+}
+
+absl::Status AddClue(ClueId clue, Builder& builder) {
+  absl::Status status =
+      VisitClue(builder.rules(), clue, [&](const auto& its) { return Compile(its, builder); });
+  if (status.ok() && builder.bulk() > kMostBulk) {
+    status = absl::InvalidArgumentError(
+        absl::StrCat("takes the puzzle past the limit of ", kMostBulk, " relations between cells"));
+  }
+  if (status.ok()) return status;
+  const v1::Clue source = builder.rules().SourceOf(clue);
+  if (!source.has_constraint()) return status;
+  const ClueLabel& label = builder.label();
+  const std::string name =
+      label.cells.empty() ? std::string(label.kind) : label.NameIn(builder.geometry());
+  return Fault(source.constraint(), absl::StrCat(" (", name, ")"), status.message());
+}
+
+}  // namespace
 
 absl::StatusOr<std::shared_ptr<const Topology>> CompileRules(Rules rules) {
   NONET_ASSIGN_OR_RETURN(Geometry geometry,
@@ -22,10 +58,12 @@ absl::StatusOr<std::shared_ptr<const Topology>> CompileRules(Rules rules) {
 }
 
 absl::StatusOr<std::shared_ptr<const Topology>> CompileRules(Rules rules, Geometry geometry) {
+  for (int i = 0; i < std::ssize(rules.constraints); ++i) {
+    if (!IsKnown(rules.constraints[i])) return Fault(i, "", "has no kind that this release knows");
+  }
   Builder builder(rules, geometry);
   for (const ClueId clue : FirstN<ClueId>(rules.clue_count())) {
-    NONET_RETURN_IF_ERROR(
-        VisitClue(rules, clue, [&](const auto& its) { return Compile(its, builder); }));
+    NONET_RETURN_IF_ERROR(AddClue(clue, builder));
   }
   Primitives primitives = std::move(builder).Finish();
   return std::make_shared<const Topology>(std::move(rules), std::move(geometry),

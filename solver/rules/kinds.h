@@ -4,6 +4,7 @@
 #define NONET_SOLVER_RULES_KINDS_H_
 
 #include "absl/status/status.h"
+#include "proto/constraint.pb.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/rules.h"
 #include "solver/model/types.h"
@@ -19,15 +20,92 @@ struct AntiKnight {};
 struct AntiKing {};
 
 // Calls `visit` with the clue as its own type. Each layer has a function for every
-// type, so a kind that one of them lacks fails to compile.
+// type, so a kind that one of them lacks fails to compile. The kind must be set.
+template <typename Visitor>
+auto VisitConstraint(const v1::Constraint& constraint, const Visitor& visit) {
+  using enum v1::Constraint::KindCase;
+  switch (constraint.kind_case()) {
+    case kThermometer:
+      return visit(constraint.thermometer());
+    case kArrow:
+      return visit(constraint.arrow());
+    case kWhiteDot:
+      return visit(constraint.white_dot());
+    case kBlackDot:
+      return visit(constraint.black_dot());
+    case kXv:
+      return visit(constraint.xv());
+    case kGreaterThan:
+      return visit(constraint.greater_than());
+    case kNonConsecutive:
+      return visit(constraint.non_consecutive());
+    case kAllBlackDotsGiven:
+      return visit(constraint.all_black_dots_given());
+    case kAllXvGiven:
+      return visit(constraint.all_xv_given());
+    case kWhisper:
+      return visit(constraint.whisper());
+    case kRenban:
+      return visit(constraint.renban());
+    case kPalindrome:
+      return visit(constraint.palindrome());
+    case kBetweenLine:
+      return visit(constraint.between_line());
+    case kRegionSumLine:
+      return visit(constraint.region_sum_line());
+    case kEntropicLine:
+      return visit(constraint.entropic_line());
+    case kModularLine:
+      return visit(constraint.modular_line());
+    case kLittleKiller:
+      return visit(constraint.little_killer());
+    case kSandwich:
+      return visit(constraint.sandwich());
+    case kXSum:
+      return visit(constraint.x_sum());
+    case kSkyscraper:
+      return visit(constraint.skyscraper());
+    case kQuadruple:
+      return visit(constraint.quadruple());
+    case kOdd:
+      return visit(constraint.odd());
+    case kEven:
+      return visit(constraint.even());
+    case kMaximum:
+      return visit(constraint.maximum());
+    case kMinimum:
+      return visit(constraint.minimum());
+    case kClone:
+      return visit(constraint.clone());
+    case kRowIndexer:
+      return visit(constraint.row_indexer());
+    case kColumnIndexer:
+      return visit(constraint.column_indexer());
+    case kBoxIndexer:
+      return visit(constraint.box_indexer());
+    case kExtraRegion:
+      return visit(constraint.extra_region());
+    case kDisjointGroups:
+      return visit(constraint.disjoint_groups());
+    case kGivenMarks:
+      return visit(constraint.given_marks());
+    case KIND_NOT_SET:
+      break;
+  }
+  std::abort();
+}
+
+// The same for any clue.
 template <typename Visitor>
 auto VisitClue(const Rules& rules, ClueId clue, const Visitor& visit) {
-  if (clue.index() < std::ssize(rules.cages)) return visit(rules.cages[clue.index()]);
-  const v1::Rule flag = *std::next(rules.flags.begin(), clue.index() - std::ssize(rules.cages));
-  if (flag == v1::RULE_WINDOWS) return visit(Windows());
-  if (flag == v1::RULE_ANTI_KNIGHT) return visit(AntiKnight());
-  if (flag == v1::RULE_ANTI_KING) return visit(AntiKing());
-  return visit(Diagonal{.is_main = flag == v1::RULE_MAIN_DIAGONAL});
+  const v1::Clue source = rules.SourceOf(clue);
+  if (source.has_cage()) return visit(rules.cages[source.cage()]);
+  if (source.has_constraint())
+    return VisitConstraint(rules.constraints[source.constraint()], visit);
+  if (source.rule() == v1::RULE_WINDOWS) return visit(Windows());
+  if (source.rule() == v1::RULE_ANTI_KNIGHT) return visit(AntiKnight());
+  if (source.rule() == v1::RULE_ANTI_KING) return visit(AntiKing());
+  return visit(Diagonal{.is_main = source.rule() == v1::RULE_MAIN_DIAGONAL});
 }
 
 class Builder;
@@ -38,6 +116,38 @@ absl::Status Compile(const Diagonal& diagonal, Builder& builder);
 absl::Status Compile(const Windows& windows, Builder& builder);
 absl::Status Compile(const AntiKnight& rule, Builder& builder);
 absl::Status Compile(const AntiKing& rule, Builder& builder);
+absl::Status Compile(const v1::Thermometer& thermometer, Builder& builder);
+absl::Status Compile(const v1::Arrow& arrow, Builder& builder);
+absl::Status Compile(const v1::WhiteDot& dot, Builder& builder);
+absl::Status Compile(const v1::BlackDot& dot, Builder& builder);
+absl::Status Compile(const v1::Xv& xv, Builder& builder);
+absl::Status Compile(const v1::GreaterThan& sign, Builder& builder);
+absl::Status Compile(const v1::NonConsecutive& rule, Builder& builder);
+absl::Status Compile(const v1::AllBlackDotsGiven& rule, Builder& builder);
+absl::Status Compile(const v1::AllXvGiven& rule, Builder& builder);
+absl::Status Compile(const v1::Whisper& whisper, Builder& builder);
+absl::Status Compile(const v1::Renban& renban, Builder& builder);
+absl::Status Compile(const v1::Palindrome& palindrome, Builder& builder);
+absl::Status Compile(const v1::BetweenLine& line, Builder& builder);
+absl::Status Compile(const v1::RegionSumLine& line, Builder& builder);
+absl::Status Compile(const v1::EntropicLine& line, Builder& builder);
+absl::Status Compile(const v1::ModularLine& line, Builder& builder);
+absl::Status Compile(const v1::LittleKiller& clue, Builder& builder);
+absl::Status Compile(const v1::Sandwich& sandwich, Builder& builder);
+absl::Status Compile(const v1::XSum& clue, Builder& builder);
+absl::Status Compile(const v1::Skyscraper& clue, Builder& builder);
+absl::Status Compile(const v1::Quadruple& quadruple, Builder& builder);
+absl::Status Compile(const v1::Odd& odd, Builder& builder);
+absl::Status Compile(const v1::Even& even, Builder& builder);
+absl::Status Compile(const v1::Maximum& maximum, Builder& builder);
+absl::Status Compile(const v1::Minimum& minimum, Builder& builder);
+absl::Status Compile(const v1::Clone& clone, Builder& builder);
+absl::Status Compile(const v1::RowIndexer& indexer, Builder& builder);
+absl::Status Compile(const v1::ColumnIndexer& indexer, Builder& builder);
+absl::Status Compile(const v1::BoxIndexer& indexer, Builder& builder);
+absl::Status Compile(const v1::ExtraRegion& region, Builder& builder);
+absl::Status Compile(const v1::DisjointGroups& rule, Builder& builder);
+absl::Status Compile(const v1::GivenMarks& marks, Builder& builder);
 
 }  // namespace nonet
 

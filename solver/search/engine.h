@@ -15,6 +15,15 @@
 
 namespace nonet {
 
+// Narrows a question to one candidate, with what earlier questions on the same grid have shown.
+struct FollowUp {
+  Candidate placed;
+  // What propagation leaves of the givens, less candidates that are in no solution.
+  const Candidates* possible;
+  // Those that are in some solution. A solution with others is the more welcome.
+  const Candidates* seen;
+};
+
 // "How many solutions does this grid have, up to a limit?"
 struct Question {
   const Topology* topology = nullptr;
@@ -30,6 +39,9 @@ struct Question {
 
   // The most dead ends to meet without finding a solution between them.
   uint64_t budget = kUnlimited;
+
+  // Only for the general engine, which keeps what it has learnt from one to the next.
+  std::optional<FollowUp> follow_up = std::nullopt;
 };
 
 enum class Ending : uint8_t {

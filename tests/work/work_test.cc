@@ -22,6 +22,7 @@
 #include "solver/context.h"
 #include "solver/general/general_engine.h"
 #include "solver/model/problem.h"
+#include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/search/engine.h"
 #include "tests/support/puzzles.h"
@@ -109,7 +110,7 @@ TEST(Work, OfTheGeneralEngine) {
 }
 
 TEST(Work, OfRemovingClues) {
-  const std::vector<Orbit> orbits = OrbitsOf(v1::SYMMETRY_NONE, kClassicSize);
+  const std::vector<Orbit> orbits = OrbitsOf(v1::SYMMETRY_NONE, Topology::Classic()->geometry());
   ClassicEngine engine = ClassicEngine::Create().value();
   Random random(1, 0);
   int questions = 0;

@@ -55,6 +55,9 @@ bool CanArrange(std::span<const DigitSet> cells, DigitSet digits, int& tries_lef
 absl::StatusOr<Game> Game::Open(v1::SavedGame saved, const Context& context) {
   Game game;
   NONET_ASSIGN_OR_RETURN(game.position_, ToPosition(saved.puzzle()));
+  if (!game.position_.topology().is_conventional())
+    return absl::FailedPreconditionError(
+        "play takes one grid with whole regions, and no constraints");
   NONET_ASSIGN_OR_RETURN(*saved.mutable_puzzle(), Check(saved.puzzle(), {}, context));
   if (const v1::Verdict verdict = saved.puzzle().uniqueness().verdict();
       verdict != v1::VERDICT_UNIQUE)

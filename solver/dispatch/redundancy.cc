@@ -1,0 +1,76 @@
+#include "solver/dispatch/redundancy.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "solver/context.h"
+#include "solver/dispatch/variations.h"
+#include "solver/general/general_engine.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
+#include "solver/model/rules.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/rules/compile.h"
+#include "solver/search/engine.h"
+#include "solver/search/search_result.h"
+#include "solver/verify/clashes.h"
+
+namespace nonet {
+namespace {
+
+void TryWithoutGivens(const Problem& problem, const Context& context, Redundancy& found) {
+  const CellList cells = GivenCells(problem.givens);
+  const absl::StatusOr<std::vector<SearchResult>> without = CheckVariations(
+      problem, cells.size(), [&](size_t index, Grid& givens) { givens.Clear(cells[index]); },
+      context);
+  for (size_t i = 0; i < cells.size(); ++i) {
+    const Answer answer = without.ok() ? (*without)[i].answer : Answer();
+    if (answer.is_unique()) found.givens.push_back(cells[i]);
+    found.is_incomplete |= !answer.is_settled();
+  }
+}
+
+// Cages that cover every cell are a Killer's layout, as regions are a jigsaw's.
+int FirstRemovableClue(const Topology& topology) {
+  const std::vector<Cage>& cages = topology.rules().cages;
+  int64_t covered = 0;
+  for (const Cage& cage : cages) covered += std::ssize(cage.cells);
+  return covered == topology.cell_count() ? static_cast<int>(cages.size()) : 0;
+}
+
+// Taking a clue away can tighten another, as a dot does a negative rule. So one solution
+// is not enough: it must be the same one.
+void TryWithoutClues(const Problem& problem, const Grid& solution, const Context& context,
+                     Redundancy& found) {
+  const Rules& rules = problem.topology->rules();
+  for (int clue = FirstRemovableClue(*problem.topology); clue < rules.clue_count(); ++clue) {
+    if (context.ShouldStop()) {
+      found.is_incomplete = true;
+      return;
+    }
+    const absl::StatusOr<std::shared_ptr<const Topology>> rest =
+        CompileRules(rules.Without(ClueId(clue)), problem.topology->geometry());
+    if (!rest.ok() || !IsSolution(**rest, problem.givens, solution)) continue;
+    const Question question = {.topology = rest->get(),
+                               .givens = &problem.givens,
+                               .budget = context.budget.value_or(kUnlimited)};
+    const Answer answer = GeneralEngine().AnswerOne(question, context);
+    if (answer.is_unique()) found.clues.emplace_back(clue);
+    found.is_incomplete |= !answer.is_settled();
+  }
+}
+
+}  // namespace
+
+Redundancy FindRedundancy(const Problem& problem, const Grid& solution, const Context& context) {
+  Redundancy found;
+  TryWithoutGivens(problem, context, found);
+  TryWithoutClues(problem, solution, context, found);
+  return found;
+}
+
+}  // namespace nonet

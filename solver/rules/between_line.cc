@@ -1,0 +1,35 @@
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "proto/constraint.pb.h"
+#include "solver/model/types.h"
+#include "solver/rules/automaton.h"
+#include "solver/rules/builder.h"
+#include "solver/rules/fields.h"
+#include "solver/rules/kinds.h"
+#include "solver/status_macros.h"
+
+namespace nonet {
+
+absl::Status Compile(const v1::BetweenLine& line, Builder& builder) {
+  builder.Begin("between line");
+  NONET_ASSIGN_OR_RETURN(CellList cells, ReadCells(line.cells(), builder));
+  if (cells.size() <= 2) return absl::OkStatus();
+
+  // The machine reads both ends first, and then has only them to remember.
+  std::swap(cells[1], cells.back());
+  using Ends = std::pair<int, int>;  // lower first; 0 until it is read
+  const auto next = [](Ends ends, int digit) -> std::optional<Ends> {
+    const auto [lower, upper] = ends;
+    if (lower == 0) return Ends(digit, 0);
+    if (upper == 0) return std::minmax({lower, digit});
+    return lower < digit && digit < upper ? std::optional(ends) : std::nullopt;
+  };
+  builder.AddSequence(std::move(cells),
+                      MakeAutomaton(builder.size(), Ends(), next, [](Ends) { return true; }));
+  return absl::OkStatus();
+}
+
+}  // namespace nonet
