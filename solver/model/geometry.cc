@@ -7,10 +7,15 @@
 #include <string_view>
 #include <vector>
 
+#include <cstdint>
+#include <utility>
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_split.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
 
@@ -18,6 +23,18 @@ namespace nonet {
 
 std::string SquareName(Square square) {
   return absl::StrCat("r", square.row + 1, "c", square.column + 1);
+}
+
+std::optional<Square> ParseSquareName(std::string_view name) {
+  if (!absl::StartsWithIgnoreCase(name, "r")) return std::nullopt;
+  const std::pair<std::string_view, std::string_view> parts =
+      absl::StrSplit(name.substr(1), absl::MaxSplits(absl::ByAnyChar("cC"), 1));
+  uint32_t row = 0;
+  uint32_t column = 0;
+  if (!absl::SimpleAtoi(parts.first, &row) || !absl::SimpleAtoi(parts.second, &column) ||
+      std::max(row, column) > kMaxCanvasSide + 1)
+    return std::nullopt;
+  return Square{static_cast<int>(row) - 1, static_cast<int>(column) - 1};
 }
 
 std::optional<BoxShape> BoxShapeFor(int size) {
@@ -161,6 +178,13 @@ std::optional<Cell> Geometry::CellAt(Square square) const {
   const auto [row, column] = square;
   if (row < 0 || row >= rows_ || column < 0 || column >= columns_) return std::nullopt;
   return canvas_[row * columns_ + column];
+}
+
+Cell Geometry::NearestTo(Cell cell, std::span<const Cell> others) const {
+  return std::ranges::min(others, {}, [&](Cell other) {
+    const auto [rows, columns] = SquareOf(other) - SquareOf(cell);
+    return rows * rows + columns * columns;
+  });
 }
 
 CellList Geometry::Ray(Square start, Square step, int most) const {

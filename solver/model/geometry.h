@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <cstdint>
+#include <string_view>
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "solver/model/types.h"
@@ -35,6 +37,14 @@ inline constexpr Square kSides[] = {kUp, kLeft, kDown, kRight};
 
 // The name that people use, such as "r3c7".
 std::string SquareName(Square square);
+
+// Reads such a name, in either case. Its numbers may go one beyond the largest canvas.
+std::optional<Square> ParseSquareName(std::string_view name);
+
+// The cells that a valid record lists by number.
+inline CellList CellsNumbered(std::span<const int32_t> numbers) {
+  return CellList(numbers.begin(), numbers.end());  // NOLINT(modernize-return-braced-init-list)
+}
 
 struct BoxShape {
   int height;
@@ -80,6 +90,9 @@ class Geometry {
 
   // Up to `most` cells in a straight line, as far as the first square without one.
   CellList Ray(Square start, Square step, int most = kMaxCanvasSide) const;
+
+  // The first of the `others` that are nearest to the cell, as the crow flies.
+  Cell NearestTo(Cell cell, std::span<const Cell> others) const;
 
   // Each in reading order. Where cells are in no region, some have fewer than `size`.
   std::span<const CellList> regions() const { return regions_; }

@@ -14,6 +14,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/geometry.h"
 #include "solver/model/grid.h"
@@ -126,14 +127,16 @@ absl::Status ToProblem(const v1::Puzzle& puzzle, Problem& problem) {
 
 int SizeOf(const v1::Puzzle& puzzle) { return ValidSizeOf(puzzle).value_or(0); }
 
+Geometry GeometryOf(const v1::Puzzle& puzzle) {
+  return Geometry::Create(SizeOf(puzzle), CornersOf(puzzle), puzzle.regions()).value();
+}
+
 void AppendCellNames(std::span<const int32_t> cells, const v1::Puzzle& puzzle,
                      std::string_view separator, std::string& out) {
   if (SizeOf(puzzle) == kClassicSize && puzzle.grids().empty()) {
     AppendCellNames(cells, Topology::Classic()->geometry(), separator, out);
   } else {
-    AppendCellNames(cells,
-                    Geometry::Create(SizeOf(puzzle), CornersOf(puzzle), puzzle.regions()).value(),
-                    separator, out);
+    AppendCellNames(cells, GeometryOf(puzzle), separator, out);
   }
 }
 
@@ -143,6 +146,18 @@ v1::Clue RecordOf(ClueId clue, const Topology& topology) {
   record.set_kind(label.kind);
   for (const Cell cell : label.cells) record.add_cells(cell.index());
   return record;
+}
+
+std::string NameOf(const v1::Clue& clue, const v1::Puzzle& puzzle) {
+  const CellList cells = CellsNumbered(clue.cells());
+  return ClueLabel{clue.kind(), {cells.begin(), cells.end()}}.NameIn(GeometryOf(puzzle));
+}
+
+std::string UnreadNotice(const v1::Puzzle& puzzle) {
+  if (puzzle.unread().empty() && puzzle.ruleset().empty()) return "";
+  std::vector<std::string_view> parts(puzzle.unread().begin(), puzzle.unread().end());
+  if (!puzzle.ruleset().empty()) parts.emplace_back("the words of its ruleset");
+  return absl::StrCat("not read as rules: ", absl::StrJoin(parts, ", "));
 }
 
 void SupplyGuards(v1::Puzzle& puzzle) {

@@ -10,6 +10,7 @@
 
 #include "absl/status/status.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/geometry.h"
 #include "solver/model/problem.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
@@ -23,11 +24,21 @@ absl::Status ToProblem(const v1::Puzzle& puzzle, Problem& problem);
 // The size of a valid puzzle, whether or not the record states it.
 int SizeOf(const v1::Puzzle& puzzle);
 
+// That of a valid puzzle.
+Geometry GeometryOf(const v1::Puzzle& puzzle);
+
 // Appends names such as "r3c7", for cells of a valid puzzle.
 void AppendCellNames(std::span<const int32_t> cells, const v1::Puzzle& puzzle,
                      std::string_view separator, std::string& out);
 
 v1::Clue RecordOf(ClueId clue, const Topology& topology);
+
+// Such as "the thermometer at r1c1".
+std::string NameOf(const v1::Clue& clue, const v1::Puzzle& puzzle);
+
+// What the puzzle's source had that may hold further rules, as a notice. It is empty if there is
+// none.
+std::string UnreadNotice(const v1::Puzzle& puzzle);
 
 // Adds the rules that keep an older reader from overlooking constraints and grids.
 void SupplyGuards(v1::Puzzle& puzzle);

@@ -9,6 +9,7 @@ readonly ENDLESS=(
   "check killers"
   "check --minimal killers"
   "solve --count --limit unlimited empty"
+  "candidates killers"
   "solve --all --limit unlimited empty"
   "grade killers"
   "hint --all killers"

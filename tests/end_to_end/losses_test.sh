@@ -8,6 +8,7 @@ readonly WRITERS=(
   "out.jsonl generate --pattern IN -n 20"
   "out.jsonl check IN"
   "out.jsonl solve IN"
+  "out.jsonl candidates IN"
   "out.jsonl grade IN"
   "out.jsonl hint IN"
   "out.jsonl explain IN"

@@ -7,7 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include <optional>
 #include "proto/puzzle.pb.h"
+#include "tests/support/naive_constraints.h"
+#include "tests/support/naive_layout.h"
 
 namespace nonet {
 namespace {
@@ -18,8 +21,9 @@ class NaiveSolver {
  public:
   explicit NaiveSolver(const v1::Puzzle& puzzle)
       : puzzle_(puzzle),
-        cells_(static_cast<int>(puzzle.givens().size())),
-        size_(static_cast<int>(std::sqrt(cells_))),
+        layout_(puzzle),
+        cells_(layout_.cell_count()),
+        size_(layout_.size()),
         values_(cells_),
         cage_of_(cells_, -1),
         rivals_(cells_) {
@@ -46,30 +50,33 @@ class NaiveSolver {
  private:
   bool Has(v1::Rule rule) const { return std::ranges::count(puzzle_.rules(), rule) > 0; }
 
-  int RegionOf(int cell) const {
-    if (!puzzle_.regions().empty()) return puzzle_.regions(cell);
-    int height = static_cast<int>(std::sqrt(size_));
-    while (size_ % height != 0) --height;
-    return cell / size_ / height * size_ + cell % size_ / (size_ / height);
-  }
+  using Place = NaiveLayout::Place;
 
-  int WindowOf(int cell) const {
+  int WindowOf(Place place) const {
     const int period = static_cast<int>(std::sqrt(size_)) + 1;
-    const int row = cell / size_;
-    const int column = cell % size_;
+    const auto [row, column] = place;
     return row % period == 0 || column % period == 0 ? -1 : row / period * size_ + column / period;
   }
 
-  bool MustDiffer(int a, int b) const {
-    const int down = std::abs(a / size_ - b / size_);
-    const int across = std::abs(a % size_ - b % size_);
-    const auto on_main = [&](int cell) { return cell / size_ == cell % size_; };
-    const auto on_anti = [&](int cell) { return cell / size_ + cell % size_ == size_ - 1; };
-    return down == 0 || across == 0 || RegionOf(a) == RegionOf(b) ||
-           (cage_of_[a] >= 0 && cage_of_[a] == cage_of_[b]) ||
+  bool ShareAHouse(Place a, Place b) const {
+    const auto on_main = [](Place place) { return place.first == place.second; };
+    const auto on_anti = [&](Place place) { return place.first + place.second == size_ - 1; };
+    return a.first == b.first || a.second == b.second ||
            (Has(v1::RULE_MAIN_DIAGONAL) && on_main(a) && on_main(b)) ||
            (Has(v1::RULE_ANTI_DIAGONAL) && on_anti(a) && on_anti(b)) ||
-           (Has(v1::RULE_WINDOWS) && WindowOf(a) >= 0 && WindowOf(a) == WindowOf(b)) ||
+           (Has(v1::RULE_WINDOWS) && WindowOf(a) >= 0 && WindowOf(a) == WindowOf(b));
+  }
+
+  bool MustDiffer(int a, int b) const {
+    for (const Place& corner : layout_.corners()) {
+      const std::optional<Place> first = layout_.PlaceIn(corner, a);
+      const std::optional<Place> second = layout_.PlaceIn(corner, b);
+      if (first && second && ShareAHouse(*first, *second)) return true;
+    }
+    const int down = std::abs(layout_.PlaceOf(a).first - layout_.PlaceOf(b).first);
+    const int across = std::abs(layout_.PlaceOf(a).second - layout_.PlaceOf(b).second);
+    return (layout_.RegionOf(a) >= 0 && layout_.RegionOf(a) == layout_.RegionOf(b)) ||
+           (cage_of_[a] >= 0 && cage_of_[a] == cage_of_[b]) ||
            (Has(v1::RULE_ANTI_KNIGHT) && down * across == 2) ||
            (Has(v1::RULE_ANTI_KING) && down * across == 1);
   }
@@ -104,6 +111,7 @@ class NaiveSolver {
       }
     }
     if (best < 0) {
+      if (!NaiveObeysConstraints(puzzle_, layout_, values_)) return;
       solutions_.emplace_back();
       for (const int value : values_) solutions_.back() += kSymbols[value];
       return;
@@ -116,6 +124,7 @@ class NaiveSolver {
   }
 
   const v1::Puzzle& puzzle_;
+  NaiveLayout layout_;
   int cells_;
   int size_;
   std::vector<int> values_;

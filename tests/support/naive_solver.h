@@ -9,7 +9,8 @@
 namespace nonet {
 
 // Up to `limit` solutions, by plain backtracking straight from the record. It
-// shares no code with the product, and is only fast enough for mild puzzles.
+// shares no code with the product, and is only fast enough for mild puzzles: it tests
+// constraints on full grids alone.
 std::vector<std::string> SolveNaively(const v1::Puzzle& puzzle, int limit);
 
 // Whether `grid` is full, keeps the givens and obeys every rule.

@@ -24,7 +24,7 @@
 #include "tools/book/pages/plan.h"
 #include "tools/draw/paint/painter.h"
 #include "tools/draw/paint/typesetter.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/sheet.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {

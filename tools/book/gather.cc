@@ -21,7 +21,6 @@
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
-#include "solver/model/grid.h"
 #include "solver/record/conversion.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
@@ -90,9 +89,21 @@ absl::StatusOr<BookPuzzle> Prove(v1::Puzzle record, const Context& context) {
   BookPuzzle puzzle;
   puzzle.record = std::move(record);
   NONET_RETURN_IF_ERROR(ToProblem(puzzle.record, puzzle.problem));
-  NONET_RETURN_IF_ERROR(CheckDrawable(puzzle.rules()));
-  NONET_RETURN_IF_ERROR(puzzle.solution.Parse(puzzle.record.solution(), puzzle.rules().size));
+  NONET_RETURN_IF_ERROR(CheckDrawable(puzzle.topology()));
+  NONET_RETURN_IF_ERROR(
+      puzzle.solution.Parse(puzzle.record.solution(), puzzle.topology().geometry()));
   return puzzle;
+}
+
+// A kind that has no grades is printed without a level.
+absl::Status GradeIfPossible(v1::Puzzle& record, const Context& context) {
+  absl::StatusOr<v1::Puzzle> graded = Grade(record, {}, context.WithThreads(1));
+  if (absl::IsFailedPrecondition(graded.status())) {
+    record.clear_grade();
+    return absl::OkStatus();
+  }
+  NONET_ASSIGN_OR_RETURN(record, std::move(graded));
+  return record.has_grade() ? absl::OkStatus() : Stopped();
 }
 
 void SortByEffort(std::vector<BookPuzzle>& puzzles) {
@@ -102,13 +113,16 @@ void SortByEffort(std::vector<BookPuzzle>& puzzles) {
   });
 }
 
-// Kinds come in the order of their first puzzles, and levels rise within each.
+// Kinds come in the order of their first puzzles, and levels rise within each. Mixtures of
+// many rules are seldom alike, so they share a chapter.
 std::vector<Chapter> SplitByKindAndLevel(Chapter whole) {
   std::map<std::string, size_t> kinds;
   std::map<std::pair<size_t, v1::Level>, std::vector<BookPuzzle>> groups;
   for (BookPuzzle& puzzle : whole.puzzles) {
-    const size_t kind =
-        kinds.try_emplace(KindName(puzzle.rules(), English()), kinds.size()).first->second;
+    const bool is_mixture = !puzzle.rules().constraints.empty() &&
+                            ExtraRulesOf(puzzle.topology(), English()).size() > 2;
+    const std::string name = is_mixture ? "mixed" : KindName(puzzle.topology(), English());
+    const size_t kind = kinds.try_emplace(name, kinds.size()).first->second;
     groups[{kind, puzzle.level()}].push_back(std::move(puzzle));
   }
   std::vector<Chapter> chapters;
@@ -188,7 +202,11 @@ class Gatherer {
       NONET_RETURN_IF_ERROR(
           At(absl::StrCat("puzzle ", i + 1, " of ", section.input()), was_new.status()));
       repeats += *was_new ? 0 : 1;
-      if (chapter.puzzles.size() > before) taken_.emplace(section.input(), i);
+      if (chapter.puzzles.size() == before) continue;
+      taken_.emplace(section.input(), i);
+      if (const std::string unread = UnreadNotice(records[i]); !unread.empty())
+        gathered_.notices.push_back(
+            absl::StrCat("puzzle ", i + 1, " of ", section.input(), ": ", unread));
     }
     const std::string passed =
         absl::StrCat(Plural(repeats, "puzzle"), " already in the book or the ledger");
@@ -213,9 +231,7 @@ class Gatherer {
     NONET_ASSIGN_OR_RETURN(*record.mutable_id(), IdOf(record));
     NONET_ASSIGN_OR_RETURN(const std::vector<bool> is_unused, FindUnused({&record, 1}));
     NONET_ASSIGN_OR_RETURN(BookPuzzle puzzle, Prove(std::move(record), context_));
-    NONET_ASSIGN_OR_RETURN(puzzle.record,
-                           Grade(std::move(puzzle.record), {}, context_.WithThreads(1)));
-    if (!puzzle.record.has_grade()) return Stopped();
+    NONET_RETURN_IF_ERROR(GradeIfPossible(puzzle.record, context_));
     const v1::Level wanted = chapter.section.level();
     if (wanted != v1::LEVEL_UNSPECIFIED && puzzle.level() != wanted) return true;
     if (!is_unused.front()) return false;

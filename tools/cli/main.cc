@@ -16,10 +16,10 @@ Examples:
   nonet check puzzles.txt
   nonet grade --help)"};
   const std::unique_ptr<nonet::Command> commands[] = {
-      nonet::MakeGenerateCommand(), nonet::MakeCheckCommand(),   nonet::MakeSolveCommand(),
-      nonet::MakeGradeCommand(),    nonet::MakeHintCommand(),    nonet::MakeExplainCommand(),
-      nonet::MakeRepairCommand(),   nonet::MakeConvertCommand(), nonet::MakeDedupeCommand(),
-      nonet::MakeCageCommand(),
+      nonet::MakeGenerateCommand(),   nonet::MakeCheckCommand(),  nonet::MakeSolveCommand(),
+      nonet::MakeCandidatesCommand(), nonet::MakeGradeCommand(),  nonet::MakeHintCommand(),
+      nonet::MakeExplainCommand(),    nonet::MakeRepairCommand(), nonet::MakeConvertCommand(),
+      nonet::MakeDedupeCommand(),     nonet::MakeCageCommand(),
   };
   return static_cast<int>(nonet::Dispatch(help, commands, nonet::kHandovers, argc, argv));
 }

@@ -3,42 +3,76 @@
 #include <algorithm>
 #include <string>
 
+#include <span>
+#include <utility>
 #include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
-#include "solver/model/rules.h"
+#include "solver/model/topology.h"
 #include "solver/record/conversion.h"
 #include "solver/status_macros.h"
+#include "tools/draw/characters/canvas.h"
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/kind_names.h"
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/rules/legend.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
 
 namespace nonet {
 
+namespace {
+
+void AddCaption(const std::string& caption, Sheet& sheet) {
+  if (caption.empty()) return;
+  const double width = sheet.size.width;
+  const Type type = {width / std::max(25.0, 0.6 * static_cast<double>(caption.size()))};
+  sheet.texts.push_back(
+      {caption, type, {width / 2, sheet.size.height + type.ascent()}, Align::kCentre});
+  sheet.size.height += 1.5 * type.size;
+}
+
+void AddKey(std::span<const NamedText> rules, Sheet& sheet) {
+  constexpr int kColumns = 84;
+  const Type type = {sheet.size.width / 44};
+  for (const auto& [name, text] : rules) {
+    sheet.size.height += type.size / 2;
+    for (std::string& line : Wrap(absl::StrCat(name, ". ", text), kColumns)) {
+      sheet.texts.push_back(
+          {std::move(line), type, {type.size / 2, sheet.size.height + type.ascent()}});
+      sheet.size.height += type.line_height();
+    }
+  }
+  sheet.size.height += type.size / 2;
+}
+
+}  // namespace
+
 absl::StatusOr<Sheet> FigureOf(const v1::Puzzle& puzzle, const FigureOptions& options) {
   Problem problem;
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
-  const Rules& rules = problem.topology->rules();
-  NONET_RETURN_IF_ERROR(CheckDrawable(rules));
-
+  const Topology& topology = *problem.topology;
+  NONET_RETURN_IF_ERROR(CheckDrawable(topology));
+  const Size extent = ExtentOf(topology);
   const double side = options.width;
-  Sheet sheet = {.size = {side, side}};
-  if (const std::string caption = HiddenRulesName(rules, English()); !caption.empty()) {
-    const Type type = {side / 25};
-    sheet.size.height += 1.5 * type.size;
-    sheet.texts.push_back({caption, type, {side / 2, side + type.ascent()}, Align::kCentre});
+  const double cell = side / std::max(extent.width, extent.height);
+  // Borders need the same room, however low the canvas is.
+  Sheet sheet = {
+      .size = {side, extent.height < extent.width ? (extent.height + 0.4) * cell : side}};
+  if (topology.rules().constraints.empty() || options.shows_solution) {
+    AddCaption(HiddenRulesName(topology, English()), sheet);
+  } else {
+    AddKey(ExtraRulesOf(topology, English()), sheet);
   }
   // Beyond the edge, so that a picture rounded up to whole pixels is white there too.
   sheet.fills.push_back({Box{0, 0, side, sheet.size.height}.Inset(-1), kWhite});
-
   const Box square = Box{0, 0, side, side}.Inset(side / 200);
-  const Legibility legibility = {.thinnest_line = std::min(0.75, side / rules.size / 30)};
+  const Legibility legibility = {.thinnest_line = std::min(0.75, cell / 30)};
   if (options.shows_solution) {
     Grid solution;
-    NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), rules.size));
+    NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), topology.geometry()));
     DrawAnswer(problem, solution, square, legibility, sheet);
   } else {
     DrawPuzzle(problem, square, legibility, sheet);

@@ -3,8 +3,8 @@
 
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
 
@@ -16,7 +16,8 @@ struct FigureOptions {
   bool shows_solution = false;  // the one in the record
 };
 
-// One puzzle alone on white, with a caption only for rules that a grid cannot show.
+// One puzzle alone on white, with a caption for rules that a grid cannot show. One with constraints
+// has all its rules in words instead, since grey lines do not explain themselves.
 absl::StatusOr<Sheet> FigureOf(const v1::Puzzle& puzzle, const FigureOptions& options);
 
 }  // namespace nonet

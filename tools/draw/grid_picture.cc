@@ -6,18 +6,20 @@
 #include <string>
 #include <utility>
 
+#include <vector>
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
-#include "solver/model/primitives.h"
 #include "solver/model/problem.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
-#include "tools/draw/outline.h"
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/rules/sketch.h"
+#include "tools/draw/shapes/outline.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
 namespace {
@@ -40,42 +42,78 @@ double BorderWidth(double cell, const Rules& rules, const Legibility& legibility
   return std::max(2.2 * legibility.thinnest_line, BorderShare(rules) * cell);
 }
 
+// Where grids overlap, only a heavier frame shows where each one ends.
+double FrameFactor(const Geometry& geometry) { return geometry.is_single_grid() ? 1 : 2; }
+
+double LongerSide(Box box) { return std::max(box.width, box.height); }
+
+double SmallestLabel(const Sketch& sketch) {
+  double smallest = kPuzzleDigit;
+  for (const Sketch::Label& label : sketch.labels) smallest = std::min(smallest, label.size);
+  return smallest;
+}
+
 class Artist {
  public:
   Artist(const Topology& topology, Box square, const Legibility& legibility, Sheet& sheet)
       : topology_(topology),
+        geometry_(topology.geometry()),
+        sketch_(SketchOf(topology)),
         legibility_(legibility),
         sheet_(sheet),
-        border_(BorderWidth(square.width / (topology.size() + BorderShare(topology.rules())),
-                            topology.rules(), legibility)),
-        grid_(square.Inset(border_ / 2)),
-        cell_(grid_.width / topology.size()),
+        border_(
+            BorderWidth(square.width / (LongerSide(sketch_.extent) + BorderShare(topology.rules())),
+                        topology.rules(), legibility)),
+        frame_(FrameFactor(geometry_) * border_),
+        cell_((square.width - frame_) / LongerSide(sketch_.extent)),
+        origin_{square.centre().x - sketch_.extent.centre().x * cell_,
+                square.top + frame_ / 2 - sketch_.extent.top * cell_},
         hairline_(std::max(legibility.thinnest_line, 0.018 * cell_)) {}
 
   bool has_room_for_sums() const { return kLargestSum * cell_ >= legibility_.smallest_type; }
+  bool has_room_for_labels() const {
+    return SmallestLabel(sketch_) * cell_ >= legibility_.smallest_type;
+  }
 
-  void DrawHouses() {
+  void DrawGrids() {
     Stroke lines = {.segments = {}, .width = hairline_, .colour = Grey(0.55)};
-    const double size = topology_.size();
-    for (int i = 1; i < size; ++i) {
-      const double offset = i;
-      lines.segments.push_back(Placed({{offset, 0}, {offset, size}}));
-      lines.segments.push_back(Placed({{0, offset}, {size, offset}}));
-    }
-    Stroke borders = {.segments = {}, .width = border_};
-    for (const House& house : topology_.houses()) {
-      if (house.kind == HouseKind::kRegion) {
-        for (const Segment side : OutlineOf(house.cells, topology_.size(), 0))
-          borders.segments.push_back(Placed(side));
-      } else if (house.kind == HouseKind::kDiagonal &&
-                 topology_.rules().flags.contains(v1::RULE_WINDOWS)) {
-        StrikeThrough(house);
-      } else if (!IsLine(house.kind)) {
-        for (const Cell cell : house.cells) sheet_.fills.push_back({BoxOf(cell), kShade});
+    Stroke frames = {.segments = {}, .width = frame_};
+    const double size = geometry_.size();
+    for (const Square square : geometry_.grids()) {
+      const Point corner = VectorOf(square);
+      for (int i = 0; i <= size; ++i) {
+        const double offset = i;
+        std::vector<Segment>& segments = (i == 0 || i == size ? frames : lines).segments;
+        segments.push_back(Placed({corner + Point{offset, 0}, corner + Point{offset, size}}));
+        segments.push_back(Placed({corner + Point{0, offset}, corner + Point{size, offset}}));
       }
     }
-    sheet_.strokes.push_back(std::move(lines));
-    sheet_.strokes.push_back(std::move(borders));
+    Stroke borders = {.segments = {}, .width = border_};
+    for (const CellList& region : geometry_.regions()) {
+      for (const Segment side : OutlineOf(region, geometry_, 0))
+        borders.segments.push_back(Placed(side));
+    }
+    sheet_.strokes.insert(sheet_.strokes.end(), {lines, borders, frames});
+    for (const Cell cell : sketch_.shaded) sheet_.fills.push_back({BoxOf(cell), kShade});
+  }
+
+  void DrawClues(const Grid& digits) {
+    for (auto [layer, path] : sketch_.shapes) {
+      for (Point& point : path.points) point = Placed(point);
+      for (double& length : path.dashes) length *= cell_;
+      path.width = std::max(path.width * cell_, legibility_.thinnest_line);
+      (layer == Layer::kTokens ? sheet_.overlays : sheet_.underlays).push_back(std::move(path));
+    }
+    for (const Sketch::Label& label : sketch_.labels) {
+      const Square square = {static_cast<int>(label.centre.y), static_cast<int>(label.centre.x)};
+      if (label.yields_to_digit && digits[*geometry_.CellAt(square)]) continue;
+      const Type type = {label.size * cell_, Weight::kSemiBold};
+      sheet_.texts.push_back({.words = label.words,
+                              .type = type,
+                              .anchor = Placed(label.centre) + Point{0, type.cap_height() / 2},
+                              .align = Align::kCentre,
+                              .colour = label.colour});
+    }
   }
 
   void DrawCages() {
@@ -84,7 +122,7 @@ class Artist {
     for (const Cage& cage : topology_.rules().cages) {
       const Box corner = BoxOf(std::ranges::min(cage.cells));
       const Point clear_of_sum = cage.sum ? DrawSum(*cage.sum, corner) : Point{};
-      for (const Segment unplaced : OutlineOf(cage.cells, topology_.size(), inset / cell_)) {
+      for (const Segment unplaced : OutlineOf(cage.cells, geometry_, inset / cell_)) {
         Segment side = Placed(unplaced);
         if (std::hypot(side.from.x - corner.left, side.from.y - corner.top) < 2 * inset) {
           if (side.from.y == side.to.y)
@@ -107,28 +145,12 @@ class Artist {
   }
 
  private:
-  Point Placed(Point p) const { return {grid_.left + p.x * cell_, grid_.top + p.y * cell_}; }
+  Point Placed(Point p) const { return origin_ + cell_ * p; }
   Segment Placed(Segment s) const { return {Placed(s.from), Placed(s.to)}; }
 
   Box BoxOf(Cell cell) const {
-    const int row = cell.index() / topology_.size();
-    const int column = cell.index() % topology_.size();
-    return {grid_.left + column * cell_, grid_.top + row * cell_, cell_, cell_};
-  }
-
-  // Shading cannot tell a diagonal from a window.
-  void StrikeThrough(const House& diagonal) {
-    const bool is_main = std::ranges::min(diagonal.cells) == Cell(0);
-    const double start = topology_.rules().cages.empty() ? 0.08 : 0.45;  // below any sum
-    Stroke stroke = {.segments = {}, .width = 1.2 * border_, .colour = Grey(0.32)};
-    for (const Cell cell : diagonal.cells) {
-      const Box box = BoxOf(cell);
-      const auto at = [&](double share) {
-        return Point{box.left + cell_ * (is_main ? share : 1 - share), box.top + cell_ * share};
-      };
-      stroke.segments.push_back({at(start), at(0.92)});
-    }
-    sheet_.strokes.push_back(std::move(stroke));
+    const Point corner = Placed(VectorOf(geometry_.SquareOf(cell)));
+    return {corner.x, corner.y, cell_, cell_};
   }
 
   // Returns the point beyond which a line keeps clear of the sum.
@@ -143,37 +165,41 @@ class Artist {
   }
 
   const Topology& topology_;
+  const Geometry& geometry_;
+  Sketch sketch_;
   const Legibility& legibility_;
   Sheet& sheet_;
   double border_;
-  Box grid_;
+  double frame_;
   double cell_;
+  Point origin_;
   double hairline_;
   bool is_caged_ = false;
 };
 
 }  // namespace
 
-absl::Status CheckDrawable(const Rules& rules) {
-  for (const Cage& cage : rules.cages) {
-    if (AreJoined(cage.cells, rules.size)) continue;
-    return absl::InvalidArgumentError(
-        absl::StrCat("the cage at ", CellName(std::ranges::min(cage.cells), rules.size),
-                     " is in several pieces, which an outline cannot show"));
-  }
-  return absl::OkStatus();
+absl::Status CheckDrawable(const Topology& topology) { return SketchOf(topology).fault; }
+
+Size ExtentOf(const Topology& topology) {
+  const Box extent = SketchOf(topology).extent;
+  return {extent.width, extent.height};
 }
 
-double SmallestSide(const Rules& rules, bool is_answer, const Legibility& legibility) {
-  const double puzzle_share = rules.cages.empty() ? kPuzzleDigit : kLargestSum;
-  const double share = is_answer ? kAnswerDigit : puzzle_share;
-  const double cell = legibility.smallest_type / share;
-  return cell * rules.size + BorderWidth(cell, rules, legibility);
+double SmallestSide(const Topology& topology, bool is_answer, const Legibility& legibility) {
+  const Rules& rules = topology.rules();
+  const Sketch sketch = SketchOf(topology);
+  const double puzzle_share =
+      std::min(SmallestLabel(sketch), rules.cages.empty() ? kPuzzleDigit : kLargestSum);
+  const double cell = legibility.smallest_type / (is_answer ? kAnswerDigit : puzzle_share);
+  return cell * LongerSide(sketch.extent) +
+         FrameFactor(topology.geometry()) * BorderWidth(cell, rules, legibility);
 }
 
 void DrawPuzzle(const Problem& problem, Box square, const Legibility& legibility, Sheet& sheet) {
   Artist artist(*problem.topology, square, legibility, sheet);
-  artist.DrawHouses();
+  artist.DrawGrids();
+  artist.DrawClues(problem.givens);
   if (!problem.topology->rules().cages.empty()) artist.DrawCages();
   for (const Cell cell : problem.givens.cells()) {
     if (const std::optional<Digit> given = problem.givens[cell])
@@ -184,7 +210,8 @@ void DrawPuzzle(const Problem& problem, Box square, const Legibility& legibility
 void DrawAnswer(const Problem& problem, const Grid& solution, Box square,
                 const Legibility& legibility, Sheet& sheet) {
   Artist artist(*problem.topology, square, legibility, sheet);
-  artist.DrawHouses();
+  artist.DrawGrids();
+  if (artist.has_room_for_labels()) artist.DrawClues(solution);
   if (!problem.topology->rules().cages.empty() && artist.has_room_for_sums()) artist.DrawCages();
   for (const Cell cell : solution.cells()) {
     artist.DrawDigit(cell, solution.DigitAt(cell), kAnswerDigit,

@@ -6,9 +6,9 @@
 #include "absl/status/status.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
-#include "solver/model/rules.h"
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "solver/model/topology.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
 
@@ -19,15 +19,19 @@ struct Legibility {
 };
 
 // Gives the reason, if a drawing would misstate the puzzle.
-absl::Status CheckDrawable(const Rules& rules);
+absl::Status CheckDrawable(const Topology& topology);
+
+// Its width and height in cells, with any clues in the margin.
+Size ExtentOf(const Topology& topology);
 
 // The side of the smallest square in which the puzzle, or its answer, is legible.
-double SmallestSide(const Rules& rules, bool is_answer, const Legibility& legibility);
+double SmallestSide(const Topology& topology, bool is_answer, const Legibility& legibility);
 
-// All ink stays inside `square`.
+// All ink stays inside `square`, at its top if the puzzle is wider than high.
 void DrawPuzzle(const Problem& problem, Box square, const Legibility& legibility, Sheet& sheet);
 
-// Givens are bold. Cages are left out if their sums would be too small to read.
+// Givens are bold. Cages, or all other clues, are left out if their numbers would be too small to
+// read.
 void DrawAnswer(const Problem& problem, const Grid& solution, Box square,
                 const Legibility& legibility, Sheet& sheet);
 

@@ -11,12 +11,14 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "tools/draw/rules/legend.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {
 namespace {
 
 constexpr Wording kEnglish = {
+    .language = Language::kEnglish,
     .code = "en",
     .subtitle = "$0 puzzles with answers",
     .guarantee = "Every puzzle in this book has exactly one solution.",
@@ -41,21 +43,10 @@ constexpr Wording kEnglish = {
         "each digit exactly once.",
     .symbols = "A $0×$0 grid uses $1.",
     .letter_values = "Letters are digits too: A is 10, B is 11, and so on.",
-    .killer = {"Killer",
-               "Dashed lines mark cages. The digits in a cage add up to the small number in its "
-               "corner, and no digit repeats in a cage."},
-    .jigsaw = {"Jigsaw",
-               "Irregular regions with heavy borders take the place of the boxes. Each holds every "
-               "digit once."},
-    .diagonals = {"Diagonal", "Each marked diagonal also holds every digit once."},
-    .windows = {"Windoku", "Each shaded window also holds every digit once."},
-    .anti_knight = {"Anti-Knight",
-                    "Two cells that are a chess knight’s move apart never hold the same digit."},
-    .anti_king = {"Anti-King",
-                  "Two cells that touch, even at a corner, never hold the same digit."},
 };
 
 constexpr Wording kGerman = {
+    .language = Language::kGerman,
     .code = "de",
     .subtitle = "$0 Rätsel mit Lösungen",
     .guarantee = "Jedes Rätsel in diesem Buch hat genau eine Lösung.",
@@ -80,23 +71,10 @@ constexpr Wording kGerman = {
         "jede Ziffer genau einmal enthält.",
     .symbols = "Ein $0×$0-Gitter verwendet $1.",
     .letter_values = "Auch Buchstaben sind Ziffern: A ist 10, B ist 11 und so weiter.",
-    .killer = {"Killer",
-               "Gestrichelte Linien umschließen Käfige. Die Ziffern eines Käfigs ergeben die "
-               "kleine Zahl in seiner Ecke, und keine Ziffer kommt in einem Käfig doppelt vor."},
-    .jigsaw = {"Freiform",
-               "Unregelmäßige, fett umrandete Gebiete ersetzen die Blöcke. Jedes enthält jede "
-               "Ziffer einmal."},
-    .diagonals = {"Diagonal", "Auch jede markierte Diagonale enthält jede Ziffer einmal."},
-    .windows = {"Windoku", "Auch jedes graue Fenster enthält jede Ziffer einmal."},
-    .anti_knight =
-        {"Anti-Springer",
-         "Zwei Felder, die einen Springerzug auseinanderliegen, enthalten nie dieselbe Ziffer."},
-    .anti_king =
-        {"Anti-König",
-         "Zwei Felder, die sich berühren, auch nur an einer Ecke, enthalten nie dieselbe Ziffer."},
 };
 
 constexpr Wording kFrench = {
+    .language = Language::kFrench,
     .code = "fr",
     .subtitle = "$0 grilles avec solutions",
     .guarantee = "Chaque grille de ce livre a une solution unique.",
@@ -122,23 +100,10 @@ constexpr Wording kFrench = {
     .symbols = "Une grille $0×$0 utilise $1.",
     .letter_values =
         "Les lettres sont aussi des chiffres. A vaut 10, B vaut 11, et ainsi de suite.",
-    .killer = {"Killer",
-               "Les pointillés délimitent des cages. La somme des chiffres d’une cage est le petit "
-               "nombre inscrit dans son coin, et aucun chiffre ne s’y répète."},
-    .jigsaw = {"Irrégulier",
-               "Des régions irrégulières au trait épais remplacent les blocs. Chacune contient "
-               "chaque chiffre une fois."},
-    .diagonals = {"Diagonal", "Chaque diagonale marquée contient aussi chaque chiffre une fois."},
-    .windows = {"Windoku", "Chaque fenêtre grisée contient aussi chaque chiffre une fois."},
-    .anti_knight =
-        {"Anti-cavalier",
-         "Deux cases séparées par un saut de cavalier ne contiennent jamais le même chiffre."},
-    .anti_king =
-        {"Anti-roi",
-         "Deux cases qui se touchent, même par un coin, ne contiennent jamais le même chiffre."},
 };
 
 constexpr Wording kSpanish = {
+    .language = Language::kSpanish,
     .code = "es",
     .subtitle = "$0 sudokus con soluciones",
     .guarantee = "Cada sudoku de este libro tiene una única solución.",
@@ -163,23 +128,10 @@ constexpr Wording kSpanish = {
         "contenga cada cifra una sola vez.",
     .symbols = "Una cuadrícula de $0×$0 usa $1.",
     .letter_values = "Las letras también son cifras: A vale 10, B vale 11, y así sucesivamente.",
-    .killer = {"Killer",
-               "Las líneas discontinuas forman jaulas. Las cifras de una jaula suman el número "
-               "pequeño de su esquina, y ninguna se repite en una jaula."},
-    .jigsaw = {"Irregular",
-               "Regiones irregulares de borde grueso sustituyen a los bloques. Cada una contiene "
-               "cada cifra una vez."},
-    .diagonals = {"Diagonal", "Cada diagonal marcada también contiene cada cifra una vez."},
-    .windows = {"Windoku", "Cada ventana sombreada también contiene cada cifra una vez."},
-    .anti_knight =
-        {"Anticaballo",
-         "Dos casillas a un salto de caballo de ajedrez nunca contienen la misma cifra."},
-    .anti_king =
-        {"Antirrey",
-         "Dos casillas que se tocan, aunque sea por una esquina, nunca contienen la misma cifra."},
 };
 
 constexpr Wording kItalian = {
+    .language = Language::kItalian,
     .code = "it",
     .subtitle = "$0 schemi con soluzioni",
     .guarantee = "Ogni schema di questo libro ha una sola soluzione.",
@@ -204,23 +156,10 @@ constexpr Wording kItalian = {
         "contenga ogni cifra una sola volta.",
     .symbols = "Una griglia $0×$0 usa $1.",
     .letter_values = "Anche le lettere sono cifre: A vale 10, B vale 11 e così via.",
-    .killer = {"Killer",
-               "Le linee tratteggiate delimitano le gabbie. La somma delle cifre di una gabbia è "
-               "il numerino nel suo angolo, e nessuna cifra si ripete in una gabbia."},
-    .jigsaw = {"Irregolare",
-               "Regioni irregolari dal bordo spesso sostituiscono i riquadri. Ognuna contiene ogni "
-               "cifra una volta."},
-    .diagonals = {"Diagonale", "Anche ogni diagonale evidenziata contiene ogni cifra una volta."},
-    .windows = {"Windoku", "Anche ogni finestra grigia contiene ogni cifra una volta."},
-    .anti_knight =
-        {"Anti-cavallo",
-         "Due caselle a una mossa di cavallo di distanza non contengono mai la stessa cifra."},
-    .anti_king = {"Anti-re",
-                  "Due caselle che si toccano, anche solo in un angolo, non contengono mai la "
-                  "stessa cifra."},
 };
 
 constexpr Wording kPortuguese = {
+    .language = Language::kPortuguese,
     .code = "pt",
     .subtitle = "$0 jogos com soluções",
     .guarantee = "Cada jogo deste livro tem uma única solução.",
@@ -245,19 +184,6 @@ constexpr Wording kPortuguese = {
         "contenha cada algarismo uma única vez.",
     .symbols = "Um diagrama $0×$0 usa $1.",
     .letter_values = "As letras também são algarismos: A vale 10, B vale 11, e assim por diante.",
-    .killer = {"Killer",
-               "As linhas tracejadas formam gaiolas. Os algarismos de uma gaiola somam o número "
-               "pequeno no seu canto, e nenhum se repete numa gaiola."},
-    .jigsaw = {"Irregular",
-               "Regiões irregulares de contorno grosso substituem os blocos. Cada uma contém cada "
-               "algarismo uma vez."},
-    .diagonals = {"Diagonal", "Cada diagonal marcada também contém cada algarismo uma vez."},
-    .windows = {"Windoku", "Cada janela sombreada também contém cada algarismo uma vez."},
-    .anti_knight = {"Anticavalo",
-                    "Duas casas a um salto de cavalo de xadrez nunca contêm o mesmo algarismo."},
-    .anti_king =
-        {"Antirrei",
-         "Duas casas que se tocam, mesmo que por um canto, nunca contêm o mesmo algarismo."},
 };
 
 constexpr std::array kLanguages = {&kEnglish, &kGerman,  &kFrench,

@@ -8,15 +8,12 @@
 
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
+#include "tools/draw/rules/legend.h"
 
 namespace nonet {
 
-struct NamedText {
-  std::string_view name;
-  std::string_view text;
-};
-
 struct Wording {
+  Language language;
   std::string_view code;  // ISO 639-1
 
   std::string_view subtitle;
@@ -38,14 +35,11 @@ struct Wording {
   std::string_view basic_rule;
   std::string_view symbols;
   std::string_view letter_values;
-  NamedText killer;
-  NamedText jigsaw;
-  NamedText diagonals;
-  NamedText windows;
-  NamedText anti_knight;
-  NamedText anti_king;
 
-  const NamedText& Of(v1::Level level) const { return levels[level - v1::LEVEL_EASY]; }
+  // A puzzle without a grade has no words for it.
+  NamedText Of(v1::Level level) const {
+    return level == v1::LEVEL_UNSPECIFIED ? NamedText() : levels[level - v1::LEVEL_EASY];
+  }
 };
 
 const Wording& English();

@@ -12,14 +12,15 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "tools/formats/apps/fpuzzles.h"
-#include "tools/formats/apps/fpuzzles_link.h"
 #include "tools/formats/apps/hodoku.h"
 #include "tools/formats/apps/jsudoku.h"
 #include "tools/formats/apps/opensudoku.h"
 #include "tools/formats/apps/sdk.h"
 #include "tools/formats/apps/sudokuwiki.h"
 #include "tools/formats/apps/tatham.h"
+#include "tools/formats/fpuzzles/links.h"
+#include "tools/formats/fpuzzles/writing.h"
+#include "tools/formats/plain/canvas.h"
 #include "tools/formats/plain/csv.h"
 #include "tools/formats/plain/grid.h"
 #include "tools/formats/plain/json.h"
@@ -57,6 +58,7 @@ constexpr Format kFormats[] = {
      .holds_solutions = true,
      .parsers = {MakeTextprotoParser},
      .append = AppendTextproto},
+    {.name = "canvas", .parsers = {MakeCanvasParser}},
     {.name = "csv",
      .extensions = {".csv"},
      .holds_solutions = true,

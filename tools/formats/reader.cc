@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "solver/record/conversion.h"
 #include "tools/formats/format.h"
 #include "tools/formats/parsing/text_parser.h"
 #include "tools/formats/plain/line.h"
@@ -75,7 +75,9 @@ bool Reader::ReadSome(Batch& batch) {
     return false;
   }
   const size_t before = batch.size() + batch.rejections().size();
+  const size_t first = batch.puzzles().size();
   const bool has_more = is_pb ? ReadPbRecord(*bytes_, ++records_, batch) : ReadText(batch);
+  std::ranges::for_each(batch.puzzles().subspan(first), SupplyGuards);
   found_anything_ |= batch.size() + batch.rejections().size() > before;
   if (!has_more) ReportEnd(batch);
   return has_more;

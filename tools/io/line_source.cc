@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
+#include "absl/functional/function_ref.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/strip.h"
 #include "tools/io/byte_source.h"
@@ -86,6 +86,23 @@ void LineSource::Clean(InputLine& line) {
 
 void LineSource::Advance() {
   if (line_) Skip(1, length_with_ending_);
+}
+
+void LineSource::LookAhead(absl::FunctionRef<bool(std::string_view plain)> visit) {
+  for (size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
+    do {
+      end = FindEnding(start);
+    } while (end == std::string_view::npos && bytes_.window().size() <= start + kMaxRowBytes &&
+             bytes_.Extend());
+    const std::string_view text = bytes_.window().substr(start, end - start);
+    if (text.size() > kMaxRowBytes) break;
+    InputLine line = {.text = text, .plain = text, .number = 0, .is_too_long = false};
+    if (!IsPlain(text)) Clean(line);
+    if (!visit(line.plain)) break;
+  }
+  // The current line's views are stale.
+  line_.reset();
+  Peek();
 }
 
 void LineSource::Skip(int64_t lines, size_t bytes) {

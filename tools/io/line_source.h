@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "absl/functional/function_ref.h"
 #include "tools/io/byte_source.h"
 
 namespace nonet {
@@ -30,6 +31,10 @@ class LineSource {
   // The current line, or null at the end.
   const InputLine* Peek();
   void Advance();
+
+  // Shows the lines from the current one on to `visit`, in ASCII, until it returns false or one
+  // is too long for a drawing. It consumes none. A CRLF shows as an ending and a blank line.
+  void LookAhead(absl::FunctionRef<bool(std::string_view plain)> visit);
 
   // For reading in bulk: the bytes at hand from the current line on, that
   // line's number, and a way past some whole lines.

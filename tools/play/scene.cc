@@ -93,8 +93,7 @@ std::string Symbols(DigitSet digits) {
 std::vector<PanelLine> StatusLines(const Controls& controls, int width) {
   const Game& game = controls.game();
   const Position& position = game.position();
-  std::string title =
-      absl::StrReplaceAll(KindName(position.topology().rules(), English()), {{"×", "x"}});
+  std::string title = absl::StrReplaceAll(KindName(position.topology(), English()), {{"×", "x"}});
   if (title.empty()) title = "Sudoku";
   if (game.puzzle().has_grade())
     absl::StrAppend(&title, ", ", TokenOf(game.puzzle().grade().level()));

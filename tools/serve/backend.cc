@@ -29,8 +29,8 @@
 #include "tools/draw/figure.h"
 #include "tools/draw/paint/painter.h"
 #include "tools/draw/paint/typesetter.h"
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 #include "tools/io/text/printable.h"
 #include "tools/serve/scheduler.h"
 
@@ -170,6 +170,12 @@ absl::Status Backend::Answer(const Caller& caller, const v1::SolveRequest& reque
     puzzle.mutable_uniqueness()->clear_other_solution();
   }
   return absl::OkStatus();
+}
+
+absl::Status Backend::Answer(const Caller& caller, const v1::CandidatesRequest& request,
+                             v1::CandidatesResponse& response) {
+  return Fill(caller, *response.mutable_puzzle(),
+              [&](const Context& context) { return FindCandidates(request.puzzle(), context); });
 }
 
 absl::Status Backend::Answer(const Caller& caller, const v1::GradeRequest& request,

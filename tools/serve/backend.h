@@ -52,6 +52,8 @@ class Backend {
                       v1::CheckStreamResponse& response);
   absl::Status Answer(const Caller& caller, const v1::SolveRequest& request,
                       v1::SolveResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::CandidatesRequest& request,
+                      v1::CandidatesResponse& response);
   absl::Status Answer(const Caller& caller, const v1::GradeRequest& request,
                       v1::GradeResponse& response);
   absl::Status Answer(const Caller& caller, const v1::HintRequest& request,

@@ -22,7 +22,7 @@
 #include "tests/support/naive_solver.h"
 #include "tests/tools/book/pdf.h"
 #include "tools/book/book.h"
-#include "tools/draw/plane.h"
+#include "tools/draw/shapes/plane.h"
 #include "tools/formats/records/textproto.h"
 
 namespace nonet {

@@ -17,7 +17,7 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "gtest/gtest.h"
-#include "tools/draw/plane.h"
+#include "tools/draw/shapes/plane.h"
 
 namespace nonet {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/draw/plane.h"
+#include "tools/draw/shapes/plane.h"
 
 namespace nonet {
 

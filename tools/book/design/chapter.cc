@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include <set>
 #include "absl/strings/str_cat.h"
 #include "proto/puzzle.pb.h"
 #include "tools/draw/kind_names.h"
@@ -15,23 +16,25 @@ namespace nonet {
 
 std::string TitleOf(const Chapter& chapter, const Wording& words) {
   if (!chapter.section.title().empty()) return chapter.section.title();
-  const auto [easiest, hardest] =
-      std::ranges::minmax_element(chapter.puzzles, {}, &BookPuzzle::level);
-  std::string levels(words.Of(easiest->level()).name);
-  if (easiest->level() != hardest->level())
-    absl::StrAppend(&levels, " – ", words.Of(hardest->level()).name);
-
-  const std::string kind = KindName(chapter.puzzles.front().rules(), words);
+  std::set<v1::Level> present;
+  for (const BookPuzzle& puzzle : chapter.puzzles) present.insert(puzzle.level());
+  present.erase(v1::LEVEL_UNSPECIFIED);
+  std::string levels(present.empty() ? "" : words.Of(*present.begin()).name);
+  if (present.size() > 1) absl::StrAppend(&levels, " – ", words.Of(*present.rbegin()).name);
+  const std::string kind = KindName(chapter.puzzles.front().topology(), words);
   const bool has_one_kind = std::ranges::all_of(chapter.puzzles, [&](const BookPuzzle& puzzle) {
-    return KindName(puzzle.rules(), words) == kind;
+    return KindName(puzzle.topology(), words) == kind;
   });
+  if (levels.empty()) return has_one_kind ? kind : "Sudoku";
   return has_one_kind && !kind.empty() ? absl::StrCat(kind, " · ", levels) : levels;
 }
 
 std::optional<v1::Level> LevelOf(const Chapter& chapter) {
   const auto [easiest, hardest] =
       std::ranges::minmax_element(chapter.puzzles, {}, &BookPuzzle::level);
-  return easiest->level() == hardest->level() ? std::optional(easiest->level()) : std::nullopt;
+  if (easiest->level() != hardest->level() || easiest->level() == v1::LEVEL_UNSPECIFIED)
+    return std::nullopt;
+  return easiest->level();
 }
 
 int CountPuzzles(std::span<const Chapter> chapters) {

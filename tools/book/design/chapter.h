@@ -11,16 +11,18 @@
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/rules.h"
+#include "solver/model/topology.h"
 #include "tools/draw/wording.h"
 
 namespace nonet {
 
-// A puzzle that is proved unique and graded.
+// A puzzle that is proved unique, and graded if its kind has grades.
 struct BookPuzzle {
   v1::Puzzle record;
   Problem problem;
   Grid solution;
 
+  const Topology& topology() const { return *problem.topology; }
   const Rules& rules() const { return problem.topology->rules(); }
   v1::Level level() const { return record.grade().level(); }
 };

@@ -13,14 +13,16 @@
 #include "generator/generator.h"
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/geometry.h"
 #include "solver/model/rules.h"
 #include "solver/model/types.h"
+#include "solver/rules/compile.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/printer.h"
 #include "tools/draw/grid_picture.h"
-#include "tools/draw/length.h"
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/length.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
 
 namespace nonet {
@@ -100,7 +102,9 @@ bool Design::HasRoomFor(const v1::BookSection& section) const {
     if (std::ranges::count(*variants, v1::VARIANT_KILLER) > 0)
       rules.cages = {{.cells = {Cell(0)}, .sum = 1}};
   }
-  return SmallestSide(rules, /*is_answer=*/false, legibility) <=
+  if (!ValidateSize(rules.size).ok()) return true;
+  const auto topology = CompileRules(rules, Geometry::WithoutRegions(rules.size));
+  return SmallestSide(*topology.value(), /*is_answer=*/false, legibility) <=
          page.width - margins->inside - margins->outside;
 }
 

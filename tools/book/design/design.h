@@ -6,8 +6,8 @@
 #include "proto/puzzle.pb.h"
 #include "tools/book/design/printer.h"
 #include "tools/draw/grid_picture.h"
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
 
 namespace nonet {

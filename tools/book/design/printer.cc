@@ -13,7 +13,7 @@
 #include "absl/strings/str_cat.h"
 #include "proto/book.pb.h"
 #include "solver/status_macros.h"
-#include "tools/draw/plane.h"
+#include "tools/draw/shapes/plane.h"
 #include "tools/formats/records/textproto.h"
 
 namespace nonet {

@@ -5,7 +5,7 @@
 
 #include "absl/status/statusor.h"
 #include "proto/book.pb.h"
-#include "tools/draw/plane.h"
+#include "tools/draw/shapes/plane.h"
 
 namespace nonet {
 

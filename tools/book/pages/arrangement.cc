@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/draw/plane.h"
+#include "tools/draw/shapes/plane.h"
 
 namespace nonet {
 

@@ -3,8 +3,8 @@
 #ifndef NONET_TOOLS_BOOK_PAGES_ARRANGEMENT_H_
 #define NONET_TOOLS_BOOK_PAGES_ARRANGEMENT_H_
 
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
 

@@ -8,8 +8,8 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "tools/book/pages/fitted_text.h"
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
 

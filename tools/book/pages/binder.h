@@ -9,8 +9,8 @@
 #include "absl/status/statusor.h"
 #include "tools/book/design/design.h"
 #include "tools/book/pages/fitted_text.h"
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
 
 namespace nonet {

@@ -14,8 +14,8 @@
 #include "tools/book/design/design.h"
 #include "tools/book/pages/fitted_text.h"
 #include "tools/draw/grid_picture.h"
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
 namespace {
@@ -45,7 +45,7 @@ class CoverPlanner {
     const double side = std::min(band.width, band.height);
     const Box card = {band.centre().x - side / 2, band.top, side, side};
     const Box square = card.Inset(side / 25);
-    if (square.width >= SmallestSide(example.rules(), false, legibility())) {
+    if (square.width >= SmallestSide(example.topology(), false, legibility())) {
       sheet_.fills.push_back({{card.left + side / 30, card.top + side / 30, side, side}, kAmber});
       sheet_.fills.push_back({card, kWhite});
       DrawPuzzle(example.problem, square, legibility(), sheet_);

@@ -12,8 +12,8 @@
 #include "tools/book/design/design.h"
 #include "tools/book/pages/binder.h"
 #include "tools/book/pages/fitted_text.h"
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
 namespace {

@@ -10,7 +10,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/substitute.h"
-#include "solver/model/rules.h"
+#include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/chapter.h"
@@ -18,8 +18,8 @@
 #include "tools/book/pages/arrangement.h"
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/kind_names.h"
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {
@@ -29,12 +29,14 @@ constexpr int kPuzzleCounts[] = {6, 4, 2, 1};
 constexpr int kAnswerCounts[] = {12, 9, 6, 4, 2, 1};
 
 // The side that leaves room to write in each cell, or to read an answer with ease.
-double ComfortableSide(const Rules& rules, bool is_answer, const Design& design) {
+double ComfortableSide(const Topology& topology, bool is_answer, const Design& design) {
   const double scale = design.is_large_print ? 1.35 : 1;
-  if (is_answer) return scale * 13.2 * std::max(rules.size, 7);
-  const double cell = rules.cages.empty() ? 24.5 : 31;
-  return scale * cell * std::max(rules.size, rules.size < kClassicSize ? 6 : 0) *
-         (rules.size < kClassicSize ? 1.1 : 1);
+  const Size extent = ExtentOf(topology);
+  const double cells = std::max(extent.width, extent.height);
+  if (is_answer) return scale * 13.2 * std::max(cells, 7.0);
+  const double cell =
+      topology.rules().cages.empty() && topology.rules().constraints.empty() ? 24.5 : 31;
+  return scale * cell * (cells < kClassicSize ? 1.1 * std::max(cells, 6.0) : cells);
 }
 
 }  // namespace
@@ -74,7 +76,7 @@ Captions GridPages::CaptionsFor(const Chapter& chapter) const {
                measure.WidthOf(binder_.words().Of(puzzle.level()).name, captions.detail);
       captions.note_width = std::max(
           captions.note_width,
-          measure.WidthOf(HiddenRulesName(puzzle.rules(), binder_.words()), captions.detail));
+          measure.WidthOf(HiddenRulesName(puzzle.topology(), binder_.words()), captions.detail));
     }
     captions.label_width = std::max(captions.label_width, width);
   }
@@ -87,8 +89,10 @@ absl::StatusOr<Arrangement> GridPages::Choose(const Chapter& chapter, int per_pa
   double smallest = 0;
   double comfortable = 0;
   for (const BookPuzzle& puzzle : chapter.puzzles) {
-    smallest = std::max(smallest, SmallestSide(puzzle.rules(), shows_answers(), design.legibility));
-    comfortable = std::max(comfortable, ComfortableSide(puzzle.rules(), shows_answers(), design));
+    smallest =
+        std::max(smallest, SmallestSide(puzzle.topology(), shows_answers(), design.legibility));
+    comfortable =
+        std::max(comfortable, ComfortableSide(puzzle.topology(), shows_answers(), design));
   }
   const Size content = {binder_.content().width, binder_.content().height};
   int most = 0;
@@ -124,8 +128,9 @@ void GridPages::Draw(const BookPuzzle& puzzle, Box square, const Captions& capti
                           captions.detail,
                           {square.left + indent, above}});
     DrawPuzzle(puzzle.problem, square, binder_.design().legibility, page);
-    page.texts.push_back(
-        {HiddenRulesName(puzzle.rules(), binder_.words()), captions.detail, {square.left, below}});
+    page.texts.push_back({HiddenRulesName(puzzle.topology(), binder_.words()),
+                          captions.detail,
+                          {square.left, below}});
     if (captions.note_width > 0) below += 1.1 * captions.detail.line_height();
   }
   page.texts.push_back({Reference(references_[index]),

@@ -12,7 +12,7 @@
 #include "tools/book/design/chapter.h"
 #include "tools/book/pages/arrangement.h"
 #include "tools/book/pages/binder.h"
-#include "tools/draw/plane.h"
+#include "tools/draw/shapes/plane.h"
 
 namespace nonet {
 

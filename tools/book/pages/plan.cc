@@ -22,7 +22,7 @@
 #include "tools/book/pages/display_pages.h"
 #include "tools/book/pages/grid_pages.h"
 #include "tools/book/pages/rules_pages.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
 
 namespace nonet {

@@ -10,7 +10,7 @@
 #include "proto/book.pb.h"
 #include "tools/book/design/chapter.h"
 #include "tools/book/design/design.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
 

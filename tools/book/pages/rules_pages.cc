@@ -14,6 +14,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/substitute.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
 #include "solver/model/primitives.h"
 #include "solver/model/problem.h"
@@ -28,8 +29,9 @@
 #include "tools/book/pages/fitted_text.h"
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/kind_names.h"
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/rules/legend.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
 
 namespace nonet {
@@ -42,7 +44,7 @@ constexpr std::string_view kUnbrokenDash = "–\u2060";
 
 struct Survey {
   std::set<int> sizes;
-  std::vector<const NamedText*> extras;
+  std::vector<NamedText> extras;
   std::map<int, std::set<int>> cage_lengths;  // by size of grid
 };
 
@@ -52,8 +54,9 @@ Survey SurveyOf(std::span<const Chapter> chapters, const Wording& words) {
     for (const BookPuzzle& puzzle : chapter.puzzles) {
       const Rules& rules = puzzle.rules();
       survey.sizes.insert(rules.size);
-      for (const NamedText* extra : ExtraRulesOf(rules, words)) {
-        if (std::ranges::count(survey.extras, extra) == 0) survey.extras.push_back(extra);
+      for (const NamedText& extra : ExtraRulesOf(puzzle.topology(), words)) {
+        if (std::ranges::count(survey.extras, extra.text, &NamedText::text) == 0)
+          survey.extras.push_back(extra);
       }
       for (const Cage& cage : rules.cages) {
         const int length = static_cast<int>(cage.cells.size());
@@ -81,23 +84,28 @@ std::string SymbolsText(const std::set<int>& sizes, const Wording& words) {
 void AddDiagram(const BookPuzzle& example, double share_of_width, Flow& flow, Binder& binder) {
   const Design& design = binder.design();
   const int size = example.rules().size;
+  const Geometry& geometry = example.topology().geometry();
+  if (!geometry.is_single_grid() && !example.rules().regions.empty()) return;
+  const auto digit_at = [&](int row, int column) {
+    return example.solution.DigitAt(
+        *geometry.CellAt(geometry.grids().front() + Square{row, column}));
+  };
   const absl::StatusOr<std::shared_ptr<const Topology>> topology =
-      CompileRules({.size = size, .regions = example.rules().regions, .cages = {}});
+      CompileRules({.size = size, .regions = example.rules().regions});
   const double side = std::max(share_of_width * binder.content().width,
-                               SmallestSide((*topology)->rules(), false, design.legibility));
+                               SmallestSide(**topology, false, design.legibility));
   if (side > binder.content().width) return;
 
   // Relabelled so that the row counts up, it gives nothing of the example away.
   std::map<Digit, Digit> labels;
-  for (int column = 0; column < size; ++column)
-    labels[example.solution.DigitAt(Cell(size + column))] = Digit(column);
+  for (int column = 0; column < size; ++column) labels[digit_at(1, column)] = Digit(column);
   Problem diagram = {*topology, Grid(size)};
   for (const Cell cell : {Cell(size + 1), Cell(size * size - 1)}) {
     for (const HouseId id : diagram.topology->HousesOf(cell)) {
       const House& house = diagram.topology->houses()[id];
       if (IsLine(house.kind) != (cell == Cell(size + 1))) continue;
       for (const Cell member : house.cells)
-        diagram.givens.Set(member, labels[example.solution.DigitAt(member)]);
+        diagram.givens.Set(member, labels[digit_at(member.index() / size, member.index() % size)]);
     }
   }
   flow.Skip(1.5 * design.body().size);
@@ -158,11 +166,11 @@ std::optional<int> AddRules(std::span<const Chapter> chapters, Binder& binder) {
   flow.Skip(0.6 * body.size);
   flow.Paragraph(words.guarantee, body);
   AddDiagram(chapters.front().puzzles.front(), survey.extras.size() < 2 ? 0.6 : 0.35, flow, binder);
-  for (const NamedText* extra : survey.extras) {
+  for (const NamedText& extra : survey.extras) {
     flow.Skip(body.size);
-    flow.Paragraph(extra->name, binder.design().Scaled(12, Weight::kSemiBold),
+    flow.Paragraph(extra.name, binder.design().Scaled(12, Weight::kSemiBold),
                    4 * body.line_height());
-    flow.Paragraph(extra->text, body);
+    flow.Paragraph(extra.text, body);
   }
   std::erase_if(survey.cage_lengths, [](const auto& entry) {
     return std::ranges::all_of(

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "absl/strings/str_cat.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/model/problem.h"
@@ -41,7 +40,8 @@ Examples:
 
   void Declare(Flags& flags) override {
     input_.Declare(flags);
-    flags.Switch("--minimal", "Also list the clues that each could go, alone", options_.minimality);
+    flags.Switch("--minimal", "Also list the givens and constraints that each could go, alone",
+                 options_.minimality);
     output_.Declare(flags);
     work_.Declare(flags, SearchBudgetHelp());
   }
@@ -61,7 +61,7 @@ Examples:
   Judgement Judge(const v1::Puzzle& puzzle, Tally& tally) const override {
     const ExitStatus status = CountVerdict(puzzle, tally);
     if (!options_.minimality) return {.status = status};
-    tally.redundant += puzzle.minimality().redundant_cells().empty() ? 0 : 1;
+    tally.redundant += HasRedundancy(puzzle) ? 1 : 0;
     return {.status = puzzle.minimality().is_incomplete() ? ExitStatus::kLimitReached : status};
   }
 
@@ -78,7 +78,7 @@ Examples:
 
   bool StandsOut(const v1::Puzzle& puzzle) const override {
     return !IsUnique(puzzle) || !puzzle.uniqueness().wrong_solution().empty() ||
-           !puzzle.minimality().redundant_cells().empty();
+           HasRedundancy(puzzle);
   }
 
   InputFlags input_;

@@ -9,6 +9,7 @@
 namespace nonet {
 
 std::unique_ptr<Command> MakeCageCommand();
+std::unique_ptr<Command> MakeCandidatesCommand();
 std::unique_ptr<Command> MakeCheckCommand();
 std::unique_ptr<Command> MakeConvertCommand();
 std::unique_ptr<Command> MakeDedupeCommand();

@@ -24,7 +24,6 @@
 #include "tools/cli/terminal/exit_status.h"
 #include "tools/cli/terminal/watcher.h"
 #include "tools/draw/characters/drawing.h"
-#include "tools/draw/kind_names.h"
 #include "tools/formats/input.h"
 #include "tools/io/text/printable.h"
 #include "tools/io/text/tokens.h"
@@ -117,8 +116,7 @@ Examples:
     NONET_ASSIGN_OR_RETURN(const SavedGames saved_games, SavedGames::OfUser());
     NONET_ASSIGN_OR_RETURN(const Game game, ChosenGame(saved_games));
     if (game.is_solved()) return absl::InvalidArgumentError("the puzzle is already solved");
-    greeting_ +=
-        absl::StrReplaceAll(DescribeRules(game.position().topology().rules()), {{"\n", " "}});
+    greeting_ += absl::StrReplaceAll(DescribeRules(game.position().topology()), {{"\n", " "}});
     NONET_ASSIGN_OR_RETURN(const SavedGames::Claim claim, saved_games.Take(game.puzzle()));
     if (starts_afresh_) {
       NONET_ASSIGN_OR_RETURN(const std::string notice, saved_games.SetAside(game.puzzle()));

@@ -17,6 +17,7 @@
 #include "absl/strings/str_format.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/record/conversion.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
 #include "tools/cli/commands/commands.h"
@@ -28,11 +29,11 @@
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
 #include "tools/draw/figure.h"
-#include "tools/draw/length.h"
 #include "tools/draw/paint/painter.h"
 #include "tools/draw/paint/typesetter.h"
-#include "tools/draw/plane.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/length.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 #include "tools/formats/input.h"
 #include "tools/io/output.h"
 #include "tools/io/text/printable.h"
@@ -132,6 +133,8 @@ Examples:
     for (size_t i = 0; i < puzzles.size(); ++i) {
       if (context.ShouldStop()) return absl::DeadlineExceededError("");
       NONET_RETURN_IF_ERROR(statuses[i]);
+      if (const std::string unread = UnreadNotice(puzzles[i]); !unread.empty())
+        Tell(Notice(absl::StrCat("puzzle ", i + 1, ": ", unread)));
       if (const v1::Verdict verdict = puzzles[i].uniqueness().verdict();
           verdict != v1::VERDICT_UNIQUE) {
         Tell(Notice(absl::StrCat("puzzle ", i + 1, ": its verdict is ", TokenOf(verdict))));

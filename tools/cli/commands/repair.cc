@@ -12,7 +12,7 @@
 #include "generator/repair/repair.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
-#include "solver/model/grid.h"
+#include "solver/model/geometry.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
@@ -31,9 +31,10 @@ namespace nonet {
 namespace {
 
 // "r1c2=5, r3c4=1".
-std::string ListClues(std::span<const int32_t> cells, std::string_view givens, int size) {
+std::string ListClues(std::span<const int32_t> cells, std::string_view givens,
+                      const Geometry& geometry) {
   return absl::StrJoin(cells, ", ", [&](std::string* out, int32_t cell) {
-    absl::StrAppend(out, CellName(Cell(cell), size), "=", givens.substr(cell, 1));
+    absl::StrAppend(out, geometry.NameOf(Cell(cell)), "=", givens.substr(cell, 1));
   });
 }
 
@@ -41,11 +42,11 @@ std::string DescribeRepair(const v1::Puzzle& puzzle) {
   const v1::Repair& repair = puzzle.repair();
   if (repair.former_verdict() == v1::VERDICT_UNIQUE)
     return "replaced the wrong solution that was stored with it";
-  const int size = SizeOf(puzzle);
+  const Geometry geometry = GeometryOf(puzzle);
   std::string text = absl::StrCat("it was ", TokenOf(repair.former_verdict()));
   const auto add = [&](std::string_view before, std::span<const int32_t> cells,
                        std::string_view givens, std::string_view after) {
-    if (!cells.empty()) absl::StrAppend(&text, before, ListClues(cells, givens, size), after);
+    if (!cells.empty()) absl::StrAppend(&text, before, ListClues(cells, givens, geometry), after);
   };
   add("; removed ", repair.removed_cells(), repair.former_givens(), "");
   add("; added ", repair.added_cells(), puzzle.givens(), "");

@@ -8,6 +8,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/problem.h"
 #include "solver/record/conversion.h"
@@ -33,6 +34,14 @@ std::string Heading(const v1::Puzzle& puzzle, std::string_view label) {
     absl::StrAppend(&heading, heading.empty() ? "By " : ", by ", Printable(puzzle.author()));
   }
   return heading.empty() ? "" : heading + "\n";
+}
+
+std::string RulesetOf(const v1::Puzzle& puzzle) {
+  std::string quotation;
+  for (const std::string_view line :
+       absl::StrSplit(puzzle.ruleset(), absl::ByAnyChar("\r\n"), absl::SkipWhitespace()))
+    absl::StrAppend(&quotation, "> ", Printable(line), "\n");
+  return quotation;
 }
 
 bool HoldsSteps(const Format& format) {
@@ -106,8 +115,8 @@ absl::Status Destination::AppendPicture(const v1::Puzzle& puzzle, std::string_vi
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   const Picture picture = report_->Illustrate(puzzle, problem, style_);
   if (is_for_people()) {
-    absl::StrAppend(&out, Heading(puzzle, label), picture.drawing,
-                    DescribeRules(problem.topology->rules()), picture.caption, "\n");
+    absl::StrAppend(&out, Heading(puzzle, label), picture.drawing, DescribeRules(*problem.topology),
+                    RulesetOf(puzzle), picture.caption, "\n");
     return absl::OkStatus();
   }
   // As a format, `grid` must be valid input again, so the words become comments.

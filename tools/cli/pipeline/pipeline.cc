@@ -22,6 +22,7 @@
 #include "absl/strings/str_cat.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/record/conversion.h"
 #include "solver/search/threads.h"
 #include "solver/solver.h"
 #include "tools/cli/flags/common_flags.h"
@@ -223,6 +224,7 @@ class Pipeline {
       if (destination_.is_for_people()) judgement.warning.clear();  // The picture says it.
     }
     job.Note(place, judgement);
+    job.Note(place, {.warning = UnreadNotice(puzzle)});
   }
 
   void Write(BatchJob& job) {

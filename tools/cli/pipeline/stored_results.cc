@@ -48,7 +48,8 @@ bool IsSettled(v1::Verdict verdict) {
 
 bool HasStoredResults(const v1::Puzzle& puzzle) {
   return puzzle.has_uniqueness() || puzzle.has_grade() || puzzle.has_solution_count() ||
-         puzzle.has_minimality() || puzzle.has_repair() || !puzzle.steps().empty();
+         puzzle.has_minimality() || puzzle.has_candidates() || puzzle.has_repair() ||
+         !puzzle.steps().empty();
 }
 
 bool RestoreStoredResults(const v1::Puzzle& stored, v1::Puzzle& puzzle) {
@@ -80,6 +81,9 @@ bool RestoreStoredResults(const v1::Puzzle& stored, v1::Puzzle& puzzle) {
               (!puzzle.has_minimality() ||
                (puzzle.minimality().is_incomplete() && !stored.minimality().is_incomplete())),
           stored.minimality(), &Puzzle::mutable_minimality);
+  restore(stored.has_candidates() && !stored.candidates().is_incomplete() &&
+              (puzzle.candidates().is_incomplete() || (gave_up && !puzzle.has_candidates())),
+          stored.candidates(), &Puzzle::mutable_candidates);
   const Figure count = FigureOfCount(puzzle.solution_count());
   const Figure stored_count = FigureOfCount(stored.solution_count());
   restore(stored.has_solution_count() && stored_count.TellsMoreThan(count) &&

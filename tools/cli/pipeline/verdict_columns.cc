@@ -4,7 +4,10 @@
 #include <string>
 #include <string_view>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
 #include "solver/record/conversion.h"
@@ -15,6 +18,20 @@ namespace {
 // By verdict. Reflection would be too slow for ten million lines.
 constexpr std::array<std::string_view, v1::Verdict_ARRAYSIZE> kVerdictWords = {
     "-", "unique", "multiple", "unsolvable", "invalid", "undecided"};
+
+// Such as " broken=white-dot@r1c1,non-consecutive", if there are any clues.
+void AppendClues(std::string_view key, const google::protobuf::RepeatedPtrField<v1::Clue>& clues,
+                 const v1::Puzzle& puzzle, std::string& out) {
+  if (clues.empty()) return;
+  const auto append_clue = [&](std::string* list, const v1::Clue& clue) {
+    *list += absl::StrReplaceAll(absl::AsciiStrToLower(clue.kind()), {{" ", "-"}});
+    if (clue.cells().empty()) return;
+    *list += '@';
+    AppendCellNames(std::array{clue.cells(0)}, puzzle, "", *list);
+  };
+  absl::StrAppend(&out, out.back() == '\t' ? "" : " ", key, "=",
+                  absl::StrJoin(clues, ",", append_clue));
+}
 
 }  // namespace
 
@@ -37,6 +54,11 @@ void AppendVerdictColumns(const v1::Puzzle& puzzle, std::string& out) {
     out += "redundant=";
     AppendCellNames(minimality.redundant_cells(), puzzle, ",", out);
     if (minimality.is_incomplete()) out += '+';
+  }
+  // The evidence for the kinds of release 1.0 stays as programs know it.
+  if (!puzzle.constraints().empty()) {
+    AppendClues("broken", uniqueness.broken_clues(), puzzle, out);
+    AppendClues("redundant-clues", puzzle.minimality().redundant_clues(), puzzle, out);
   }
   if (!uniqueness.wrong_solution().empty()) {
     absl::StrAppend(&out, out.back() == '\t' ? "" : " ", "stored-solution=wrong");

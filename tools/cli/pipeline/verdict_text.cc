@@ -8,8 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include <ranges>
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
@@ -25,13 +27,24 @@
 namespace nonet {
 namespace {
 
+constexpr size_t kMostNamed = 12;
+
 std::string ListCells(std::span<const int32_t> cells, const v1::Puzzle& puzzle) {
-  constexpr size_t kMostNamed = 12;
   std::string list;
   AppendCellNames(cells.first(std::min(cells.size(), kMostNamed)), puzzle, ", ", list);
   if (cells.size() > kMostNamed)
     absl::StrAppend(&list, " and ", cells.size() - kMostNamed, " more");
   return list;
+}
+
+std::string ListClues(const google::protobuf::RepeatedPtrField<v1::Clue>& clues,
+                      const v1::Puzzle& puzzle) {
+  std::vector<std::string> names;
+  for (const v1::Clue& clue : clues | std::views::take(kMostNamed))
+    names.push_back(NameOf(clue, puzzle));
+  const size_t rest = clues.size() - names.size();
+  return absl::StrCat(absl::StrJoin(names, ", "),
+                      rest > 0 ? absl::StrCat(" and ", rest, " more") : "");
 }
 
 std::string VerdictSentence(const v1::Puzzle& puzzle) {
@@ -46,7 +59,9 @@ std::string VerdictSentence(const v1::Puzzle& puzzle) {
       return "unsolvable: no givens clash, but it has no solution";
     case v1::VERDICT_INVALID:
       return absl::StrCat("invalid: a rule is already broken at ",
-                          ListCells(uniqueness.clashing_cells(), puzzle));
+                          ListCells(uniqueness.clashing_cells(), puzzle),
+                          uniqueness.broken_clues().empty() ? "" : ": ",
+                          ListClues(uniqueness.broken_clues(), puzzle));
     default:
       return "undecided: the search was stopped; raise --time-limit or --budget";
   }
@@ -55,10 +70,12 @@ std::string VerdictSentence(const v1::Puzzle& puzzle) {
 std::string MinimalitySentence(const v1::Puzzle& puzzle) {
   const v1::Minimality& minimality = puzzle.minimality();
   const std::string_view doubt = minimality.is_incomplete() ? "Not every clue was tried.\n" : "";
-  if (minimality.redundant_cells().empty())
+  if (!HasRedundancy(puzzle))
     return std::string(doubt.empty() ? "It is minimal: it needs every clue.\n" : doubt);
-  return absl::StrCat("Any one of these clues could go: ",
-                      ListCells(minimality.redundant_cells(), puzzle), ".\n", doubt);
+  const std::string cells = ListCells(minimality.redundant_cells(), puzzle);
+  const std::string clues = ListClues(minimality.redundant_clues(), puzzle);
+  return absl::StrCat("Any one of these clues could go: ", cells,
+                      cells.empty() || clues.empty() ? "" : "; ", clues, ".\n", doubt);
 }
 
 constexpr std::string_view kWrongSolution = "the solution stored with it is wrong";

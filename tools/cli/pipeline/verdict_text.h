@@ -8,6 +8,7 @@
 #include "tools/cli/pipeline/pipeline.h"
 #include "tools/cli/pipeline/report.h"
 #include "tools/cli/pipeline/tally.h"
+#include "tools/cli/terminal/exit_status.h"
 #include "tools/draw/characters/drawing.h"
 
 namespace nonet {
@@ -20,6 +21,11 @@ ExitStatus CountVerdict(const v1::Puzzle& puzzle, Tally& tally);
 
 // The same, with a warning about any fault.
 Stage::Judgement JudgeVerdict(const v1::Puzzle& puzzle, Tally& tally);
+
+inline bool HasRedundancy(const v1::Puzzle& puzzle) {
+  return !puzzle.minimality().redundant_cells().empty() ||
+         !puzzle.minimality().redundant_clues().empty();
+}
 
 inline bool IsUnique(const v1::Puzzle& puzzle) {
   return puzzle.uniqueness().verdict() == v1::VERDICT_UNIQUE;

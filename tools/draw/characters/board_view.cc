@@ -16,6 +16,7 @@
 #include "tools/draw/characters/canvas.h"
 #include "tools/draw/characters/faces.h"
 #include "tools/draw/characters/walls.h"
+#include "tools/draw/rules/sketch.h"
 
 namespace nonet {
 
@@ -26,22 +27,28 @@ CellShape CellShape::Roomy(int size) {
 
 BoardView::BoardView(const Topology& topology, CellShape shape, Pen pen, Guides guides)
     : topology_(topology),
+      geometry_(topology.geometry()),
+      sketch_(SketchOf(topology)),
       shape_(shape),
       unicode_(pen.unicode),
       has_guides_(guides == Guides::kShown),
       walls_(topology, pen) {
   wall_columns_.push_back(has_guides_ ? kGutter : 0);
-  for (int column = 0; column < topology.size(); ++column)
+  for (int column = 0; column < geometry_.columns(); ++column)
     wall_columns_.push_back(wall_columns_.back() + 1 + MarginAt(column) + shape_.width +
                             MarginAt(column + 1));
-  for (int row = 0, y = 0; row <= topology.size(); ++row, y += shape_.height) {
+  for (int row = 0, y = 0; row <= geometry_.rows(); ++row, y += shape_.height) {
     y += HasRuleAbove(row) ? 1 : 0;
     tops_.push_back(y);
   }
 }
 
 int BoardView::MarginAt(int column) const {
-  return walls_.LeftOf(0, column) == Wall::kNone ? 0 : shape_.wall_margin;
+  const auto has_wall = [&](int row) { return walls_.LeftOf(row, column) != Wall::kNone; };
+  return shape_.wall_margin > 0 &&
+                 std::ranges::any_of(std::views::iota(0, geometry_.rows()), has_wall)
+             ? shape_.wall_margin
+             : 0;
 }
 
 // Where there are cages, a line between two cells would read as a cage's wall.
@@ -51,14 +58,13 @@ bool BoardView::HasHairlines() const {
 
 bool BoardView::HasRuleAbove(int row) const {
   return shape_.has_thin_rules ||
-         std::ranges::any_of(std::views::iota(0, topology_.size()),
+         std::ranges::any_of(std::views::iota(0, geometry_.columns()),
                              [&](int column) { return walls_.Above(row, column) != Wall::kNone; });
 }
 
 std::optional<Cell> BoardView::CellAt(Spot spot) const {
-  const int size = topology_.size();
   for (const Cell cell : topology_.cells()) {
-    const Spot corner = CornerOf(cell.index() / size, cell.index() % size);
+    const Spot corner = CornerOf(cell);
     if (spot.x >= corner.x && spot.x < corner.x + shape_.width && spot.y >= corner.y &&
         spot.y < corner.y + shape_.height)
       return cell;
@@ -67,47 +73,65 @@ std::optional<Cell> BoardView::CellAt(Spot spot) const {
 }
 
 Canvas BoardView::Draw(const Faces& faces) const {
-  const int size = topology_.size();
   Canvas canvas(width(), height());
-  for (int row = 0; row <= size; ++row) {
-    for (int column = 0; column <= size; ++column) DrawWallsAt(row, column, canvas);
+  for (int row = 0; row <= geometry_.rows(); ++row) {
+    for (int column = 0; column <= geometry_.columns(); ++column) DrawWallsAt(row, column, canvas);
   }
   for (const Cell cell : topology_.cells()) {
-    const Spot corner = CornerOf(cell.index() / size, cell.index() % size);
-    canvas.Paste(corner, DrawFace(faces[cell], walls_.BracketsOf(cell)));
+    const Spot corner = CornerOf(cell);
+    const auto brackets = sketch_.brackets.find(cell);
+    canvas.Paste(corner, DrawFace(faces[cell], brackets == sketch_.brackets.end()
+                                                   ? ""
+                                                   : std::string_view(brackets->second)));
     canvas.Write({corner.x, corner.y - 1}, walls_.LabelOf(cell), GuideInk(Ink::kPattern));
   }
-  for (int line = 0; has_guides_ && line < size; ++line) {
-    const std::string number = absl::StrCat(line + 1);
-    const Spot corner = CornerOf(line, line);
-    canvas.Write({kGutter - static_cast<int>(number.size()), corner.y + (shape_.height - 1) / 2},
-                 number, Ink::kFaint);
-    canvas.Write({corner.x + (shape_.width - 1) / 2, height() - 1}, number, Ink::kFaint);
-  }
+  DrawSigns(canvas);
+  if (has_guides_) DrawNumbers(canvas);
   return canvas;
 }
 
+void BoardView::DrawSigns(Canvas& canvas) const {
+  for (const auto& [cells, sign] : sketch_.signs) {
+    const Spot corner = CornerOf(cells.second);
+    const bool is_beside = CornerOf(cells.first).y == corner.y;
+    canvas.Put(is_beside ? Spot{corner.x - 1, corner.y + (shape_.height - 1) / 2}
+                         : Spot{corner.x + shape_.width / 2, corner.y - 1},
+               {{sign}, GuideInk(Ink::kPattern)});
+  }
+}
+
+void BoardView::DrawNumbers(Canvas& canvas) const {
+  for (int row = 0; row < geometry_.rows(); ++row) {
+    const std::string number = absl::StrCat(row + 1);
+    canvas.Write({kGutter - static_cast<int>(number.size()), tops_[row] + (shape_.height - 1) / 2},
+                 number, Ink::kFaint);
+  }
+  for (int column = 0; column < geometry_.columns(); ++column)
+    canvas.Write({CornerOf(0, column).x + (shape_.width - 1) / 2, height() - 1},
+                 absl::StrCat(column + 1), Ink::kFaint);
+}
+
 void BoardView::DrawWallsAt(int row, int column, Canvas& canvas) const {
-  const int size = topology_.size();
   const Spot corner = CornerOf(row, column);
   const int left = wall_columns_[column];
+  const bool has_hairlines = HasHairlines() && geometry_.CellAt({row, column});
   const auto glyph = [&](std::string_view wall, std::string_view hairline, std::string_view plain) {
-    if (wall != " " || !HasHairlines()) return Glyph{std::string(wall)};
+    if (wall != " " || !has_hairlines) return Glyph{std::string(wall)};
     return Glyph{std::string(unicode_ ? hairline : plain), Ink::kFaint};
   };
   if (HasRuleAbove(row)) {
     canvas.Put({left, corner.y - 1}, glyph(walls_.JointAt(row, column), "┼", "."));
-    for (int x = left + 1; column < size && x < wall_columns_[column + 1]; ++x)
+    for (int x = left + 1; column < geometry_.columns() && x < wall_columns_[column + 1]; ++x)
       canvas.Put({x, corner.y - 1}, glyph(walls_.Across(walls_.Above(row, column)), "─", " "));
   }
-  for (int y = 0; row < size && y < shape_.height; ++y)
+  for (int y = 0; row < geometry_.rows() && y < shape_.height; ++y)
     canvas.Put({left, corner.y + y}, glyph(walls_.Down(walls_.LeftOf(row, column)), "│", ":"));
 }
 
 Canvas BoardView::DrawFace(const Face& face, std::string_view brackets) const {
   Canvas canvas(shape_.width, shape_.height);
   const Spot middle = {shape_.width / 2, (shape_.height - 1) / 2};
-  if (brackets != "  ") {
+  if (!brackets.empty()) {
     canvas.Write({0, middle.y}, brackets.substr(0, 1), GuideInk(Ink::kFaint));
     canvas.Write({shape_.width - 1, middle.y}, brackets.substr(1), GuideInk(Ink::kFaint));
   }

@@ -6,11 +6,13 @@
 #include <vector>
 
 #include <cstdint>
+#include "solver/model/geometry.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "tools/draw/characters/canvas.h"
 #include "tools/draw/characters/faces.h"
 #include "tools/draw/characters/walls.h"
+#include "tools/draw/rules/sketch.h"
 
 namespace nonet {
 
@@ -49,15 +51,22 @@ class BoardView {
  private:
   static constexpr int kGutter = 2;
 
+  Spot CornerOf(Cell cell) const {
+    return CornerOf(geometry_.SquareOf(cell).row, geometry_.SquareOf(cell).column);
+  }
   int MarginAt(int column) const;
   bool HasHairlines() const;
   Ink GuideInk(Ink ink) const { return has_guides_ ? ink : Ink::kPlain; }
   bool HasRuleAbove(int row) const;
   void DrawWallsAt(int row, int column, Canvas& canvas) const;
+  void DrawSigns(Canvas& canvas) const;
+  void DrawNumbers(Canvas& canvas) const;
   Canvas DrawFace(const Face& face, std::string_view brackets) const;
   void DrawMarksInLine(const Face& face, Canvas& canvas) const;
 
   const Topology& topology_;
+  const Geometry& geometry_;
+  Sketch sketch_;
   CellShape shape_;
   bool unicode_;
   bool has_guides_;

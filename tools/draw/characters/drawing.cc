@@ -12,14 +12,20 @@
 #include "absl/strings/str_split.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
-#include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "tools/draw/characters/board_view.h"
 #include "tools/draw/characters/canvas.h"
 #include "tools/draw/characters/faces.h"
+#include "tools/draw/rules/sketch.h"
 
 namespace nonet {
+
+namespace {
+
+constexpr int kTerminalWidth = 80;
+
+}  // namespace
 
 std::string Draw(const Topology& topology, const Grid& grid, TextStyle style,
                  const Emphasis& emphasis) {
@@ -33,37 +39,27 @@ std::string Draw(const Topology& topology, const Grid& grid, TextStyle style,
     faces[cell].style = {.ink = Ink::kWrong, .is_inverted = true};
 
   constexpr CellShape kCompact = {.width = 1, .has_thin_rules = false, .wall_margin = 1};
+  const Sketch sketch = SketchOf(topology);
   const bool has_only_boxes = topology.rules().regions.empty() && topology.rules().cages.empty() &&
-                              std::ssize(topology.houses()) == 3 * topology.size();
+                              sketch.brackets.empty() && sketch.signs.empty();
   const BoardView view(topology, has_only_boxes ? kCompact : CellShape(),
                        {.unicode = style.unicode, .is_light = has_only_boxes},
                        BoardView::Guides::kNone);
   return view.Draw(faces).ToText(style.colour);
 }
 
-std::string DescribeRules(const Rules& rules) {
+std::string DescribeRules(const Topology& topology) {
   std::string lines;
-  if (!rules.regions.empty()) lines += "Jigsaw: each outlined region holds every digit once.\n";
-  if (!rules.cages.empty()) {
-    lines +=
-        "Killer: the digits in a cage differ, and add up to the number on its top edge.\n"
-        "Dotted lines are box or region borders that run through a cage.\n";
+  for (const auto& [legend, listed] : SketchOf(topology).explanations) {
+    absl::StrAppend(&lines, legend->in_terminal, "\n");
+    if (listed.empty()) continue;
+    for (const std::string& line : Wrap("  " + absl::StrJoin(listed, ", "), kTerminalWidth - 2))
+      absl::StrAppend(&lines, line, "\n");
   }
-  if (rules.flags.contains(v1::RULE_MAIN_DIAGONAL) ||
-      rules.flags.contains(v1::RULE_ANTI_DIAGONAL)) {
-    lines += "Diagonal: each diagonal of cells in ( ) holds every digit once.\n";
-  }
-  if (rules.flags.contains(v1::RULE_WINDOWS))
-    lines += "Windoku: each window of cells in [ ] holds every digit once.\n";
-  if (rules.flags.contains(v1::RULE_ANTI_KNIGHT))
-    lines += "Anti-knight: cells a knight's move apart differ.\n";
-  if (rules.flags.contains(v1::RULE_ANTI_KING))
-    lines += "Anti-king: cells that touch at a corner differ.\n";
   return lines;
 }
 
 std::string SideBySide(std::span<const std::string> drawings) {
-  constexpr size_t kTerminalWidth = 80;
   const std::string_view top = std::string_view(drawings[0]).substr(0, drawings[0].find('\n'));
   const auto width = std::ranges::count_if(top, [](char byte) { return (byte & 0xC0) != 0x80; });
   if (drawings.size() * (width + 2) - 2 > kTerminalWidth) return absl::StrJoin(drawings, "");

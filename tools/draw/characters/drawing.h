@@ -8,7 +8,6 @@
 #include <string_view>
 
 #include "solver/model/grid.h"
-#include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 
@@ -28,8 +27,9 @@ struct Emphasis {
 std::string Draw(const Topology& topology, const Grid& grid, TextStyle style,
                  const Emphasis& emphasis = {});
 
-// A line for each rule beyond the classic ones, with how the drawing shows it.
-std::string DescribeRules(const Rules& rules);
+// A line for each rule beyond the classic ones, with how the drawing shows it, and
+// below it the clues that the drawing leaves out.
+std::string DescribeRules(const Topology& topology);
 
 // Joins drawings of one size in a row if that fits 80 columns, or else in a column.
 std::string SideBySide(std::span<const std::string> drawings);

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <string_view>
 
+#include <optional>
 #include "absl/strings/str_cat.h"
-#include "solver/model/primitives.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
@@ -50,13 +50,12 @@ std::string_view Walls::Down(Wall wall) const {
 }
 
 Wall Walls::Between(int row, int column, int other_row, int other_column) const {
-  const int size = topology_.size();
   const Wall border = pen_.is_light ? Wall::kLight : Wall::kHeavy;
-  const auto is_inside = [size](int r, int c) { return r >= 0 && r < size && c >= 0 && c < size; };
-  if (is_inside(row, column) != is_inside(other_row, other_column)) return border;
-  if (!is_inside(row, column)) return Wall::kNone;
-  const Cell a(row * size + column);
-  const Cell b(other_row * size + other_column);
+  const std::optional<Cell> one = topology_.geometry().CellAt({row, column});
+  const std::optional<Cell> other = topology_.geometry().CellAt({other_row, other_column});
+  if (!one || !other) return one || other ? border : Wall::kNone;
+  const Cell a = *one;
+  const Cell b = *other;
   const bool parts_regions = topology_.geometry().RegionOf(a) != topology_.geometry().RegionOf(b);
   if (cage_of_[a] != cage_of_[b]) return parts_regions ? Wall::kHeavy : Wall::kLight;
   if (!parts_regions) return Wall::kNone;
@@ -71,17 +70,6 @@ std::string_view Walls::JointAt(int row, int column) const {
   if (!pen_.unicode && pen_.is_light && kLightJoints[solid] == "─") return "-";
   if (!pen_.unicode) return solid == 0 ? " " : "+";
   return (std::ranges::max(walls) == Wall::kHeavy ? kHeavyJoints : kLightJoints)[solid];
-}
-
-std::string_view Walls::BracketsOf(Cell cell) const {
-  bool is_on_diagonal = false;
-  bool is_in_window = false;
-  for (const HouseId house : topology_.HousesOf(cell)) {
-    is_on_diagonal |= topology_.houses()[house].kind == HouseKind::kDiagonal;
-    is_in_window |= topology_.houses()[house].kind == HouseKind::kExtra;
-  }
-  if (is_on_diagonal) return is_in_window ? "[)" : "()";
-  return is_in_window ? "[]" : "  ";
 }
 
 }  // namespace nonet

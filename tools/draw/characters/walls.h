@@ -19,7 +19,7 @@ struct Pen {
   bool is_light = false;  // for a grid whose walls are all alike
 };
 
-// The lines between the cells of a grid in text. Rows and columns run from 0 to the size itself.
+// The lines between the cells of a grid in text. Rows and columns run to one beyond the canvas.
 class Walls {
  public:
   Walls(const Topology& topology, Pen pen);
@@ -34,8 +34,6 @@ class Walls {
 
   // The sum that goes on the wall above a cell, if any.
   const std::string& LabelOf(Cell cell) const { return labels_[cell]; }
-  // Two characters, which show a diagonal or a window.
-  std::string_view BracketsOf(Cell cell) const;
 
  private:
   Wall Between(int row, int column, int other_row, int other_column) const;

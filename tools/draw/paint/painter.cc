@@ -11,6 +11,7 @@
 #include <string>
 #include <string_view>
 
+#include <numbers>
 #include "absl/cleanup/cleanup.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -18,7 +19,8 @@
 #include "solver/context.h"
 #include "solver/status_macros.h"
 #include "tools/draw/paint/typesetter.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
 namespace {
@@ -40,20 +42,43 @@ absl::Status Finish(const Surface& surface) {
   return AsStatus(cairo_surface_status(surface.get()));
 }
 
+void Dip(cairo_t* canvas, Colour colour) {
+  cairo_set_source_rgb(canvas, colour.red, colour.green, colour.blue);
+}
+
+void PaintPaths(std::span<const Path> paths, cairo_t* canvas) {
+  cairo_save(canvas);
+  cairo_set_line_cap(canvas, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join(canvas, CAIRO_LINE_JOIN_ROUND);
+  for (const Path& path : paths) {
+    Dip(canvas, path.colour);
+    if (path.points.size() == 1) {
+      cairo_arc(canvas, path.points[0].x, path.points[0].y, path.width / 2, 0,
+                2 * std::numbers::pi);
+    } else {
+      for (const auto [x, y] : path.points) cairo_line_to(canvas, x, y);
+    }
+    cairo_set_line_width(canvas, path.width);
+    cairo_set_dash(canvas, path.dashes.data(), static_cast<int>(path.dashes.size()), 0);
+    path.is_solid || path.points.size() == 1 ? cairo_fill(canvas) : cairo_stroke(canvas);
+  }
+  cairo_restore(canvas);
+}
+
 absl::Status Paint(const Sheet& sheet, double scale, const Typesetter& typesetter,
                    const Surface& surface) {
   cairo_t* canvas = cairo_create(surface.get());
   const absl::Cleanup destroy = [canvas] { cairo_destroy(canvas); };
-  const auto dip = [canvas](Colour c) { cairo_set_source_rgb(canvas, c.red, c.green, c.blue); };
   cairo_scale(canvas, scale, scale);
   cairo_set_line_cap(canvas, CAIRO_LINE_CAP_SQUARE);
   for (const auto& [box, colour] : sheet.fills) {
-    dip(colour);
+    Dip(canvas, colour);
     cairo_rectangle(canvas, box.left, box.top, box.width, box.height);
     cairo_fill(canvas);
   }
+  PaintPaths(sheet.underlays, canvas);
   for (const Stroke& stroke : sheet.strokes) {
-    dip(stroke.colour);
+    Dip(canvas, stroke.colour);
     cairo_set_line_width(canvas, stroke.width);
     for (const auto& [from, to] : stroke.segments) {
       cairo_move_to(canvas, from.x, from.y);
@@ -61,8 +86,9 @@ absl::Status Paint(const Sheet& sheet, double scale, const Typesetter& typesette
     }
     cairo_stroke(canvas);
   }
+  PaintPaths(sheet.overlays, canvas);
   for (const Text& text : sheet.texts) {
-    dip(text.colour);
+    Dip(canvas, text.colour);
     typesetter.Show(text, canvas);
   }
   cairo_show_page(canvas);

@@ -9,7 +9,7 @@
 #include "absl/status/statusor.h"
 #include "solver/context.h"
 #include "tools/draw/paint/typesetter.h"
-#include "tools/draw/sheet.h"
+#include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
 

@@ -19,9 +19,8 @@
 #include "solver/model/problem.h"
 #include "solver/model/rules.h"
 #include "solver/model/types.h"
-#include "solver/record/conversion.h"
 #include "solver/status_macros.h"
-#include "tools/formats/parsing/classic_only.h"
+#include "tools/formats/parsing/capacity.h"
 #include "tools/formats/parsing/one_line_parser.h"
 #include "tools/formats/parsing/text_parser.h"
 #include "tools/io/text/printable.h"
@@ -79,18 +78,13 @@ std::unique_ptr<TextParser> MakeJSudokuParser(const ParseOptions& /*options*/) {
 
 absl::Status AppendJSudoku(const v1::Puzzle& puzzle, std::string& out) {
   const auto refuse = [](std::string_view what) { return CannotHold("jsudoku", what); };
-  Problem problem;
-  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
+  constexpr v1::Rule kDiagonals[] = {v1::RULE_MAIN_DIAGONAL, v1::RULE_ANTI_DIAGONAL};
+  NONET_ASSIGN_OR_RETURN(
+      const Problem problem,
+      ProblemWithin({.format = "jsudoku", .cages = true, .rules = kDiagonals}, puzzle));
   const Rules& rules = problem.topology->rules();
-  if (rules.size != kClassicSize) return refuse("any size but 9x9");
   if (problem.givens.CountFilled() > 0) return refuse("givens");
-  if (!rules.regions.empty()) return refuse("jigsaw regions");
-  if (rules.flags.contains(v1::RULE_WINDOWS) || rules.flags.contains(v1::RULE_ANTI_KING) ||
-      rules.flags.contains(v1::RULE_ANTI_KNIGHT) ||
-      rules.flags.contains(v1::RULE_MAIN_DIAGONAL) !=
-          rules.flags.contains(v1::RULE_ANTI_DIAGONAL)) {
-    return refuse("any extra rule but both diagonals");
-  }
+  if (rules.flags.size() == 1) return refuse("one diagonal without the other");
   std::array<int, kClassicCells> numbers{};
   for (int id = 0; const Cage& cage : rules.cages) {
     if (cage.sum.value_or(0) <= 0 || *cage.sum >= kSumUnit)

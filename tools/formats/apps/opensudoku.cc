@@ -12,14 +12,15 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "expat.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/problem.h"
+#include "solver/status_macros.h"
+#include "tools/formats/parsing/capacity.h"
 #include "tools/formats/parsing/cells.h"
-#include "tools/formats/parsing/classic_only.h"
 #include "tools/formats/parsing/text_parser.h"
 #include "tools/io/batch.h"
 #include "tools/io/limits.h"
@@ -166,11 +167,11 @@ std::unique_ptr<TextParser> MakeOpenSudokuParser(const ParseOptions& /*options*/
 }
 
 absl::Status AppendOpenSudoku(const v1::Puzzle& puzzle, std::string& out) {
-  absl::StatusOr<std::string> givens = ClassicGivens(puzzle, "opensudoku");
-  if (!givens.ok()) return givens.status();
-  std::ranges::replace(*givens, '.', '0');
+  NONET_ASSIGN_OR_RETURN(const Problem problem, ProblemWithin({.format = "opensudoku"}, puzzle));
+  std::string givens = problem.givens.Symbols();
+  std::ranges::replace(givens, '.', '0');
   out += "  <game";
-  AppendAttribute("data", *givens, out);
+  AppendAttribute("data", givens, out);
   AppendAttribute("name", puzzle.title(), out);  // Even an empty one overrides the collection's.
   if (!puzzle.author().empty()) AppendAttribute("author", puzzle.author(), out);
   if (!puzzle.source().empty()) AppendAttribute("source", puzzle.source(), out);

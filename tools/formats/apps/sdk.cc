@@ -8,16 +8,17 @@
 #include <utility>
 
 #include "absl/status/status.h"
-#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/problem.h"
 #include "solver/model/types.h"
+#include "solver/status_macros.h"
 #include "tools/formats/drawn/passage.h"
 #include "tools/formats/parsing/alphabet.h"
-#include "tools/formats/parsing/classic_only.h"
+#include "tools/formats/parsing/capacity.h"
 #include "tools/formats/parsing/text_parser.h"
 #include "tools/io/batch.h"
 #include "tools/io/line_source.h"
@@ -70,14 +71,14 @@ std::unique_ptr<TextParser> MakeSdkParser(const ParseOptions& options) {
 }
 
 absl::Status AppendSdk(const v1::Puzzle& puzzle, std::string& out) {
-  const absl::StatusOr<std::string> givens = ClassicGivens(puzzle, "sdk");
-  if (!givens.ok()) return givens.status();
+  NONET_ASSIGN_OR_RETURN(const Problem problem, ProblemWithin({.format = "sdk"}, puzzle));
+  const std::string givens = problem.givens.Symbols();
   if (!puzzle.title().empty() || !puzzle.author().empty() || !puzzle.source().empty()) {
     AppendHeader('A', puzzle.author(), out);
     AppendHeader('D', puzzle.title(), out);
     AppendHeader('S', puzzle.source(), out);
   }
-  absl::StrAppend(&out, absl::StrJoin(absl::StrSplit(*givens, absl::ByLength(kClassicSize)), "\n"),
+  absl::StrAppend(&out, absl::StrJoin(absl::StrSplit(givens, absl::ByLength(kClassicSize)), "\n"),
                   "\n\n");
   return absl::OkStatus();
 }

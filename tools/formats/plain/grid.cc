@@ -5,14 +5,18 @@
 #include <utility>
 
 #include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/geometry.h"
 #include "solver/model/problem.h"
+#include "solver/model/rules.h"
 #include "solver/record/conversion.h"
 #include "solver/status_macros.h"
 #include "tools/draw/characters/drawing.h"
 #include "tools/formats/drawn/passage.h"
 #include "tools/formats/parsing/alphabet.h"
 #include "tools/formats/parsing/text_parser.h"
+#include "tools/formats/plain/canvas.h"
 #include "tools/formats/plain/line.h"
 #include "tools/io/batch.h"
 #include "tools/io/line_source.h"
@@ -22,32 +26,38 @@ namespace {
 
 class GridParser final : public TextParser {
  public:
-  explicit GridParser(Alphabet alphabet) : alphabet_(std::move(alphabet)) {}
+  explicit GridParser(const ParseOptions& options)
+      : alphabet_(options.alphabet), canvas_(MakeCanvasParser(options)) {}
 
   bool TryRead(LineSource& lines, Batch& batch) override {
-    return ReadGrids(lines, alphabet_, batch);
+    return canvas_->TryRead(lines, batch) ||
+           (!lines.Peek()->is_comment() && ReadGrids(lines, alphabet_, batch));
   }
+  bool reads_comments() const override { return true; }
   bool takes_titles() const override { return true; }
 
  private:
   Alphabet alphabet_;
+  std::unique_ptr<TextParser> canvas_;
 };
 
 }  // namespace
 
 std::unique_ptr<TextParser> MakeGridParser(const ParseOptions& options) {
-  return std::make_unique<GridParser>(options.alphabet);
+  return std::make_unique<GridParser>(options);
 }
 
 absl::Status AppendGrid(const v1::Puzzle& puzzle, std::string& out) {
   Problem problem;
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   const std::string drawing = Draw(*problem.topology, problem.givens, {});
-  if (HasOnlyGivens(puzzle)) {
-    out += drawing;
+  const Rules& rules = problem.topology->rules();
+  if (rules.regions.empty() && rules.clue_count() == 0) {
+    const Geometry& geometry = problem.topology->geometry();
+    absl::StrAppend(&out, geometry.is_single_grid() ? "" : CanvasHeading(geometry), drawing);
     return absl::OkStatus();
   }
-  out += AsComment(drawing + DescribeRules(problem.topology->rules()));
+  out += AsComment(drawing + DescribeRules(*problem.topology));
   return AppendLine(puzzle, out);
 }
 

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include <nlohmann/json.hpp>
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
@@ -16,11 +17,11 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/strip.h"
-#include "nlohmann/json.hpp"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
-#include "tools/formats/apps/fpuzzles.h"
+#include "tools/formats/fpuzzles/notation.h"
+#include "tools/formats/fpuzzles/reading.h"
 #include "tools/formats/parsing/alphabet.h"
 #include "tools/formats/parsing/bracketed_text.h"
 #include "tools/formats/parsing/cells.h"
@@ -118,6 +119,14 @@ absl::StatusOr<std::string> SymbolsOf(const Json& board) {
   return JoinCells(cells);
 }
 
+// A record's `grids` are corners, where those of other programs are boards.
+bool IsRecord(const Json& object) {
+  const Json* const grids = Find(object, "grids");
+  return grids != nullptr && grids->is_array() && !grids->empty() &&
+         (object.contains("givens") || grids->front().contains("row") ||
+          grids->front().contains("column"));
+}
+
 // Walks one document. An error names the path to its place, such as "grids[2].value".
 class Walk {
  public:
@@ -153,6 +162,10 @@ class Walk {
   void VisitObject(const Json& object, const std::string& path) {
     if (IsFPuzzles(object)) {
       Add(ReadFPuzzles(object), path);
+      return;
+    }
+    if (IsRecord(object)) {
+      Add(ParseJsonRecord(object.dump()), path);
       return;
     }
     std::vector<std::pair<std::string, const Json*>> holders;

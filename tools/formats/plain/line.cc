@@ -208,13 +208,7 @@ absl::Status AppendPuzzleColumn(const v1::Puzzle& puzzle, std::string& out) {
     out += puzzle.givens();
     return absl::OkStatus();
   }
-  v1::Puzzle problem;
-  problem.set_size(puzzle.size());
-  problem.set_givens(puzzle.givens());
-  *problem.mutable_regions() = puzzle.regions();
-  *problem.mutable_cages() = puzzle.cages();
-  *problem.mutable_rules() = puzzle.rules();
-  return AppendJson(problem, out);
+  return AppendJson(ProblemPartOf(puzzle), out);
 }
 
 absl::Status AppendLine(const v1::Puzzle& puzzle, std::string& out) {

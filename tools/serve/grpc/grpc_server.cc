@@ -66,6 +66,11 @@ class GrpcService final : public v1::PuzzleService::Service {
                      v1::SolveResponse* response) override {
     return Exchange("Solve", *call, *request, *response);
   }
+
+  grpc::Status Candidates(grpc::ServerContext* call, const v1::CandidatesRequest* request,
+                          v1::CandidatesResponse* response) override {
+    return Exchange("Candidates", *call, *request, *response);
+  }
   grpc::Status Grade(grpc::ServerContext* call, const v1::GradeRequest* request,
                      v1::GradeResponse* response) override {
     return Exchange("Grade", *call, *request, *response);

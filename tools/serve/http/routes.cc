@@ -28,6 +28,7 @@
 #include "tools/serve/backend.h"
 #include "tools/serve/http/negotiation.h"
 #include "tools/serve/http/openapi.h"
+#include "tools/serve/http/route.h"
 #include "tools/serve/http/validators.h"
 
 namespace nonet {
@@ -224,6 +225,8 @@ std::span<const Route> Routes() {
       PuzzleRoute<v1::CheckRequest, v1::CheckResponse>(
           "Check", "/v1/check", "Tell whether a puzzle has exactly one solution"),
       PuzzleRoute<v1::SolveRequest, v1::SolveResponse>("Solve", "/v1/solve", "Solve a puzzle"),
+      PuzzleRoute<v1::CandidatesRequest, v1::CandidatesResponse>(
+          "Candidates", "/v1/candidates", "List the digits that each cell holds in some solution"),
       PuzzleRoute<v1::GradeRequest, v1::GradeResponse>("Grade", "/v1/grade",
                                                        "Rate how hard a puzzle is"),
       PuzzleRoute<v1::HintRequest, v1::HintResponse>("Hint", "/v1/hint",

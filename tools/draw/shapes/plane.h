@@ -1,7 +1,9 @@
 // Lengths are in points, and y runs down the page.
 
-#ifndef NONET_TOOLS_DRAW_PLANE_H_
-#define NONET_TOOLS_DRAW_PLANE_H_
+#ifndef NONET_TOOLS_DRAW_SHAPES_PLANE_H_
+#define NONET_TOOLS_DRAW_SHAPES_PLANE_H_
+
+#include <cmath>
 
 namespace nonet {
 
@@ -13,8 +15,18 @@ struct Point {
   double x = 0;
   double y = 0;
 
+  friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+  friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+  friend Point operator*(double times, Point a) { return {times * a.x, times * a.y}; }
   friend bool operator==(const Point&, const Point&) = default;
 };
+
+// As vectors.
+inline double LengthOf(Point a) { return std::hypot(a.x, a.y); }
+inline Point UnitAlong(Point a) { return (1 / LengthOf(a)) * a; }
+inline Point QuarterTurned(Point a) { return {-a.y, a.x}; }
+
+inline Point Midway(Point a, Point b) { return 0.5 * (a + b); }
 
 struct Size {
   double width = 0;
@@ -46,4 +58,4 @@ struct Box {
 
 }  // namespace nonet
 
-#endif  // NONET_TOOLS_DRAW_PLANE_H_
+#endif  // NONET_TOOLS_DRAW_SHAPES_PLANE_H_

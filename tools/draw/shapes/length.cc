@@ -1,4 +1,4 @@
-#include "tools/draw/length.h"
+#include "tools/draw/shapes/length.h"
 
 #include <cmath>
 #include <string>
@@ -13,7 +13,7 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
-#include "tools/draw/plane.h"
+#include "tools/draw/shapes/plane.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {

@@ -1,10 +1,10 @@
-#ifndef NONET_TOOLS_DRAW_LENGTH_H_
-#define NONET_TOOLS_DRAW_LENGTH_H_
+#ifndef NONET_TOOLS_DRAW_SHAPES_LENGTH_H_
+#define NONET_TOOLS_DRAW_SHAPES_LENGTH_H_
 
 #include <string_view>
 
 #include "absl/status/statusor.h"
-#include "tools/draw/plane.h"
+#include "tools/draw/shapes/plane.h"
 
 namespace nonet {
 
@@ -16,4 +16,4 @@ absl::StatusOr<Size> ParseTrim(std::string_view text);
 
 }  // namespace nonet
 
-#endif  // NONET_TOOLS_DRAW_LENGTH_H_
+#endif  // NONET_TOOLS_DRAW_SHAPES_LENGTH_H_

@@ -1,4 +1,4 @@
-#include "tools/formats/apps/fpuzzles_link.h"
+#include "tools/formats/fpuzzles/links.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -13,7 +13,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "proto/puzzle.pb.h"
-#include "tools/formats/apps/fpuzzles.h"
+#include "tools/formats/fpuzzles/reading.h"
+#include "tools/formats/fpuzzles/writing.h"
 #include "tools/formats/parsing/link.h"
 #include "tools/formats/parsing/one_line_parser.h"
 #include "tools/formats/parsing/text_parser.h"

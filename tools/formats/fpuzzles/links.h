@@ -1,7 +1,7 @@
 // Links to f-puzzles and SudokuPad, which carry f-puzzles JSON compressed.
 
-#ifndef NONET_TOOLS_FORMATS_APPS_FPUZZLES_LINK_H_
-#define NONET_TOOLS_FORMATS_APPS_FPUZZLES_LINK_H_
+#ifndef NONET_TOOLS_FORMATS_FPUZZLES_LINKS_H_
+#define NONET_TOOLS_FORMATS_FPUZZLES_LINKS_H_
 
 #include <memory>
 #include <string>
@@ -19,4 +19,4 @@ absl::Status AppendSudokuPadLink(const v1::Puzzle& puzzle, std::string& out);
 
 }  // namespace nonet
 
-#endif  // NONET_TOOLS_FORMATS_APPS_FPUZZLES_LINK_H_
+#endif  // NONET_TOOLS_FORMATS_FPUZZLES_LINKS_H_

@@ -1,7 +1,7 @@
 // What a page or picture shows, as plain values. Nothing here draws.
 
-#ifndef NONET_TOOLS_DRAW_SHEET_H_
-#define NONET_TOOLS_DRAW_SHEET_H_
+#ifndef NONET_TOOLS_DRAW_SHAPES_SHEET_H_
+#define NONET_TOOLS_DRAW_SHAPES_SHEET_H_
 
 #include <cstdint>
 #include <string>
@@ -9,7 +9,8 @@
 #include <vector>
 
 #include "solver/model/geometry.h"
-#include "tools/draw/plane.h"
+#include "solver/record/conversion.h"
+#include "tools/draw/shapes/plane.h"
 
 namespace nonet {
 
@@ -62,11 +63,22 @@ struct Stroke {
   Colour colour = kBlack;
 };
 
-// Fills lie under strokes, and strokes under texts.
+// Points joined by straight lines, with round ends and corners. A single point is a disc.
+struct Path {
+  std::vector<Point> points;
+  double width = 0;
+  Colour colour = kBlack;
+  std::vector<double> dashes = {};  // the lengths of ink and gap in turn, without the round ends
+  bool is_solid = false;            // a polygon that is filled in
+};
+
+// Each member lies under the next.
 struct Sheet {
   Size size;
   std::vector<Fill> fills = {};
+  std::vector<Path> underlays = {};
   std::vector<Stroke> strokes = {};
+  std::vector<Path> overlays = {};
   std::vector<Text> texts = {};
 };
 
@@ -82,4 +94,4 @@ class TextMeasure {
 
 }  // namespace nonet
 
-#endif  // NONET_TOOLS_DRAW_SHEET_H_
+#endif  // NONET_TOOLS_DRAW_SHAPES_SHEET_H_

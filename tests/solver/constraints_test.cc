@@ -1,0 +1,189 @@
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+#include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
+#include "generator/grids/random.h"
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "proto/constraint.pb.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/rules.h"
+#include "solver/solver.h"
+#include "tests/support/naive_layout.h"
+#include "tests/support/naive_solver.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/random_clues.h"
+
+namespace nonet {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+constexpr int kAll = 1'000'000;
+
+// One constraint of this kind, and up to two of any others.
+v1::Puzzle RandomVariant(int kind, Random& random) {
+  v1::Puzzle puzzle = RandomLoosePuzzle(random);
+  const std::vector<std::string> grids = SolveNaively(puzzle, kAll);
+  const std::string kept =
+      random.Below(4) > 0 ? grids[random.Below(static_cast<int>(grids.size()))] : "";
+  for (int more = random.Below(3); more > 0; --more)
+    AddRandomConstraint(random.Below(ConstraintKindCount()), kept, random, puzzle);
+  AddRandomConstraint(kind, kept, random, puzzle);
+  return puzzle;
+}
+
+std::vector<std::string> CandidatesAmong(const std::vector<std::string>& solutions) {
+  std::vector<std::string> cells;
+  for (size_t cell = 0; !solutions.empty() && cell < solutions.front().size(); ++cell) {
+    std::set<char> symbols;
+    for (const std::string& solution : solutions) symbols.insert(solution[cell]);
+    cells.emplace_back(symbols.begin(), symbols.end());
+  }
+  return cells;
+}
+
+class EveryKind : public testing::TestWithParam<int> {};
+
+TEST_P(EveryKind, HasTheNaiveCountsAndCandidates) {
+  int telling = 0;
+  for (int index = 0; index < 40; ++index) {
+    Random random(GetParam(), index);
+    v1::Puzzle puzzle = RandomVariant(GetParam(), random);
+    SCOPED_TRACE(puzzle.ShortDebugString());
+    const std::vector<std::string> solutions = SolveNaively(puzzle, kAll);
+    const v1::Puzzle checked = Check(puzzle, {.count_limit = kAll, .candidates = true}).value();
+    ASSERT_EQ(checked.solution_count().count(), solutions.size());
+    ASSERT_THAT(checked.candidates().cells(),
+                testing::ElementsAreArray(CandidatesAmong(solutions)));
+    puzzle.mutable_constraints()->RemoveLast();
+    telling += SolveNaively(puzzle, kAll).size() != solutions.size() ? 1 : 0;
+  }
+  EXPECT_GE(telling, 5);
+}
+
+INSTANTIATE_TEST_SUITE_P(Constraints, EveryKind, testing::Range(0, ConstraintKindCount()),
+                         [](const auto& kind) {
+                           return std::string(
+                               v1::Constraint::descriptor()->field(kind.param)->name());
+                         });
+
+// Such rules rarely hold by chance, and their exceptions are easy to get wrong.
+TEST(NegativeRules, HaveTheNaiveCountsAmongDotsAndLetters) {
+  int solvable = 0;
+  for (int index = 0; index < 150; ++index) {
+    Random random(1, index);
+    v1::Puzzle puzzle = PuzzleFromJson(R"({"size": 4, "givens": "................"})");
+    const std::string grid = SolveNaively(puzzle, kAll)[random.Below(288)];
+    for (int cell = 0; cell < 16; ++cell) {
+      for (const int next : NaiveLayout(puzzle).NeighboursOf(cell)) {
+        const int low = grid[cell] - '0';
+        const int high = grid[next] - '0';
+        if (low > high || random.Below(25) == 0) continue;
+        const std::string cells = absl::StrCat(R"({"cells": [)", cell, ",", next, "]");
+        std::string mark;
+        if (high == 2 * low) mark = absl::StrCat(R"("blackDot": )", cells, "}");
+        if (high == low + 1 && (low > 1 || index % 2 == 0))
+          mark = absl::StrCat(R"("whiteDot": )", cells, "}");
+        if (index % 3 == 0)
+          mark = low + high == 5 ? absl::StrCat(R"("xv": )", cells, R"(, "sum": 5})") : "";
+        if (!mark.empty())
+          puzzle.MergeFrom(PuzzleFromJson(absl::StrCat(R"({"constraints": [{)", mark, "}]}")));
+      }
+    }
+    if (index % 3 == 0) puzzle.add_constraints()->mutable_all_xv_given();
+    if (index % 3 != 0) puzzle.add_constraints()->mutable_all_black_dots_given();
+    if (index % 3 == 1) puzzle.add_constraints()->mutable_non_consecutive();
+    const size_t count = SolveNaively(puzzle, kAll).size();
+    ASSERT_EQ(Check(puzzle, {.count_limit = kAll})->solution_count().count(), count)
+        << puzzle.ShortDebugString();
+    solvable += count > 0 ? 1 : 0;
+  }
+  EXPECT_GE(solvable, 50);
+}
+
+TEST(Minimality, NamesTheConstraintsThatCouldGo) {
+  int redundant = 0;
+  int needed = 0;
+  for (int index = 0; index < 60; ++index) {
+    Random random(2, index);
+    v1::Puzzle puzzle = PuzzleFromJson(R"({"size": 4, "givens": "................"})");
+    const std::string grid = SolveNaively(puzzle, kAll)[random.Below(288)];
+    while (SolveNaively(puzzle, 2).size() > 1)
+      AddRandomConstraint(random.Below(ConstraintKindCount()), grid, random, puzzle);
+    const std::vector<std::string> solutions = SolveNaively(puzzle, 2);
+    if (solutions.empty()) continue;
+    std::vector<int> expected;
+    for (int i = 0; i < puzzle.constraints_size(); ++i) {
+      v1::Puzzle without = puzzle;
+      without.mutable_constraints()->DeleteSubrange(i, 1);
+      if (SolveNaively(without, 2) == solutions) expected.push_back(i);
+    }
+    std::vector<int> named;
+    const v1::Puzzle checked = Check(puzzle, {.minimality = true}).value();
+    for (const v1::Clue& clue : checked.minimality().redundant_clues())
+      named.push_back(clue.constraint());
+    ASSERT_EQ(named, expected) << puzzle.ShortDebugString();
+    redundant += static_cast<int>(named.size());
+    needed += puzzle.constraints_size() - static_cast<int>(named.size());
+  }
+  EXPECT_GT(redundant, 20);
+  EXPECT_GT(needed, 20);
+}
+
+TEST(Evidence, NamesTheClueThatIsBroken) {
+  const v1::Puzzle checked = Check(PuzzleFromJson(R"({"givens": "3.2.............", "constraints": [
+      {"odd": {"cell": 0}}, {"thermometer": {"cells": [0, 1, 2]}}]})"))
+                                 .value();
+  EXPECT_EQ(checked.uniqueness().verdict(), v1::VERDICT_INVALID);
+  ASSERT_EQ(checked.uniqueness().broken_clues_size(), 1);
+  EXPECT_EQ(checked.uniqueness().broken_clues(0).kind(), "thermometer");
+  EXPECT_EQ(checked.uniqueness().broken_clues(0).constraint(), 1);
+  EXPECT_THAT(checked.rules(), ElementsAre(v1::RULE_CONSTRAINTS));
+}
+
+TEST(BadInput, IsRefusedWithItsPlace) {
+  constexpr std::pair<std::string_view, std::string_view> kCases[] = {
+      {R"("constraints": [{"odd": {"cell": 1}}, {"thermometer": {"cells": [0, 81]}}])",
+       "constraint 2 (the thermometer at r1c1) has cell 81"},
+      {R"("constraints": [{"thermometer": {"cells": [9, 1, 9]}}])", "has r2c1 twice"},
+      {R"("constraints": [{"whiteDot": {"cells": [0]}}])", "has 1 cell, but takes 2"},
+      {R"("constraints": [{"odd": {}}])", "has no cell"},
+      {R"("constraints": [{}])", "constraint 1 has no kind"},
+      {R"("constraints": [{"sandwich": {"cell": 0, "direction": "DIRECTION_DOWN", "sum": 36}}])",
+       "the sum 36, which is not from 0 to 35"},
+      {R"("constraints": [{"xSum": {"cell": 9, "direction": "DIRECTION_DOWN", "sum": 9}}])",
+       "would stand on r1c1"},
+      {R"("constraints": [{"quadruple": {"cells": [0, 1, 9, 10], "digits": [10]}}])",
+       "the digit 10"},
+      {R"("grids": [{}, {"row": 4, "column": 6}])", "grid 2"},
+      {R"("grids": [{}, {"row": 3000, "column": 6}])", "grid 2"},
+  };
+  for (const auto& [members, cause] : kCases) {
+    const absl::Status status =
+        Validate(PuzzleFromJson(absl::StrCat(R"({"size": 9, )", members, "}")));
+    EXPECT_EQ(status.code(), absl::StatusCode::kInvalidArgument) << members;
+    EXPECT_THAT(status.message(), HasSubstr(cause));
+  }
+}
+
+TEST(Limits, AdmitASumoWithEveryCellConstrained) {
+  v1::Puzzle sumo;
+  for (int i = 0; i < 25; i += 2) {
+    v1::GridCorner& corner = *sumo.add_grids();
+    corner.set_row(i / 5 * 6);
+    corner.set_column(i % 5 * 6);
+  }
+  for (int i = 0; i < kMaxConstraints; ++i)
+    sumo.add_constraints()->mutable_odd()->set_cell(i % 909);
+  EXPECT_EQ(Validate(sumo), absl::OkStatus());
+  sumo.add_constraints()->mutable_non_consecutive();
+  EXPECT_THAT(Validate(sumo).message(), HasSubstr("the limit is 20000"));
+}
+
+}  // namespace
+}  // namespace nonet

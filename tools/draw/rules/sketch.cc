@@ -1,0 +1,25 @@
+#include "tools/draw/rules/sketch.h"
+
+#include <utility>
+#include "solver/model/rules.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/rules/kinds.h"
+#include "tools/draw/rules/kinds.h"
+#include "tools/draw/rules/sketcher.h"
+
+namespace nonet {
+
+Sketch SketchOf(const Topology& topology) {
+  const Rules& rules = topology.rules();
+  Sketcher sketcher(topology);
+  ExplainRegions(sketcher);
+  for (const ClueId clue : FirstN<ClueId>(rules.clue_count())) {
+    sketcher.MoveTo(clue);
+    VisitClue(rules, clue, [&](const auto& its) { Draw(its, sketcher); });
+  }
+  ExplainOverlap(sketcher);
+  return std::move(sketcher).Finish();
+}
+
+}  // namespace nonet

@@ -1,0 +1,59 @@
+#ifndef NONET_TOOLS_DRAW_RULES_SKETCH_H_
+#define NONET_TOOLS_DRAW_RULES_SKETCH_H_
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+#include "absl/status/status.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "tools/draw/rules/legend.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
+
+namespace nonet {
+
+// From the bottom up. The grid's lines lie just under the last.
+enum class Layer : uint8_t { kBands, kFigures, kThreads, kTokens };
+
+// Where a cell has room for a small mark. Its top left corner is for the sums of cages.
+enum class Corner : uint8_t { kTopRight, kBottomLeft, kBottomRight };
+
+// All that a puzzle's clues add to its bare grid. Lengths are in cells, from the
+// top left corner of the canvas.
+struct Sketch {
+  struct Shape {
+    Layer layer;
+    Path path;
+  };
+  struct Label {
+    std::string words;
+    Point centre;
+    double size;
+    Colour colour = kBlack;
+    bool yields_to_digit = false;  // it stands where the cell's digit goes
+  };
+  struct Explanation {
+    const Legend* legend;
+    std::vector<std::string> listed = {};  // the clues that characters cannot show
+  };
+
+  Box extent;  // of the canvas and the clues in its margin
+  std::vector<Cell> shaded = {};
+  std::vector<Shape> shapes = {};  // by layer
+  std::vector<Label> labels = {};
+  std::vector<Explanation> explanations = {};
+  absl::Status fault = absl::OkStatus();  // why a picture would misstate the puzzle
+
+  // For a drawing in characters.
+  std::map<Cell, std::string> brackets = {};         // one on either side of the digit
+  std::map<std::pair<Cell, Cell>, char> signs = {};  // between two cells, the lower first
+};
+
+Sketch SketchOf(const Topology& topology);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_DRAW_RULES_SKETCH_H_

@@ -1,0 +1,98 @@
+#ifndef NONET_TOOLS_DRAW_RULES_SKETCHER_H_
+#define NONET_TOOLS_DRAW_RULES_SKETCHER_H_
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+#include "solver/model/geometry.h"
+#include "solver/model/rules.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "tools/draw/rules/legend.h"
+#include "tools/draw/rules/sketch.h"
+#include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/sheet.h"
+
+namespace nonet {
+
+inline constexpr Colour kPaleInk = Grey(0.24);
+inline constexpr Colour kLineInk = Grey(0.36);
+inline constexpr Colour kThreadInk = Grey(0.55);
+inline constexpr double kThread = 0.045;     // the width of a thin line
+inline constexpr double kSmallLabel = 0.27;  // the size of the smallest type
+
+// Adds one clue after another to a sketch.
+class Sketcher {
+ public:
+  explicit Sketcher(const Topology& topology);
+
+  const Topology& topology() const { return topology_; }
+  const Geometry& geometry() const { return topology_.geometry(); }
+  const Rules& rules() const { return topology_.rules(); }
+  Point CentreOf(int32_t cell) const;
+
+  // The clue that is being added, and how many of its kind came before it.
+  void MoveTo(ClueId clue) { clue_ = clue; }
+  ClueId clue() const { return clue_; }
+  int ordinal() const { return counts_[explanation_] - 1; }
+
+  // Every clue starts with this.
+  void Explain(const Legend& legend);
+
+  // Notes that the clue cannot be drawn. The cause reads on from its name.
+  void Refuse(std::string_view cause);
+
+  void Shade(std::span<const Cell> cells);
+  void Add(Layer layer, Path path) { sketch_.shapes.push_back({layer, std::move(path)}); }
+  // The path in white, with a rim of its own colour inside its width.
+  void AddHollow(Layer layer, Path path, double rim = kThread);
+  void AddArrowhead(Layer layer, Point tip, Point way, double length, Colour colour);
+  void Write(Sketch::Label label) { sketch_.labels.push_back(std::move(label)); }
+
+  // The centres of a line's cells, each of which must touch the next.
+  std::vector<Point> Trace(std::span<const int32_t> cells);
+
+  // Each of these finds a free place: on the side between two cells, in a corner of
+  // a cell, or in the margin before a cell.
+  Point PlaceBetween(std::span<const int32_t> cells);
+  Point PlaceIn(Cell cell, Corner corner);
+  Point PlaceBefore(int32_t cell, Square step);
+
+  // For a drawing in characters. If there is no room for a sign, the clue is listed.
+  void Bracket(Cell cell, std::string_view pair);
+  void Tag(int32_t cell, char tag);
+  void Sign(std::span<const int32_t> cells, std::optional<char> sign, std::string_view between);
+  void List(std::string entry) {
+    sketch_.explanations[explanation_].listed.push_back(std::move(entry));
+  }
+  void ListSightLine(int number);
+  std::string Names(std::span<const int32_t> cells, std::string_view separator) const;
+
+  Sketch Finish() &&;
+
+ private:
+  const Topology& topology_;
+  Sketch sketch_;
+  ClueId clue_ = ClueId(0);
+  size_t explanation_ = 0;
+  std::vector<int> counts_;  // by explanation
+  std::map<std::pair<Cell, Cell>, int> tokens_on_side_;
+  std::map<std::pair<Cell, Corner>, int> marks_in_corner_;
+  std::set<Square> taken_margin_;
+};
+
+// The corners of a square, with the first again at the end.
+std::vector<Point> SquareAround(Point centre, double side);
+
+// "A" to "Z", then "AA" and so on, from 0.
+std::string LettersFor(int ordinal);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_DRAW_RULES_SKETCHER_H_

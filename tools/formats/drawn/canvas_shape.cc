@@ -1,0 +1,128 @@
+#include "tools/formats/drawn/canvas_shape.h"
+#include <algorithm>
+#include <map>
+#include <ranges>
+#include <set>
+#include <span>
+#include <string_view>
+#include <vector>
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "solver/model/geometry.h"
+#include "solver/model/types.h"
+#include "solver/rules/layouts.h"
+#include "solver/status_macros.h"
+#include "tools/formats/drawn/row.h"
+#include "tools/io/text/printable.h"
+
+namespace nonet {
+namespace {
+
+constexpr int kBand = 3;
+
+using Shape = std::set<Square>;
+
+// The places that at least two of a band's rows have.
+const std::vector<int>* PlacesOfBand(std::span<const CanvasRow> band) {
+  if (band[0].places == band[1].places || band[0].places == band[2].places) return &band[0].places;
+  return band[1].places == band[2].places ? &band[1].places : nullptr;
+}
+
+// Frames and spaces take room too, so a cell's column is the rank of its place.
+absl::StatusOr<Shape> ShapeOfRows(std::span<const CanvasRow> rows) {
+  if (rows.size() % kBand != 0)
+    return absl::InvalidArgumentError(
+        absl::StrCat("its ", rows.size(), " rows make no whole boxes"));
+  std::map<int, int> columns;
+  for (size_t row = 0; row < rows.size(); ++row) {
+    const std::vector<int>* const places = PlacesOfBand(rows.subspan(row - row % kBand, kBand));
+    if (places == nullptr || *places != rows[row].places) {
+      return absl::InvalidArgumentError(
+          absl::StrCat("row ", row + 1, ", of ", Plural(rows[row].places.size(), "cell"),
+                       ", does not line up with the other rows of its boxes"));
+    }
+    for (const int place : *places) columns[place];
+  }
+  for (int rank = 0; int& column : columns | std::views::values) column = rank++;
+  Shape shape;
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    for (const int place : rows[row].places) shape.insert({row, columns[place]});
+  }
+  return shape;
+}
+
+Shape ShapeOfGrids(std::span<const Square> corners) {
+  Shape shape;
+  for (const Square corner : corners) {
+    for (int i = 0; i < kClassicCells; ++i)
+      shape.insert(corner + Square{i / kClassicSize, i % kClassicSize});
+  }
+  return shape;
+}
+
+}  // namespace
+
+CanvasRow SplitCanvasRow(std::string_view plain) {
+  constexpr std::string_view kDelimiters = ",;\t";
+  plain = absl::StripTrailingAsciiWhitespace(plain);
+  CanvasRow row = {.symbols = {},
+                   .places = {},
+                   .is_delimited = plain.find_first_of(kDelimiters) != std::string_view::npos};
+  for (int offset = 0, field = 0; const char c : plain) {
+    if (absl::StrContains(kDelimiters, c)) {
+      ++field;
+    } else if (c != ' ' && c != '"' && !absl::StrContains(kBars, c)) {
+      row.symbols += c;
+      row.places.push_back(row.is_delimited ? field : offset);
+    }
+    ++offset;
+  }
+  return row;
+}
+
+bool AreRowsOfCanvas(std::span<const CanvasRow> rows) {
+  if (rows.size() < kClassicSize) return false;
+  std::set<size_t> widths;
+  for (int top = 0; top < kClassicSize; top += kBand) {
+    const std::vector<int>* const places = PlacesOfBand(rows.subspan(top, kBand));
+    if (places == nullptr || places->size() < kClassicSize || places->size() % kBand != 0)
+      return false;
+    widths.insert(places->size());
+  }
+  return widths.size() > 1;
+}
+
+absl::StatusOr<std::vector<Square>> InferCorners(std::span<const CanvasRow> rows) {
+  NONET_ASSIGN_OR_RETURN(const Shape shape, ShapeOfRows(rows));
+  for (const GridLayout& layout : KnownLayouts()) {
+    if (ShapeOfGrids(layout.corners) == shape) return layout.corners;
+  }
+  std::vector<Square> corners;
+  for (const Square corner : shape) {
+    if (corner.row % kBand == 0 && corner.column % kBand == 0 &&
+        std::ranges::includes(shape, ShapeOfGrids({&corner, 1})))
+      corners.push_back(corner);
+  }
+  std::map<Square, int> grids_at;
+  for (const Square& corner : corners) {
+    for (const Square square : ShapeOfGrids({&corner, 1})) ++grids_at[square];
+  }
+  for (const Square square : shape) {
+    if (!grids_at.contains(square))
+      return absl::InvalidArgumentError(absl::StrCat(SquareName(square), " lies in no whole grid"));
+  }
+  for (const Square& corner : corners) {
+    if (std::ranges::all_of(ShapeOfGrids({&corner, 1}),
+                            [&](Square square) { return grids_at[square] > 1; })) {
+      return absl::InvalidArgumentError(
+          absl::StrCat("its shape does not tell whether a grid starts at ", SquareName(corner),
+                       "; name them on the line above, as in '# 9x9 grids at r1c1, r4c4'"));
+    }
+  }
+  return corners;
+}
+
+}  // namespace nonet

@@ -1,0 +1,191 @@
+#include "tools/formats/fpuzzles/reading.h"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "proto/constraint.pb.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
+#include "solver/model/grid.h"
+#include "solver/model/types.h"
+#include "solver/status_macros.h"
+#include "tools/formats/fpuzzles/drawings.h"
+#include "tools/formats/fpuzzles/item.h"
+#include "tools/formats/fpuzzles/notation.h"
+#include "tools/formats/fpuzzles/read_clues.h"
+#include "tools/formats/parsing/patches.h"
+#include "tools/formats/parsing/position.h"
+#include "tools/io/limits.h"
+
+namespace nonet {
+namespace {
+
+constexpr std::string_view kOwnKeys[] = {"size", "grid", "solution", "title", "author", "ruleset"};
+constexpr std::string_view kSettings[] = {"disabledlogic", "truecandidatesoptions",
+                                          "highlightConflicts", "successMessage"};
+
+bool HoldsNoRule(std::string_view key) {
+  return std::ranges::count(kOwnKeys, key) + std::ranges::count(kSettings, key) > 0 ||
+         IsDrawingKey(key);
+}
+
+std::optional<Digit> DigitIn(const Json& value, int size) {
+  const int number = NumberIn(value).value_or(0);
+  return number >= 1 && number <= size ? std::optional(DigitFromNumber(number)) : std::nullopt;
+}
+
+std::string TextIn(const Json& object, std::string_view key) {
+  const Json& value = MemberOf(object, key);
+  return value.is_null() ? "" : value.get<std::string>();
+}
+
+// Reads the members of `grid`, one cell after another. An error reads on from the cell's name.
+class GridReader {
+ public:
+  explicit GridReader(int size) : size_(size), boxes_(BoxRegions(size)) {}
+
+  absl::Status Add(const Json& cell) {
+    NONET_RETURN_IF_ERROR(AddContents(cell));
+    NONET_RETURN_IF_ERROR(AddGivenMarks(MemberOf(cell, "givenPencilMarks")));
+    return AddRegion(cell);
+  }
+
+  v1::Puzzle Build() const {
+    v1::Puzzle puzzle = position_.Build();
+    puzzle.set_size(size_);
+    SetRegions(regions_, puzzle);
+    for (const v1::GivenMarks& marks : given_marks_)
+      *puzzle.add_constraints()->mutable_given_marks() = marks;
+    return puzzle;
+  }
+
+ private:
+  int index() const { return static_cast<int>(regions_.size()); }
+
+  absl::Status AddContents(const Json& cell) {
+    const Json& value = MemberOf(cell, "value");
+    if (const std::optional<Digit> digit = DigitIn(value, size_)) {
+      IsSet(MemberOf(cell, "given")) ? position_.AddGiven(*digit) : position_.AddEntry(*digit);
+    } else if (!cell.is_object() || (!value.is_null() && NumberIn(value) != 0)) {
+      return absl::InvalidArgumentError(absl::StrCat("holds no digit up to ", size_));
+    } else {
+      DigitSet marks;
+      const bool has_centre = cell.contains("centerPencilMarks");
+      for (const Json& mark :
+           MemberOf(cell, has_centre ? "centerPencilMarks" : "cornerPencilMarks")) {
+        if (DigitIn(mark, size_)) marks.Insert(*DigitIn(mark, size_));
+      }
+      position_.AddOpen(marks);
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status AddGivenMarks(const Json& digits) {
+    if (!IsSet(digits)) return absl::OkStatus();
+    v1::GivenMarks& marks = given_marks_.emplace_back();
+    marks.set_cell(index());
+    for (const Json& digit : digits) {
+      if (!DigitIn(digit, size_)) return NotA(absl::StrCat("a digit up to ", size_), digit);
+      marks.add_digits(*NumberIn(digit));
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status AddRegion(const Json& cell) {
+    const Json& region = MemberOf(cell, "region");
+    if (!cell.contains("region")) {
+      // Without boxes, a region is a row.
+      regions_.push_back(boxes_.empty() ? index() / size_ : boxes_[index()]);
+    } else if (region.is_null() || NumberIn(region)) {
+      regions_.push_back(NumberIn(region).value_or(kNoRegion));
+    } else {
+      return NotA("the number of a region", region);
+    }
+    return absl::OkStatus();
+  }
+
+  int size_;
+  std::vector<int> boxes_;
+  PositionBuilder position_;
+  std::vector<int> regions_;
+  std::vector<v1::GivenMarks> given_marks_;
+};
+
+absl::StatusOr<v1::Puzzle> ReadGrid(const Json& object) {
+  const Json& rows = object.at("grid");
+  const auto size = static_cast<int>(rows.size());
+  NONET_RETURN_IF_ERROR(ValidateSize(size));
+  GridReader reader(size);
+  for (int row = 0; row < size; ++row) {
+    if (std::ssize(rows[row]) != size || object.value("size", size) != size) {
+      return absl::InvalidArgumentError(
+          absl::StrFormat("a row of %d cells, in a grid of %d rows and size %d", rows[row].size(),
+                          size, object.value("size", size)));
+    }
+    for (int column = 0; column < size; ++column) {
+      const absl::Status status = reader.Add(rows[row][column]);
+      if (!status.ok())
+        return absl::InvalidArgumentError(
+            absl::StrCat(SquareName({row, column}), " ", status.message()));
+    }
+  }
+  return reader.Build();
+}
+
+// Empty, unless every entry is a digit.
+std::string SolutionIn(const Json& digits, int size) {
+  std::string symbols;
+  for (const Json& digit : digits) {
+    if (!DigitIn(digit, size)) return "";
+    symbols += SymbolOf(*DigitIn(digit, size));
+  }
+  return symbols;
+}
+
+absl::StatusOr<v1::Puzzle> ReadWhole(const Json& object) {
+  NONET_ASSIGN_OR_RETURN(v1::Puzzle puzzle, ReadGrid(object));
+  std::set<Square> named;
+  NONET_RETURN_IF_ERROR(ReadClues(object, HoldsNoRule, named, puzzle));
+  for (const std::string& drawings : UnreadDrawings(object, named)) puzzle.add_unread(drawings);
+  puzzle.set_title(TextIn(object, "title"));
+  puzzle.set_author(TextIn(object, "author"));
+  puzzle.set_ruleset(TextIn(object, "ruleset"));
+  puzzle.set_solution(SolutionIn(MemberOf(object, "solution"), puzzle.size()));
+  return puzzle;
+}
+
+}  // namespace
+
+bool IsFPuzzles(const Json& object) {
+  const Json& grid = MemberOf(object, "grid");
+  return grid.is_array() && !grid.empty() && grid.front().is_array() && !grid.front().empty() &&
+         grid.front().front().is_object();
+}
+
+absl::StatusOr<v1::Puzzle> ReadFPuzzles(const Json& object) {
+  try {
+    return ReadWhole(object);
+  } catch (const Json::exception& error) {
+    return absl::InvalidArgumentError(absl::StrCat("damaged f-puzzles JSON: ", error.what()));
+  }
+}
+
+absl::StatusOr<v1::Puzzle> ParseFPuzzles(std::string_view text) {
+  // Quoting a value in an error recurses as deeply as the value nests.
+  const auto is_shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+    return depth <= kMaxNesting;
+  };
+  const Json object = Json::parse(text, is_shallow, /*allow_exceptions=*/false);
+  return IsFPuzzles(object) ? ReadFPuzzles(object)
+                            : absl::InvalidArgumentError("the link holds no f-puzzles JSON");
+}
+
+}  // namespace nonet

@@ -1,0 +1,59 @@
+#include "tools/formats/parsing/capacity.h"
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/geometry.h"
+#include "solver/model/problem.h"
+#include "solver/model/rules.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/record/conversion.h"
+#include "solver/status_macros.h"
+#include "tools/io/text/tokens.h"
+
+namespace nonet {
+namespace {
+
+// Empty if there is none.
+std::string FirstExcess(const Capacity& capacity, const Topology& topology) {
+  const Rules& rules = topology.rules();
+  for (const ClueId clue : FirstN<ClueId>(rules.clue_count())) {
+    const v1::Clue source = rules.SourceOf(clue);
+    if (source.has_cage() ? capacity.cages : capacity.every_rule) continue;
+    if (source.has_cage()) return "cages";
+    if (source.has_constraint())
+      return topology.primitives().clues[clue].NameIn(topology.geometry());
+    if (std::ranges::count(capacity.rules, source.rule()) == 0)
+      return absl::StrCat("the rule ", TokenOf(source.rule()));
+  }
+  if (!capacity.regions && !rules.regions.empty() && rules.regions != BoxRegions(rules.size))
+    return "jigsaw regions";
+  return capacity.any_size || rules.size == kClassicSize ? "" : "any size but 9x9";
+}
+
+}  // namespace
+
+absl::StatusOr<Problem> ProblemWithin(const Capacity& capacity, const v1::Puzzle& puzzle) {
+  Problem problem;
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
+  if (!problem.topology->geometry().is_single_grid()) {
+    return absl::InvalidArgumentError(
+        absl::StrCat(capacity.format, " cannot hold overlapping grids; jsonl and grid can"));
+  }
+  const std::string excess = FirstExcess(capacity, *problem.topology);
+  if (excess.empty()) return problem;
+  return CannotHold(capacity.format, excess);
+}
+
+absl::Status CannotHold(std::string_view format, std::string_view what) {
+  return absl::InvalidArgumentError(
+      absl::StrCat(format, " cannot hold ", what,
+                   format == "fpuzzles" ? "; jsonl can" : "; jsonl and fpuzzles can"));
+}
+
+}  // namespace nonet

@@ -1,0 +1,31 @@
+#ifndef NONET_TOOLS_FORMATS_PARSING_CAPACITY_H_
+#define NONET_TOOLS_FORMATS_PARSING_CAPACITY_H_
+
+#include <span>
+#include <string_view>
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/problem.h"
+
+namespace nonet {
+
+// What a format can hold beyond the givens of a classic 9x9.
+struct Capacity {
+  std::string_view format;
+  bool any_size = false;
+  bool regions = false;
+  bool cages = false;
+  bool every_rule = false;  // and every constraint
+  std::span<const v1::Rule> rules = {};
+};
+
+// The puzzle as plain values, unless the format would drop any of its rules.
+absl::StatusOr<Problem> ProblemWithin(const Capacity& capacity, const v1::Puzzle& puzzle);
+
+// "<format> cannot hold <what>", with the remedy.
+absl::Status CannotHold(std::string_view format, std::string_view what);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_FORMATS_PARSING_CAPACITY_H_
