@@ -11,6 +11,7 @@
 #include "solver/context.h"
 #include "solver/general/propagator.h"
 #include "solver/general/teamwork.h"
+#include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
@@ -26,6 +27,9 @@ constexpr uint64_t kStepsBetweenReports = 64;
 // A search that lasts this long is worth other threads' starting up.
 constexpr uint64_t kStepsAlone = 4096;
 
+// Most puzzles are settled with fewer dead ends, before deeper deductions could repay their set-up.
+constexpr uint64_t kShallowDeadEnds = 100;
+
 // What a search learns about its topology, and can pass on to the next.
 struct Experience {
   explicit Experience(const Topology& topology)
@@ -33,6 +37,7 @@ struct Experience {
 
   Propagator propagator;
   VectorBy<Cell, float> blame;  // for dead ends
+  uint64_t dead_ends = 0;
 };
 
 // One thread's depth-first search.
@@ -42,6 +47,7 @@ class Search {
       : question_(question),
         team_(team),
         context_(context),
+        experience_(experience),
         propagator_(experience.propagator),
         blame_(experience.blame),
         stack_(question.topology->cell_count() + 1) {}
@@ -83,12 +89,15 @@ class Search {
       if (++steps_ % kStepsBetweenReports == 0) LookUp();
       if (!is_consistent) {
         OnDeadEnd();
+        if (ShouldRestart()) {
+          is_consistent = Restart();
+          continue;
+        }
       } else if (const std::optional<Cell> cell = ChooseCell()) {
         is_consistent = Guess({.cell = *cell, .digit = ChooseDigit(*cell)});
         continue;
       } else {
-        dead_ends_ = 0;
-        team_.ReportSolution(cells());
+        OnSolution();
       }
       if (depth_ == floor_) break;
       --depth_;
@@ -115,19 +124,44 @@ class Search {
   void StartHelpers() {
     for (int i = ThreadCount(context_); i > 1; --i) {
       team_.Join();
-      helpers_.emplace_back([this, blame = blame_] {
-        Experience experience(*question_.topology);
-        experience.blame = blame;
+      helpers_.emplace_back([this, experience = experience_]() mutable {
         Search helper(question_, experience, team_, context_);
         helper.steps_ = kStepsAlone;
+
         helper.Help();
       });
     }
   }
 
+  // A restart may meet the first solution again.
+  void OnSolution() {
+    if (cells() == first_solution_) return;
+    if (solutions_++ == 0) first_solution_ = cells();
+    dead_ends_ = 0;
+    team_.ReportSolution(cells());
+  }
+
   void OnDeadEnd() {
     if (++dead_ends_ > question_.budget) team_.End(Ending::kOutOfBudget);
     for (const Cell cell : propagator_.conflict()) ++blame_[cell];
+    if (++experience_.dead_ends == kShallowDeadEnds) propagator_.Deepen();
+    ++dead_ends_since_start_;
+  }
+
+  // The first guesses were made knowing least. A few fresh starts, each with twice the patience
+  // of the last, undo them cheaply, as long as no other thread has a share of the search.
+  bool ShouldRestart() const {
+    return dead_ends_since_start_ >= patience_ && steps_ < kStepsAlone && solutions_ <= 1 &&
+           depth_ > 0;
+  }
+
+  bool Restart() {
+    constexpr float kBlameKept = 0.3F;
+    depth_ = 0;
+    dead_ends_since_start_ = 0;
+    patience_ *= 2;
+    for (float& blame : blame_) blame = 1 + kBlameKept * (blame - 1);
+    return propagator_.Review(cells());
   }
 
   // The open cell with the most blame and fewest candidates. Contradictions gather
@@ -173,6 +207,7 @@ class Search {
   const Question& question_;
   Teamwork& team_;
   const Context& context_;
+  Experience& experience_;
   Propagator& propagator_;
   VectorBy<Cell, float>& blame_;
   std::vector<Level> stack_;
@@ -183,6 +218,10 @@ class Search {
   uint64_t dead_ends_ = 0;  // since the last report
   uint64_t guesses_ = 0;    // likewise
   int deepest_ = 0;
+  uint64_t dead_ends_since_start_ = 0;
+  uint64_t patience_ = kShallowDeadEnds;
+  uint64_t solutions_ = 0;
+  Candidates first_solution_;
   std::vector<std::jthread> helpers_;
 };
 

@@ -7,8 +7,12 @@
 #include <span>
 #include <vector>
 
+#include <memory>
+#include <ranges>
+#include "solver/general/diagram.h"
 #include "solver/general/links.h"
 #include "solver/general/sum_agenda.h"
+#include "solver/general/watchlist.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/geometry.h"
 #include "solver/model/grid.h"
@@ -37,20 +41,42 @@ Propagator::Propagator(const Topology& topology, Strength strength)
       links_(LinksOf(topology)),
       linked_cells_(static_cast<int>(links_.size()), topology.cell_count()),
       long_constraints_(LongConstraintsOf(topology.primitives())),
-      groups_(static_cast<int>(topology.houses().size() + long_constraints_.size()),
-              topology.cell_count()),
+      groups_(0, 0),
       sums_(topology, /*with_derived_sums=*/strength == Strength::kFull),
       cache_(topology.size()) {
   for (const Cell cell : FirstN<Cell>(static_cast<int>(links_.size()))) {
     if (!links_[cell].empty()) linked_cells_.Watch(cell.index(), cell);
   }
+  WatchGroups();
+}
+
+void Propagator::WatchGroups() {
+  const size_t count = topology_.houses().size() * (is_deep() ? 2 : 1) + long_constraints_.size();
+  groups_ = Watchlist(static_cast<int>(count), topology_.cell_count());
   int group = 0;
   const auto watch = [&](std::span<const Cell> members) {
     for (const Cell cell : members) groups_.Watch(group, cell);
     ++group;
   };
-  std::ranges::for_each(topology.houses(), watch, &House::cells);
+  std::ranges::for_each(topology_.houses(), watch, &House::cells);
   std::ranges::for_each(long_constraints_, watch, &LongConstraint::cells);
+  if (is_deep()) std::ranges::for_each(topology_.houses(), watch, &House::cells);
+}
+
+void Propagator::Deepen() {
+  diagrams_ = std::make_shared<const std::vector<Diagram>>(DiagramsOf(topology_, links_));
+  for (const Diagram& diagram : *diagrams_) {
+    std::erase_if(long_constraints_, [&](const LongConstraint& other) {
+      return other.diagram == nullptr &&
+             (other.cells == diagram.cells ||
+              std::ranges::equal(other.cells, diagram.cells | std::views::reverse));
+    });
+    long_constraints_.push_back({.cells = diagram.cells, .diagram = &diagram});
+  }
+  std::ranges::stable_sort(long_constraints_, {}, [](const LongConstraint& constraint) {
+    return constraint.diagram != nullptr ? constraint.diagram->edges.size() : 0;
+  });
+  WatchGroups();
 }
 
 std::vector<Propagator::LongConstraint> Propagator::LongConstraintsOf(
@@ -74,6 +100,10 @@ bool Propagator::Start(const Grid& givens, Candidates& cells) {
   for (const Mask& mask : topology_.primitives().masks) {
     if (!Narrow(mask.cell, cells[mask.cell] & mask.digits, cells)) return Fail({});
   }
+  return Review(cells);
+}
+
+bool Propagator::Review(Candidates& cells) {
   linked_cells_.AddAll();
   groups_.AddAll();
   sums_.AddAll();
@@ -157,16 +187,68 @@ bool Propagator::ApplyGroup(int group, Candidates& cells) {
   const auto houses = static_cast<int>(topology_.houses().size());
   if (group < houses) return PlaceHiddenSingles(topology_.houses()[HouseId(group)], cells);
 
-  const auto& [members, sequence, sum] = long_constraints_[group - houses];
+  const int beyond = group - houses - static_cast<int>(long_constraints_.size());
+  return beyond < 0 ? ApplyLong(group, cells)
+                    : ClearAroundHouse(topology_.houses()[HouseId(beyond)], cells);
+}
+
+bool Propagator::ApplyLong(int group, Candidates& cells) {
+  const auto& [members, sequence, sum, diagram] =
+      long_constraints_[group - topology_.houses().size()];
   long_digits_.clear();
   for (const Cell cell : members) long_digits_.push_back(cells[cell]);
-  if (sequence != nullptr ? !sequence_pruner_.Prune(sequence->automaton, long_digits_)
-                          : !PruneByBounds(*sum, long_digits_)) {
-    return Fail(members);
+  std::optional<DigitSet> needed;
+  if (sum == nullptr) {
+    needed = diagram != nullptr ? path_pruner_.Prune(*diagram, long_digits_)
+                                : path_pruner_.Prune(sequence->automaton, long_digits_);
+  } else if (PruneByBounds(*sum, long_digits_)) {
+    needed.emplace();
   }
-  for (int i = 0; const Cell cell : members) Narrow(cell, long_digits_[i++], cells);
-  if (sequence != nullptr) groups_.Drop(group);  // It has nothing more to find.
+  if (!needed) return Fail(members);
+  for (int i = 0; const Cell cell : members) {
+    Narrow(cell, long_digits_[i++], cells);
+    if (cells[cell].has_one()) *needed -= cells[cell];
+  }
+  if (sum == nullptr) groups_.Drop(group);  // It has nothing more to find.
+  return strength_ == Strength::kSingles || ClearCommonPeers(members, *needed, cells) ||
+         Fail(members);
+}
+
+// Some member holds each needed digit, so a cell that sees all that can does not.
+bool Propagator::ClearCommonPeers(std::span<const Cell> members, DigitSet needed,
+                                  Candidates& cells) {
+  for (const Digit digit : needed) {
+    Cell* end = scratch_.data();
+    for (const Cell cell : members) {
+      *end = cell;
+      end += cells[cell].Contains(digit) ? 1 : 0;
+    }
+    const std::span places(scratch_.data(), end);
+    if (places.empty()) return false;
+    for (size_t word = 0; word < topology_.PeerBitsOf(places.front()).size(); ++word) {
+      uint64_t common = ~uint64_t{0};
+      for (const Cell cell : places) common &= topology_.PeerBitsOf(cell)[word];
+      for (; common != 0; common &= common - 1) {
+        const Cell peer(static_cast<int>(64 * word) + std::countr_zero(common));
+        if (cells[peer].Contains(digit) && !Narrow(peer, cells[peer].Without(digit), cells))
+          return false;
+      }
+    }
+  }
   return true;
+}
+
+// Few cells see more than three places of a digit.
+bool Propagator::ClearAroundHouse(const House& house, Candidates& cells) {
+  Coverage<DigitSet> places;
+  DigitSet thrice;
+  DigitSet often;
+  for (const Cell cell : house.cells) {
+    often |= thrice & cells[cell];
+    thrice |= places.twice & cells[cell];
+    places.Add(cells[cell]);
+  }
+  return ClearCommonPeers(house.cells, places.twice - often, cells) || Fail(house.cells);
 }
 
 bool Propagator::PlaceHiddenSingles(const House& house, Candidates& cells) {

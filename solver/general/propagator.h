@@ -5,9 +5,11 @@
 #include <span>
 #include <vector>
 
+#include <memory>
+#include "solver/general/diagram.h"
 #include "solver/general/links.h"
+#include "solver/general/path_pruner.h"
 #include "solver/general/prune_cache.h"
-#include "solver/general/sequence_pruner.h"
 #include "solver/general/sum_agenda.h"
 #include "solver/general/watchlist.h"
 #include "solver/model/bit_set.h"
@@ -46,15 +48,23 @@ class Propagator {
   bool Place(Candidate candidate, Candidates& cells);
   bool Strike(Candidate candidate, Candidates& cells);
 
+  // Takes on deductions that cost too much to set up or to apply, unless the search is long.
+  void Deepen();
+  bool is_deep() const { return diagrams_ != nullptr; }
+
+  // Looks at every constraint again.
+  bool Review(Candidates& cells);
+
   // The cells of the constraint behind the latest contradiction.
   std::span<const Cell> conflict() const { return conflict_; }
 
  private:
-  // A sequence, or a sum that is too long or too weighty for the agenda of sums.
+  // A sequence, a diagram, or a sum that is too long or too weighty for the agenda of sums.
   struct LongConstraint {
     CellList cells;
     const Sequence* sequence = nullptr;
     const WeightedSum* sum = nullptr;
+    const Diagram* diagram = nullptr;
   };
 
   static std::vector<LongConstraint> LongConstraintsOf(const Primitives& primitives);
@@ -65,6 +75,10 @@ class Propagator {
   bool Propagate(Candidates& cells);
   bool ClearPeers(Cell cell, Candidates& cells);
   bool FollowLinks(Cell cell, Candidates& cells);
+  void WatchGroups();
+  bool ApplyLong(int group, Candidates& cells);
+  bool ClearCommonPeers(std::span<const Cell> members, DigitSet needed, Candidates& cells);
+  bool ClearAroundHouse(const House& house, Candidates& cells);
   bool ApplyGroup(int group, Candidates& cells);
   bool PlaceHiddenSingles(const House& house, Candidates& cells);
   SumAgenda::Yield ApplySum(const SumConstraint& constraint, Candidates& cells);
@@ -80,8 +94,9 @@ class Propagator {
   VectorBy<Cell, std::vector<Link>> links_;
   Watchlist linked_cells_;
   std::vector<LongConstraint> long_constraints_;
-  Watchlist groups_;  // the houses, and then the long constraints
-  SequencePruner sequence_pruner_;
+  Watchlist groups_;  // the houses, the long constraints, and once deep the houses again
+  PathPruner path_pruner_;
+  std::shared_ptr<const std::vector<Diagram>> diagrams_;
   std::vector<DigitSet> long_digits_;
   SumAgenda sums_;
   PruneCache cache_;

@@ -48,6 +48,10 @@ class Topology {
     return {peers_.data() + peer_starts_[cell.index()],
             peers_.data() + peer_starts_[cell.index() + 1]};
   }
+  // The same, as a bit for each cell.
+  std::span<const uint64_t> PeerBitsOf(Cell cell) const {
+    return std::span(peer_bits_).subspan(cell.index() * words_, words_);
+  }
   bool ArePeers(Cell a, Cell b) const {
     return (peer_bits_[a.index() * words_ + b.index() / 64] >> b.index() % 64 & 1) != 0;
   }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <set>
 #include <string>
 #include <string_view>
@@ -10,7 +11,13 @@
 #include "gtest/gtest.h"
 #include "proto/constraint.pb.h"
 #include "proto/puzzle.pb.h"
+#include "solver/general/propagator.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/grid.h"
+#include "solver/model/problem.h"
 #include "solver/model/rules.h"
+#include "solver/model/types.h"
+#include "solver/record/conversion.h"
 #include "solver/solver.h"
 #include "tests/support/naive_layout.h"
 #include "tests/support/naive_solver.h"
@@ -47,6 +54,28 @@ std::vector<std::string> CandidatesAmong(const std::vector<std::string>& solutio
   return cells;
 }
 
+// These puzzles are too easy for a search to take on the deeper deductions by itself.
+size_t CountWith(Propagator& propagator, const Candidates& cells) {
+  const auto open = std::ranges::find_if(cells, &DigitSet::has_several);
+  if (open == cells.end()) return 1;
+  size_t count = 0;
+  for (const Digit digit : *open) {
+    Candidates next = cells;
+    if (propagator.Place({Cell(static_cast<int>(open - cells.begin())), digit}, next))
+      count += CountWith(propagator, next);
+  }
+  return count;
+}
+
+size_t CountDeeply(const v1::Puzzle& puzzle) {
+  Problem problem;
+  EXPECT_EQ(ToProblem(puzzle, problem), absl::OkStatus());
+  Propagator propagator(*problem.topology, Strength::kFull);
+  propagator.Deepen();
+  Candidates cells;
+  return propagator.Start(problem.givens, cells) ? CountWith(propagator, cells) : 0;
+}
+
 class EveryKind : public testing::TestWithParam<int> {};
 
 TEST_P(EveryKind, HasTheNaiveCountsAndCandidates) {
@@ -60,6 +89,9 @@ TEST_P(EveryKind, HasTheNaiveCountsAndCandidates) {
     ASSERT_EQ(checked.solution_count().count(), solutions.size());
     ASSERT_THAT(checked.candidates().cells(),
                 testing::ElementsAreArray(CandidatesAmong(solutions)));
+    if (checked.uniqueness().verdict() != v1::VERDICT_INVALID) {
+      ASSERT_EQ(CountDeeply(puzzle), solutions.size());
+    }
     puzzle.mutable_constraints()->RemoveLast();
     telling += SolveNaively(puzzle, kAll).size() != solutions.size() ? 1 : 0;
   }
@@ -71,6 +103,21 @@ INSTANTIATE_TEST_SUITE_P(Constraints, EveryKind, testing::Range(0, ConstraintKin
                            return std::string(
                                v1::Constraint::descriptor()->field(kind.param)->name());
                          });
+
+// Two on one row or column share a diagram, which reads one of them backwards.
+TEST(OutsideClues, AtBothEndsOfALineHaveTheNaiveCounts) {
+  for (const std::string_view first :
+       {R"("skyscraper": {"count": 2)", R"("xSum": {"sum": 6)", R"("sandwich": {"sum": 2)"}) {
+    for (const std::string_view last :
+         {R"("skyscraper": {"count": 3)", R"("xSum": {"sum": 8)", R"("sandwich": {"sum": 2)"}) {
+      const v1::Puzzle puzzle =
+          PuzzleFromJson(absl::StrCat(R"({"givens": "................", "constraints": [{)", first,
+                                      R"(, "cell": 4, "direction": "DIRECTION_RIGHT"}}, {)", last,
+                                      R"(, "cell": 7, "direction": "DIRECTION_LEFT"}}]})"));
+      EXPECT_EQ(CountDeeply(puzzle), SolveNaively(puzzle, kAll).size()) << first << last;
+    }
+  }
+}
 
 // Such rules rarely hold by chance, and their exceptions are easy to get wrong.
 TEST(NegativeRules, HaveTheNaiveCountsAmongDotsAndLetters) {
