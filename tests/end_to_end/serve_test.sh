@@ -27,7 +27,7 @@ test_both_protocols_agree_with_the_commands() {
   expect_status 0 grpcurl -plaintext -d '{"count": 30, "seed": 7}' "$grpc" $SERVICE/Generate
   expect_equal "$(givens_in out)" "$(givens_in body)"
   puzzle=$(nonet generate --seed 7)
-  for call in check solve grade hint; do
+  for call in check solve candidates grade hint; do
     expect_http 200 /v1/$call -d "{\"puzzle\": {\"givens\": \"$puzzle\"}}"
     expect_equal "$(cat body)" "{\"puzzle\":$(nonet $call "$puzzle" --to jsonl)}"
     expect_status 0 grpcurl -plaintext -d "{\"puzzle\": {\"givens\": \"$puzzle\"}}" "$grpc" $SERVICE/${call^}
@@ -175,7 +175,7 @@ test_a_token_guards_puzzles_and_not_health() {
   expect_http 204 /v1/check -X OPTIONS -H 'Origin: https://a.example'
   expect_in headers "Access-Control-Allow-Origin: https://a.example"
   expect_http 200 /healthz
-  for call in Generate Check CheckStream Solve Grade Hint Daily; do
+  for call in Generate Check CheckStream Solve Candidates Grade Hint Daily; do
     expect_status 80 grpcurl -plaintext -d '{}' "$grpc" $SERVICE/$call
   done
   expect_status 0 grpcurl -plaintext -H 'authorization: Bearer s3cret' -d "$SMALL" "$grpc" $SERVICE/Check

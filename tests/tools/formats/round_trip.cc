@@ -5,10 +5,13 @@
 #include <string>
 #include <string_view>
 
-#include "absl/status/status.h"
+#include <map>
+#include <set>
+#include <vector>
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "proto/constraint.pb.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/geometry.h"
 #include "solver/model/problem.h"
@@ -21,6 +24,26 @@
 
 namespace nonet {
 
+namespace {
+
+void MergeGivenMarks(std::vector<v1::Constraint>& constraints) {
+  std::map<int, std::set<int>> allowed;
+  for (const v1::Constraint& constraint : constraints) {
+    if (!constraint.has_given_marks()) continue;
+    const auto& digits = constraint.given_marks().digits();
+    std::erase_if(allowed.try_emplace(constraint.given_marks().cell(), digits.begin(), digits.end())
+                      .first->second,
+                  [&](int digit) { return std::ranges::count(digits, digit) == 0; });
+  }
+  for (v1::Constraint& constraint : constraints) {
+    if (!constraint.has_given_marks()) continue;
+    const std::set<int>& digits = allowed[constraint.given_marks().cell()];
+    constraint.mutable_given_marks()->mutable_digits()->Assign(digits.begin(), digits.end());
+  }
+}
+
+}  // namespace
+
 std::string ProblemText(const v1::Puzzle& puzzle) {
   Problem problem;
   if (!ToProblem(puzzle, problem).ok()) return "";
@@ -28,6 +51,19 @@ std::string ProblemText(const v1::Puzzle& puzzle) {
   if (rules.regions == BoxRegions(rules.size)) rules.regions.clear();
   for (Cage& cage : rules.cages) std::ranges::sort(cage.cells);
   std::ranges::stable_sort(rules.cages, {}, &Cage::cells);
+  for (v1::Constraint& constraint : rules.constraints) {
+    if (!constraint.has_greater_than()) continue;
+    const v1::GreaterThan sign = constraint.greater_than();
+    constraint.mutable_thermometer()->mutable_cells()->Assign(sign.cells().rbegin(),
+                                                              sign.cells().rend());
+  }
+  MergeGivenMarks(rules.constraints);
+  const auto bytes_of = [](const v1::Constraint& constraint) {
+    return constraint.SerializeAsString();
+  };
+  std::ranges::sort(rules.constraints, {}, bytes_of);
+  rules.constraints.erase(std::ranges::unique(rules.constraints, {}, bytes_of).begin(),
+                          rules.constraints.end());
   v1::Puzzle spelled;
   WriteRules(rules, spelled);
   spelled.set_givens(problem.givens.Symbols());

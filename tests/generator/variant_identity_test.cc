@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include "absl/strings/str_cat.h"
+#include "generator/grids/random.h"
+#include "generator/identity/identity.h"
+#include "gmock/gmock.h"
+#include "google/protobuf/descriptor.h"
+#include "google/protobuf/message.h"
+#include "gtest/gtest.h"
+#include "proto/constraint.pb.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/geometry.h"
+#include "solver/rules/fields.h"
+#include "tests/support/naive_solver.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/random_clues.h"
+
+namespace nonet {
+namespace {
+
+constexpr int kAll = 1'000'000;
+
+// One of the eight turns and flips of a 4x4.
+std::pair<int, int> Turned(int turn, int row, int column) {
+  if ((turn & 1) != 0) row = 3 - row;
+  if ((turn & 2) != 0) column = 3 - column;
+  return (turn & 4) != 0 ? std::pair(column, row) : std::pair(row, column);
+}
+
+int TurnedCell(int turn, int cell) {
+  const auto [row, column] = Turned(turn, cell / 4, cell % 4);
+  return 4 * row + column;
+}
+
+std::string TurnedGrid(int turn, bool reverses, const std::string& grid) {
+  std::string turned = grid;
+  for (int cell = 0; cell < 16; ++cell)
+    turned[TurnedCell(turn, cell)] =
+        reverses && grid[cell] != '.' ? static_cast<char>('1' + '4' - grid[cell]) : grid[cell];
+  return turned;
+}
+
+int TurnedDirection(int turn, int direction) {
+  const Square step = StepOf(static_cast<v1::Direction>(direction));
+  const auto [from_row, from_column] = Turned(turn, 1, 1);
+  const auto [to_row, to_column] = Turned(turn, 1 + step.row, 1 + step.column);
+  int turned = 1;
+  while (StepOf(static_cast<v1::Direction>(turned)) !=
+         Square{to_row - from_row, to_column - from_column})
+    ++turned;
+  return turned;
+}
+
+// Moves every cell and direction, and perhaps reverses the givens. The numbers in clues stay.
+v1::Puzzle TurnedPuzzle(int turn, bool reverses, v1::Puzzle puzzle) {
+  puzzle.set_givens(TurnedGrid(turn, reverses, puzzle.givens()));
+  for (v1::Constraint& constraint : *puzzle.mutable_constraints()) {
+    google::protobuf::Message& clue = *v1::Constraint::GetReflection()->MutableMessage(
+        &constraint, v1::Constraint::descriptor()->FindFieldByNumber(constraint.kind_case()));
+    const google::protobuf::Reflection& reflection = *clue.GetReflection();
+    for (int i = 0; i < clue.GetDescriptor()->field_count(); ++i) {
+      const auto* const field = clue.GetDescriptor()->field(i);
+      if (field->name() == "cell")
+        reflection.SetInt32(&clue, field, TurnedCell(turn, reflection.GetInt32(clue, field)));
+      if (field->name() == "direction")
+        reflection.SetEnumValue(&clue, field,
+                                TurnedDirection(turn, reflection.GetEnumValue(clue, field)));
+      if (!field->is_repeated() || field->name() == "digits") continue;
+      for (int k = 0; k < reflection.FieldSize(clue, field); ++k)
+        reflection.SetRepeatedInt32(&clue, field, k,
+                                    TurnedCell(turn, reflection.GetRepeatedInt32(clue, field, k)));
+    }
+  }
+  return puzzle;
+}
+
+v1::Puzzle RandomSmallVariant(int index) {
+  Random random(6, index);
+  v1::Puzzle puzzle = PuzzleFromJson(R"({"size": 4, "givens": "................"})");
+  const std::string grid = SolveNaively(puzzle, kAll)[random.Below(288)];
+  const int given = random.Below(16);
+  (*puzzle.mutable_givens())[given] = grid[given];
+  AddRandomConstraint(index % ConstraintKindCount(), grid, random, puzzle);
+  AddRandomConstraint(random.Below(ConstraintKindCount()), grid, random, puzzle);
+  return puzzle;
+}
+
+// Indexers count from the top left.
+bool HasABearing(const v1::Constraint& constraint) {
+  return constraint.has_row_indexer() || constraint.has_column_indexer() ||
+         constraint.has_box_indexer();
+}
+
+TEST(VariantIds, SurviveTurnsAndOrderOfClues) {
+  for (int index = 0; index < 3 * ConstraintKindCount(); ++index) {
+    const v1::Puzzle puzzle = RandomSmallVariant(index);
+    if (std::ranges::any_of(puzzle.constraints(), HasABearing)) continue;
+    for (int turn = 0; turn < 8; ++turn) {
+      v1::Puzzle turned = TurnedPuzzle(turn, /*reverses=*/false, puzzle);
+      turned.mutable_constraints()->SwapElements(0, 1);
+      ASSERT_EQ(IdOf(turned).value(), IdOf(puzzle).value()) << turn << puzzle.ShortDebugString();
+    }
+  }
+}
+
+TEST(VariantIds, DifferWhereTheNumberOfSolutionsDoes) {
+  std::map<std::string, size_t> counts;
+  for (int index = 0; index < 3 * ConstraintKindCount(); ++index) {
+    const v1::Puzzle puzzle = RandomSmallVariant(index);
+    for (int disguise = 0; disguise < 16; disguise += 3) {
+      const v1::Puzzle other = TurnedPuzzle(disguise % 8, disguise >= 8, puzzle);
+      const size_t count = SolveNaively(other, kAll).size();
+      ASSERT_EQ(counts.try_emplace(IdOf(other).value(), count).first->second, count)
+          << other.ShortDebugString();
+    }
+  }
+}
+
+TEST(VariantIds, SurviveJustTheRelabellingsThatTheRulesAllow) {
+  const auto id = [](std::string_view givens, std::string_view constraint) {
+    return IdOf(PuzzleFromJson(absl::StrCat(R"({"size": 6, "givens": ")", givens,
+                                            std::string(33, '.'), R"(", "constraints": [{)",
+                                            constraint, "}]}")))
+        .value();
+  };
+  constexpr std::string_view kPalindrome = R"("palindrome": {"cells": [7, 14, 21]})";
+  constexpr std::string_view kWhisper = R"("whisper": {"cells": [7, 14, 21]})";
+  constexpr std::string_view kThermometer = R"("thermometer": {"cells": [7, 14, 21]})";
+  EXPECT_EQ(id("124", kPalindrome), id("351", kPalindrome));
+  EXPECT_EQ(id("124", kWhisper), id("653", kWhisper));
+  EXPECT_NE(id("124", kWhisper), id("351", kWhisper));
+  EXPECT_NE(id("124", kThermometer), id("653", kThermometer));
+  EXPECT_EQ(id("124", kThermometer), id("653", R"("thermometer": {"cells": [21, 14, 7]})"));
+}
+
+TEST(VariantIds, SurviveFlippingOverlappingGrids) {
+  v1::Puzzle twin = PuzzleFromJson(
+      R"({"size": 4, "grids": [{}, {"row": 2, "column": 2}], "givens": "12.......3................4."})");
+  const std::string id = IdOf(twin).value();
+  std::ranges::reverse(*twin.mutable_givens());
+  EXPECT_EQ(IdOf(twin).value(), id);
+  twin.mutable_givens()->front() = '1';
+  EXPECT_NE(IdOf(twin).value(), id);
+}
+
+}  // namespace
+}  // namespace nonet

@@ -1,0 +1,134 @@
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "generator/grids/random.h"
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "proto/puzzle.pb.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/random_clues.h"
+#include "tests/tools/formats/reading.h"
+#include "tests/tools/formats/round_trip.h"
+#include "tools/formats/format.h"
+
+namespace nonet {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+Reading ReadWith(std::string_view members, std::string_view first_cell = "{}") {
+  return ReadBytes(absl::StrCat(R"({"size":4,"grid":[[)", first_cell,
+                                R"(,{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],)",
+                                members, "}"));
+}
+
+void ExpectMeans(std::string_view members, std::string_view record,
+                 std::string_view first_cell = "{}") {
+  const Reading reading = ReadWith(members, first_cell);
+  ASSERT_THAT(reading.errors, IsEmpty()) << members;
+  const v1::Puzzle expected = PuzzleFromJson(absl::StrCat(R"({"size":4,)", record, "}"));
+  ASSERT_NE(ProblemText(expected), "") << record;
+  EXPECT_EQ(ProblemText(reading.puzzles.at(0)), ProblemText(expected));
+}
+
+TEST(FPuzzles, AnArrowIsEachLineLessItsFirstCell) {
+  ExpectMeans(
+      R"("arrow":[{"cells":["R1C1","R1C2"],"lines":[["R1C2","R1C3","R1C4"],["R1C1","R2C1"],["R1C1"]]}])",
+      R"("constraints":[{"arrow":{"bulb":[0,1],"cells":[2,3]}},{"arrow":{"bulb":[0,1],"cells":[4]}}])");
+}
+
+TEST(FPuzzles, MarginCluesLookInwards) {
+  ExpectMeans(
+      R"("littlekillersum":[{"cell":"R0C3","direction":"DL","cells":["R1C2","R2C1"],"value":"5"}],
+                 "sandwichsum":[{"cell":"R2C0","value":"0"}], "xsum":[{"cell":"R5C2","value":"6"}],
+                 "skyscraper":[{"cell":"R4C5","value":2}])",
+      R"("constraints":[{"littleKiller":{"cell":1,"direction":"DIRECTION_DOWN_LEFT","sum":5}},
+                 {"sandwich":{"cell":4,"direction":"DIRECTION_RIGHT","sum":0}},
+                 {"xSum":{"cell":13,"direction":"DIRECTION_UP","sum":6}},
+                 {"skyscraper":{"cell":15,"direction":"DIRECTION_LEFT","count":2}}])");
+}
+
+TEST(FPuzzles, BlankItemsSayNothing) {
+  ExpectMeans(
+      R"("sandwichsum":[{"cell":"R2C0"},{"cell":"R3C0","value":""}], "xv":[{"cells":["R1C1","R1C2"]}],
+                 "quadruple":[{"cells":["R1C1","R1C2","R2C1","R2C2"],"values":[]}], "antiking":false,
+                 "negative":[], "killercage":[{"cells":["R1C1","R1C2"],"value":"0"}])",
+      R"("cages":[{"cells":[0,1]}])", R"({"givenPencilMarks":null})");
+}
+
+TEST(FPuzzles, ACellHasMarksAndPerhapsNoRegion) {
+  ExpectMeans(R"("negative":["ratio","xv"])",
+              R"("regions":[-1,0,1,1,0,0,1,1,2,2,3,3,2,2,3,3],
+                 "constraints":[{"givenMarks":{"cell":0,"digits":[2,3]}},{"allBlackDotsGiven":{}},{"allXvGiven":{}}])",
+              R"({"region":null,"givenPencilMarks":[2,3]})");
+}
+
+TEST(FPuzzles, WindowsAreFoundAmongExtraRegions) {
+  ExpectMeans(
+      R"("extraregion":[{"cells":["R1C1","R4C4"]},{"cells":["R3C3","R2C2","R2C3","R3C2"]}])",
+      R"("rules":["RULE_WINDOWS"],"constraints":[{"extraRegion":{"cells":[0,15]}}])");
+}
+
+TEST(FPuzzles, DrawingsAreNotedUnlessTheyShowARealClue) {
+  const Reading reading =
+      ReadWith(R"("ruleset":"Blue lines double.", "renban":[{"lines":[["R1C1","R1C2"]]}],
+      "line":[{"lines":[["R1C1","R1C2"]],"fromConstraint":"Renban"},{"lines":[["R1C1","R1C2"]],"isNewConstraint":true},
+              {"lines":[["R3C1","R3C2"]],"fromConstraint":"Lockout"},{"lines":[["R1C1","R1C2"]]}],
+      "cage":[{"cells":["R1C1"],"value":"msgcorrect: Well done"}], "circle":[{"cells":["R4C4"]}], "fogofwar":["R1C1"])");
+  ASSERT_THAT(reading.errors, IsEmpty());
+  EXPECT_THAT(reading.puzzles.at(0).unread(),
+              ElementsAre("2 drawn lines", "1 drawn circle", "fog"));
+  EXPECT_EQ(reading.puzzles.at(0).ruleset(), "Blue lines double.");
+  EXPECT_EQ(reading.puzzles.at(0).constraints_size(), 1);
+}
+
+TEST(FPuzzles, AFaultIsRefusedWithItsPlace) {
+  constexpr std::pair<std::string_view, std::string_view> kCases[] = {
+      {R"("lockout":[{"lines":[["R1C1","R1C2"]]}])", "it uses 'lockout'"},
+      {R"("negative":["difference"])", "negative: \"difference\""},
+      {R"("antiking":"false")", "'antiking' is not true or false"},
+      {R"("odd":[{"cell":"R1C1"},{"cell":"R5C1"}])",
+       "item 2 of 'odd' has 'R5C1', which is not a cell"},
+      {R"("renban":[{"lines":["R1C1","R1C2"]}])", "item 1 of 'renban' has no list of 'lines'"},
+      {R"("xv":[{"cells":["R1C1","R1C2"],"value":"XV"}])", "not X or V"},
+      {R"("ratio":[{"cells":["R1C1","R1C2"],"value":"2.5"}])", "'2.5', which is not a number"},
+      {R"("killercage":[{"cells":["R1C1"],"value":"<4"}])", "not a sum"},
+      {R"("sandwichsum":[{"cell":"R0C0","value":"2"}])", "not beside a row or column"},
+      {R"("arrow":[{"cells":["R1C1"],"lines":[["R1C2","R1C3"]]}])", "does not start in its bulb"},
+      {R"("littlekillersum":[{"cell":"R0C3","direction":"DR","cells":["R1C2","R2C1"],"value":"5"}])",
+       "lists other cells"},
+  };
+  for (const auto& [members, cause] : kCases)
+    EXPECT_THAT(ReadWith(members).errors, ElementsAre(HasSubstr(cause)));
+}
+
+TEST(Writing, EveryFormatGivesBackEveryKindOrRefusesIt) {
+  std::map<std::string_view, int> held;
+  for (int index = 0; index < 4 * ConstraintKindCount(); ++index) {
+    Random random(3, index);
+    v1::Puzzle puzzle = RandomLoosePuzzle(random);
+    AddRandomConstraint(index % ConstraintKindCount(), "", random, puzzle);
+    AddRandomConstraint(random.Below(ConstraintKindCount()), "", random, puzzle);
+    for (const Format& format : AllFormats()) {
+      if (format.append == nullptr) continue;
+      const absl::StatusOr<std::string> bytes = WriteFile(format, {&puzzle, 1});
+      if (!bytes.ok()) {
+        EXPECT_THAT(bytes.status().message(), HasSubstr("cannot hold"));
+        continue;
+      }
+      ++held[format.name];
+      ASSERT_EQ(ProblemText(ReadBytes(*bytes).puzzles.at(0)), ProblemText(puzzle)) << *bytes;
+    }
+  }
+  EXPECT_EQ(held["line"], 4 * ConstraintKindCount());
+  EXPECT_GT(held["sudokupad"], 2 * ConstraintKindCount());
+  EXPECT_EQ(held["jsudoku"] + held["sdk"], 0);
+}
+
+}  // namespace
+}  // namespace nonet
