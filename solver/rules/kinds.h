@@ -89,6 +89,8 @@ auto VisitConstraint(const v1::Constraint& constraint, const Visitor& visit) {
       return visit(constraint.disjoint_groups());
     case kGivenMarks:
       return visit(constraint.given_marks());
+    case kZipperLine:
+      return visit(constraint.zipper_line());
     case KIND_NOT_SET:
       break;
   }
@@ -132,6 +134,7 @@ absl::Status Compile(const v1::BetweenLine& line, Builder& builder);
 absl::Status Compile(const v1::RegionSumLine& line, Builder& builder);
 absl::Status Compile(const v1::EntropicLine& line, Builder& builder);
 absl::Status Compile(const v1::ModularLine& line, Builder& builder);
+absl::Status Compile(const v1::ZipperLine& line, Builder& builder);
 absl::Status Compile(const v1::LittleKiller& clue, Builder& builder);
 absl::Status Compile(const v1::Sandwich& sandwich, Builder& builder);
 absl::Status Compile(const v1::XSum& clue, Builder& builder);

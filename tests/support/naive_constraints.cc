@@ -88,6 +88,8 @@ class Checker {
         });
       case kModularLine:
         return ClassesTakeTurns(At(c.modular_line().cells()), [](int digit) { return digit % 3; });
+      case kZipperLine:
+        return Obeys(c.zipper_line());
       case kLittleKiller:
         return Total(SeenFrom(c.little_killer(), layout_.cell_count())) == c.little_killer().sum();
       case kSandwich:
@@ -273,6 +275,17 @@ class Checker {
       totals.back() += values_[cell];
     }
     return HoldsAtDistance(totals, 1, std::equal_to());
+  }
+
+  bool Obeys(const v1::ZipperLine& line) const {
+    Digits digits = At(line.cells());
+    std::set<int> totals;
+    while (digits.size() > 1) {
+      totals.insert(digits.front() + digits.back());
+      digits = Digits(digits.begin() + 1, digits.end() - 1);
+    }
+    totals.insert(digits.begin(), digits.end());
+    return totals.size() == 1;
   }
 
   bool Obeys(const v1::Sandwich& clue) const {

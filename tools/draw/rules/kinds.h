@@ -33,6 +33,7 @@ void Draw(const v1::BetweenLine& line, Sketcher& sketcher);
 void Draw(const v1::RegionSumLine& line, Sketcher& sketcher);
 void Draw(const v1::EntropicLine& line, Sketcher& sketcher);
 void Draw(const v1::ModularLine& line, Sketcher& sketcher);
+void Draw(const v1::ZipperLine& line, Sketcher& sketcher);
 void Draw(const v1::LittleKiller& clue, Sketcher& sketcher);
 void Draw(const v1::Sandwich& sandwich, Sketcher& sketcher);
 void Draw(const v1::XSum& clue, Sketcher& sketcher);

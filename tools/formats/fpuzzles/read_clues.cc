@@ -193,6 +193,7 @@ constexpr ListKey kListKeys[] = {
     {"regionsumline", ReadLines<&Kind::mutable_region_sum_line>},
     {"entropicline", ReadLines<&Kind::mutable_entropic_line>},
     {"modularline", ReadLines<&Kind::mutable_modular_line>},
+    {"zipperline", ReadLines<&Kind::mutable_zipper_line>},
     {"littlekillersum", ReadLittleKiller},
     {"sandwichsum", ReadMarginClue<&Kind::mutable_sandwich, &v1::Sandwich::set_sum>},
     {"xsum", ReadMarginClue<&Kind::mutable_x_sum, &v1::XSum::set_sum>},

@@ -82,6 +82,9 @@ class ClueWriter {
   void operator()(const v1::ModularLine& line) const {
     AddLine("modularline", line.cells(), {"Modular Line", "#33BBBB"});
   }
+  void operator()(const v1::ZipperLine& line) const {
+    AddLine("zipperline", line.cells(), {"Zipper Line", "#CDB1EC"});
+  }
   void operator()(const v1::Whisper& line) const {
     const bool is_dutch = line.has_difference() && line.difference() == (geometry_.size() - 1) / 2;
     Json& item = AddLine(
