@@ -1,0 +1,89 @@
+// Puzzles that setters have published, with other solvers' answers.
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+#include "absl/strings/str_cat.h"
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "proto/puzzle.pb.h"
+#include "solver/record/conversion.h"
+#include "solver/solver.h"
+#include "tests/support/puzzles.h"
+#include "tests/tools/formats/reading.h"
+#include "tests/tools/formats/round_trip.h"
+#include "tools/formats/format.h"
+#include "tools/formats/input.h"
+
+namespace nonet {
+namespace {
+
+std::vector<v1::Puzzle> ReadSet(const std::string& name) {
+  return ReadAll(CorpusFolder() + "/setters/" + name).value();
+}
+
+std::vector<std::vector<std::string>> AnswersIn(const std::string& name) {
+  std::vector<std::vector<std::string>> rows = CorpusRows("setters/" + name);
+  rows.erase(rows.begin());
+  return rows;
+}
+
+void ExpectEachSurvives(const std::vector<v1::Puzzle>& puzzles,
+                        std::span<const std::string_view> formats) {
+  for (const std::string_view name : formats) {
+    const Reading again = ReadBytes(WriteFile(**OutputFormatNamed(name), puzzles).value());
+    ASSERT_THAT(again.errors, testing::IsEmpty()) << name;
+    ASSERT_EQ(again.puzzles.size(), puzzles.size()) << name;
+    for (size_t i = 0; i < puzzles.size(); ++i) {
+      ASSERT_EQ(ProblemText(again.puzzles[i]), ProblemText(puzzles[i])) << name;
+      EXPECT_THAT(again.puzzles[i].unread(), testing::IsEmpty()) << name;
+    }
+  }
+}
+
+constexpr std::string_view kFormats[] = {"pb",  "jsonl",    "textproto",    "line",     "grid",
+                                         "csv", "fpuzzles", "fpuzzles-url", "sudokupad"};
+
+class Setters : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (CorpusFolder().empty()) GTEST_SKIP() << "NONET_CORPUS is not set";
+  }
+};
+
+TEST_F(Setters, PublishedPuzzlesHaveTheirSolutions) {
+  std::vector<v1::Puzzle> puzzles = ReadSet("unique.fpuzzles.jsonl");
+  const auto answers = AnswersIn("unique.tsv");
+  ASSERT_EQ(puzzles.size(), answers.size());
+  ExpectEachSurvives(puzzles, kFormats);
+  for (v1::Puzzle& puzzle : puzzles) puzzle.clear_solution();
+  CheckBatch(puzzles);
+  for (size_t i = 0; i < puzzles.size(); ++i) {
+    EXPECT_EQ(puzzles[i].uniqueness().verdict(), v1::VERDICT_UNIQUE) << "line " << i + 1;
+    EXPECT_EQ(puzzles[i].solution(), answers[i][3]) << "line " << i + 1;
+  }
+}
+
+TEST_F(Setters, LoosenedPuzzlesHaveTheirCounts) {
+  std::vector<v1::Puzzle> puzzles = ReadSet("loosened.fpuzzles.jsonl");
+  const auto answers = AnswersIn("loosened.tsv");
+  ASSERT_EQ(puzzles.size(), answers.size());
+  ExpectEachSurvives(puzzles, kFormats);
+  CheckBatch(puzzles, {.count_limit = 2});
+  for (size_t i = 0; i < puzzles.size(); ++i)
+    EXPECT_EQ(absl::StrCat(puzzles[i].solution_count().count()), answers[i][2]) << "line " << i + 1;
+}
+
+TEST_F(Setters, OverlappingPuzzlesHaveTheirSolutions) {
+  const std::vector<v1::Puzzle> puzzles = ReadSet("overlapping.jsonl");
+  ExpectEachSurvives(puzzles, std::span(kFormats).first(6));
+  for (const v1::Puzzle& puzzle : puzzles) {
+    const v1::Puzzle checked = Check(ProblemPartOf(puzzle)).value();
+    EXPECT_EQ(checked.uniqueness().verdict(), v1::VERDICT_UNIQUE) << puzzle.title();
+    EXPECT_EQ(checked.solution(), puzzle.solution()) << puzzle.title();
+  }
+}
+
+}  // namespace
+}  // namespace nonet
