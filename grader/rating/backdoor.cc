@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 
+#include <cstdint>
 #include "grader/board/work_meter.h"
 #include "solver/general/propagator.h"
 #include "solver/model/bit_set.h"
@@ -30,7 +31,8 @@ class BackdoorSearch {
     auto work = static_cast<double>(cells.size());
     double all_work = 0;
     for (int guesses = 0;; ++guesses) {
-      trials_.resize(guesses + 1);
+      trials_.resize(guesses + 2);
+      trials_.back().is_covered.assign(cells.size(), 0);
       if (CanFinish(cells, guesses, /*first_cell=*/0)) return {.value = guesses};
       work *= (open - guesses) / (guesses + 1);
       all_work += work;
@@ -41,17 +43,26 @@ class BackdoorSearch {
   }
 
  private:
-  // The order of guesses is immaterial, so they are made in reading order.
+  struct Trial {
+    Candidates cells;
+    VectorBy<Cell, uint8_t> is_covered;
+  };
+
+  // The order of guesses is immaterial, so they are made in reading order. A cell that
+  // an earlier alternative filled is passed over: that guess did all that this one could.
   bool CanFinish(const Candidates& cells, int guesses, int first_cell) {
     if (guesses == 0) return std::ranges::none_of(cells, &DigitSet::has_several);
-    Candidates& trial = trials_[guesses];
+    auto& [trial, is_covered] = trials_[guesses];
+    is_covered = trials_[guesses + 1].is_covered;
     for (int i = first_cell; i < solution_.cell_count() && !meter_.was_stopped(); ++i) {
       const Cell cell(i);
-      if (!cells[cell].has_several()) continue;
+      if (!cells[cell].has_several() || is_covered[cell] != 0) continue;
       meter_.Spend(cells.size());
       trial = cells;
       propagator_.Place({.cell = cell, .digit = solution_.DigitAt(cell)}, trial);
       if (CanFinish(trial, guesses - 1, i + 1)) return true;
+      for (const Cell other : solution_.cells())
+        is_covered[other] |= trial[other].has_several() ? 0 : 1;
     }
     return false;
   }
@@ -60,7 +71,7 @@ class BackdoorSearch {
   const Grid& solution_;
   WorkMeter& meter_;
   Propagator propagator_;
-  std::deque<Candidates> trials_;  // by guesses left
+  std::deque<Trial> trials_;  // by guesses left
 };
 
 }  // namespace
