@@ -13,6 +13,9 @@ namespace nonet {
 
 inline constexpr uint64_t kUnlimited = std::numeric_limits<uint64_t>::max();
 
+// In dead ends, for checking and counting.
+inline constexpr uint64_t kDefaultSearchBudget = 100'000'000;
+
 // The resources that a call may use. Every call that searches takes one.
 struct Context {
   // The most threads to run at once; 0 for one on each core.

@@ -1,7 +1,7 @@
 // Counts and finds the solutions of puzzles. Safe to call from any thread.
 //
 // The budget of a `Context` here counts the dead ends that a search may meet
-// without finding a solution between them.
+// without finding a solution between them. It is `kDefaultSearchBudget` if unset.
 
 #ifndef NONET_SOLVER_SOLVER_H_
 #define NONET_SOLVER_SOLVER_H_
@@ -20,8 +20,6 @@
 #include "solver/context.h"
 
 namespace nonet {
-
-inline constexpr uint64_t kDefaultSearchBudget = 100'000'000;
 
 struct CheckOptions {
   // Also count the solutions, up to this many, into `solution_count`.

@@ -45,7 +45,6 @@ Palette ColourFlow::Start() const {
 
 Palette ColourFlow::Spread(const Palette& colours) {
   const Topology& topology = *problem_.topology;
-  const Primitives& primitives = topology.primitives();
   candidates_.resize(topology.cell_count());
   for (const Cell cell : topology.cells()) {
     for (const Digit digit : topology.digits()) {
@@ -57,19 +56,16 @@ Palette ColourFlow::Spread(const Palette& colours) {
   next_ = colours;
   for (uint64_t& colour : next_) colour = Stir(colour);
 
-  for (const House& house : primitives.houses) SpreadGroup(house.cells, colours);
-  for (const Distinct& distinct : primitives.distincts) SpreadGroup(distinct.cells, colours);
+  for (const CellList& group : statements_.groups) SpreadGroup(group, colours);
   for (const Cell cell : topology.cells()) {
     if (const std::optional<Digit> given = problem_.givens[cell])
       SpreadMask(cell, {*given}, kOfGiven);
   }
-  for (const Mask& mask : primitives.masks) SpreadMask(mask.cell, mask.digits, kOfMask);
-  for (const Pair& pair : primitives.pairs) {
-    SpreadPair(pair.first, pair.second, primitives.tables[pair.table].of_first);
-    SpreadPair(pair.second, pair.first, primitives.tables[pair.table].of_second);
-  }
-  for (const WeightedSum& sum : primitives.sums) SpreadSum(sum, colours);
-  for (const Sequence& sequence : primitives.sequences) SpreadSequence(sequence);
+  for (const auto& [cell, digits] : statements_.masks) SpreadMask(cell, digits, kOfMask);
+  for (const auto& [cells, partners] : statements_.pairs)
+    SpreadPair(cells.first, cells.second, partners);
+  for (const WeightedSum* sum : statements_.sums) SpreadSum(*sum, colours);
+  for (const Sequence* sequence : statements_.sequences) SpreadSequence(*sequence);
   return next_;
 }
 

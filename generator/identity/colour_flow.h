@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "generator/identity/statements.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/primitives.h"
 #include "solver/model/problem.h"
@@ -22,7 +23,9 @@ class ColourFlow {
  public:
   // With `is_reversed`, each digit d stands for size + 1 - d, and sums follow.
   ColourFlow(const Problem& problem, bool is_reversed)
-      : problem_(problem), is_reversed_(is_reversed) {}
+      : problem_(problem),
+        statements_(StatementsOf(*problem.topology)),
+        is_reversed_(is_reversed) {}
 
   // All alike, unless sums give the digits values.
   Palette Start() const;
@@ -41,6 +44,7 @@ class ColourFlow {
   void SpreadSequence(const Sequence& sequence);
 
   const Problem& problem_;
+  Statements statements_;
   bool is_reversed_;
   VectorBy<Cell, ArrayBy<Digit, uint64_t, kMaxSize>> candidates_;  // their colours in this round
   Palette next_;

@@ -69,7 +69,7 @@ class PaletteSearch {
     for (size_t classes = 0;;) {
       colours = flow_.Spread(colours);
       const Ties ties = TiesIn(colours);
-      if (std::exchange(classes, ties.classes) >= ties.classes) return ties;
+      if (std::exchange(classes, ties.classes) >= ties.classes || is_spent()) return ties;
     }
   }
 

@@ -19,8 +19,8 @@
 #include "generator/grids/symmetry.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
-#include "solver/dispatch/checks.h"
 #include "solver/dispatch/variations.h"
+#include "solver/general/general_engine.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
@@ -36,6 +36,14 @@ constexpr size_t kMostTargets = 16;
 constexpr int kNodesForTarget = 4000;
 constexpr int kQuestionsForTarget = 200;
 constexpr uint64_t kQuestionBudget = 20'000;
+
+// In a grid of more cells, each solution may take a hard search of its own.
+constexpr int kMostCellsForLongSearch = 16 * 16;
+constexpr int kShortening = 16;
+
+int Shortening(const Problem& problem) {
+  return problem.givens.cell_count() > kMostCellsForLongSearch ? kShortening : 1;
+}
 
 // A set of clues that are added together.
 struct Choice {
@@ -70,8 +78,8 @@ class HittingSearch {
   };
 
   HittingSearch(const Problem& problem, std::span<const Choice> choices, const Grid& target,
-                std::span<const Grid> solutions, const Context& context)
-      : problem_(problem), choices_(choices), target_(target), context_(context) {
+                std::span<const Grid> solutions, GeneralEngine& engine, const Context& context)
+      : problem_(problem), choices_(choices), target_(target), engine_(engine), context_(context) {
     for (const Grid& solution : solutions) Learn(solution);
     std::ranges::stable_sort(sets_, {}, &Choices::size);
   }
@@ -126,9 +134,11 @@ class HittingSearch {
     const Question question = {.topology = problem_.topology.get(),
                                .givens = &givens,
                                .solutions_wanted = 2,
-                               .budget = kQuestionBudget};
+                               .budget = kQuestionBudget,
+                               .known = &target_,
+                               .is_related = true};
     const Answer answer =
-        AskGeneralEngine(question, context_, [&](const Grid& solution) { Learn(solution); });
+        engine_.AnswerOne(question, context_, [&](const Grid& solution) { Learn(solution); });
     return answer.is_settled() && answer.solutions == 1;
   }
 
@@ -152,7 +162,8 @@ class HittingSearch {
   }
 
   void Branch(const Selection& plan, Choices banned, size_t from, Selection& best) {
-    if (++nodes_ > kNodesForTarget || questions_ > kQuestionsForTarget) return;
+    if (++nodes_ > kNodesForTarget || questions_ > kQuestionsForTarget / Shortening(problem_))
+      return;
     from = FirstMissed(plan.chosen, from);
     if (from == sets_.size() && Proves(plan.chosen)) best = plan;
     if (from == sets_.size()) return;
@@ -167,6 +178,7 @@ class HittingSearch {
   const Problem& problem_;
   std::span<const Choice> choices_;
   const Grid& target_;
+  GeneralEngine& engine_;
   const Context& context_;
   std::vector<Choices> sets_;
   int nodes_ = 0;
@@ -177,11 +189,11 @@ class HittingSearch {
 template <typename Choices>
 std::optional<Grid> AddFewest(const Problem& problem, std::span<const Choice> choices,
                               std::span<const Grid> targets, std::span<const Grid> solutions,
-                              const Context& context) {
+                              GeneralEngine& engine, const Context& context) {
   typename HittingSearch<Choices>::Selection best;
   std::optional<Grid> repaired;
   for (const Grid& target : targets) {
-    HittingSearch<Choices> search(problem, choices, target, solutions, context);
+    HittingSearch<Choices> search(problem, choices, target, solutions, engine, context);
     const auto greedy = search.Greedy();
     const bool is_better = greedy.cost < best.cost;
     if (is_better) best = greedy;
@@ -231,15 +243,17 @@ std::vector<Grid> SolutionsOfOneClue(const Problem& problem, const Context& cont
 
 absl::StatusOr<Grid> AddClues(const Problem& problem, const std::optional<Grid>& target,
                               v1::Symmetry symmetry, const Context& context) {
+  if (context.ShouldStop()) return absl::DeadlineExceededError("the search was stopped");
   const Context alone = context.WithThreads(1);  // So that the result is always the same.
   std::vector<Grid> solutions;
   const Question question = {.topology = problem.topology.get(),
                              .givens = &problem.givens,
-                             .limit = kListedSolutions,
+                             .limit = kListedSolutions / Shortening(problem),
                              .solutions_wanted = kListedSolutions,
                              .budget = context.budget.value_or(kUnlimited)};
+  GeneralEngine engine;
   const Answer answer =
-      AskGeneralEngine(question, alone, [&](const Grid& grid) { solutions.push_back(grid); });
+      engine.AnswerOne(question, alone, [&](const Grid& grid) { solutions.push_back(grid); });
   const std::vector<Choice> choices = ChoicesFor(problem, symmetry);
 
   std::vector<Grid> targets;
@@ -257,7 +271,8 @@ absl::StatusOr<Grid> AddClues(const Problem& problem, const std::optional<Grid>&
 
   const auto add_fewest = choices.size() <= kClassicCells ? AddFewest<BitSet<Cell, kClassicCells>>
                                                           : AddFewest<BitSet<Cell, kMaxCells>>;
-  const std::optional<Grid> repaired = add_fewest(problem, choices, targets, solutions, alone);
+  const std::optional<Grid> repaired =
+      add_fewest(problem, choices, targets, solutions, engine, alone);
   if (!repaired || context.ShouldStop())
     return absl::DeadlineExceededError("the search was stopped");
   return *repaired;

@@ -57,7 +57,8 @@ void TryWithoutClues(const Problem& problem, const Grid& solution, const Context
     if (!rest.ok() || !IsSolution(**rest, problem.givens, solution)) continue;
     const Question question = {.topology = rest->get(),
                                .givens = &problem.givens,
-                               .budget = context.budget.value_or(kUnlimited)};
+                               .budget = context.budget.value_or(kUnlimited),
+                               .known = &solution};
     const Answer answer = GeneralEngine().AnswerOne(question, context);
     if (answer.is_unique()) found.clues.emplace_back(clue);
     found.is_incomplete |= !answer.is_settled();

@@ -45,6 +45,7 @@ class CandidateSweep final : public Inquiry {
   void OnSolution(Slot /*slot*/, const Grid& solution) override { found_.Add(solution); }
 
   void OnAnswer(Slot /*slot*/, const Answer& answer) override {
+    question_.is_related = true;
     if (!answer.is_settled()) {
       found_.is_incomplete = true;
     } else if (answer.solutions == 0) {

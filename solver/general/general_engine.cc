@@ -13,7 +13,6 @@
 #include "solver/general/teamwork.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
-#include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/search/engine.h"
 #include "solver/search/threads.h"
@@ -30,16 +29,6 @@ constexpr uint64_t kStepsAlone = 4096;
 // Most puzzles are settled with fewer dead ends, before deeper deductions could repay their set-up.
 constexpr uint64_t kShallowDeadEnds = 100;
 
-// What a search learns about its topology, and can pass on to the next.
-struct Experience {
-  explicit Experience(const Topology& topology)
-      : propagator(topology, Strength::kFull), blame(topology.cell_count(), 1) {}
-
-  Propagator propagator;
-  VectorBy<Cell, float> blame;  // for dead ends
-  uint64_t dead_ends = 0;
-};
-
 // One thread's depth-first search.
 class Search {
  public:
@@ -52,9 +41,12 @@ class Search {
         blame_(experience.blame),
         stack_(question.topology->cell_count() + 1) {}
 
-  void Lead() {
+  void Lead(Handover& handover) {
+    handover_ = &handover;
     if (context_.ShouldStop()) team_.End(Ending::kStopped);
-    Explore(Start());
+    if (question_.known != nullptr) team_.ReportFromOutside(*question_.known);
+    while (!team_.is_over() && handover.is_immediate()) HandOver();
+    Explore(Start(cells()));
     Help();
     helpers_.clear();
   }
@@ -67,13 +59,18 @@ class Search {
 
   Candidates& cells() { return stack_[depth_].cells; }
 
-  bool Start() {
+  bool Start(Candidates& root) {
     if (const std::optional<FollowUp>& follow_up = question_.follow_up) {
-      cells() = *follow_up->possible;
-      return propagator_.Place(follow_up->placed, cells());
+      root = *follow_up->possible;
+      return propagator_.Place(follow_up->placed, root);
     }
-    return propagator_.Start(*question_.givens, cells()) &&
-           (!question_.struck || propagator_.Strike(*question_.struck, cells()));
+    return propagator_.Start(*question_.givens, root) &&
+           (!question_.struck || propagator_.Strike(*question_.struck, root));
+  }
+
+  void HandOver() {
+    Candidates root;
+    Start(root) ? handover_->TakeTurn(root, team_, context_) : team_.End(Ending::kCountedAll);
   }
 
   void Help() {
@@ -113,6 +110,7 @@ class Search {
   void LookUp() {
     ReportWork();
     if (context_.ShouldStop()) team_.End(Ending::kStopped);
+    if (handover_ != nullptr && handover_->IsDue(all_dead_ends_)) HandOver();
     if (steps_ == kStepsAlone) StartHelpers();
     // The oldest open guess has the most work behind it.
     if (team_.has_idle_member() && floor_ < depth_) {
@@ -122,6 +120,9 @@ class Search {
   }
 
   void StartHelpers() {
+    // Shared work varies from run to run, and so would the solutions shown and whether a budget
+    // suffices.
+    if (question_.budget != kUnlimited && question_.budget != kDefaultSearchBudget) return;
     for (int i = ThreadCount(context_); i > 1; --i) {
       team_.Join();
       helpers_.emplace_back([this, experience = experience_]() mutable {
@@ -133,33 +134,30 @@ class Search {
     }
   }
 
-  // A restart may meet the first solution again.
   void OnSolution() {
-    if (cells() == first_solution_) return;
-    if (solutions_++ == 0) first_solution_ = cells();
     dead_ends_ = 0;
-    team_.ReportSolution(cells());
+    team_.ReportSolution(GridOf(cells(), question_.topology->geometry()));
   }
 
   void OnDeadEnd() {
     if (++dead_ends_ > question_.budget) team_.End(Ending::kOutOfBudget);
     for (const Cell cell : propagator_.conflict()) ++blame_[cell];
+    if (depth_ > 0) ++blame_[stack_[depth_ - 1].guess.cell];
     if (++experience_.dead_ends == kShallowDeadEnds) propagator_.Deepen();
-    ++dead_ends_since_start_;
+    ++all_dead_ends_;
   }
 
   // The first guesses were made knowing least. A few fresh starts, each with twice the patience
   // of the last, undo them cheaply, as long as no other thread has a share of the search.
-  bool ShouldRestart() const {
-    return dead_ends_since_start_ >= patience_ && steps_ < kStepsAlone && solutions_ <= 1 &&
-           depth_ > 0;
+  bool ShouldRestart() {
+    return all_dead_ends_ >= next_restart_ && steps_ < kStepsAlone && depth_ > 0 &&
+           team_.AllowRepeats();
   }
 
   bool Restart() {
     constexpr float kBlameKept = 0.3F;
     depth_ = 0;
-    dead_ends_since_start_ = 0;
-    patience_ *= 2;
+    next_restart_ = 2 * all_dead_ends_ + kShallowDeadEnds;
     for (float& blame : blame_) blame = 1 + kBlameKept * (blame - 1);
     return propagator_.Review(cells());
   }
@@ -170,7 +168,7 @@ class Search {
     Cell best(0);
     float best_score = 0;
     for (const Cell cell : question_.topology->cells()) {
-      const float score = blame_[cell] * blame_[cell] * kShareByCount[cells()[cell].size()];
+      const float score = blame_[cell] * kShareByCount[cells()[cell].size()];
       best = score > best_score ? cell : best;
       best_score = std::max(score, best_score);
     }
@@ -180,6 +178,9 @@ class Search {
   // The most extreme digit does most to a sum, whether it is placed or struck.
   Digit ChooseDigit(Cell cell) {
     DigitSet digits = cells()[cell];
+    // Other solutions are most easily found next to a known one.
+    if (question_.known != nullptr && digits.Contains(question_.known->DigitAt(cell)))
+      return question_.known->DigitAt(cell);
     if (question_.follow_up) {
       const DigitSet unseen = digits - (*question_.follow_up->seen)[cell];
       if (!unseen.empty()) digits = unseen;
@@ -199,8 +200,7 @@ class Search {
 
   static constexpr auto kShareByCount = [] {
     std::array<float, kMaxSize + 1> shares{};
-    for (int count = 2; count <= kMaxSize; ++count)
-      shares[count] = 1 / static_cast<float>(count * count * count);
+    for (int count = 2; count <= kMaxSize; ++count) shares[count] = 1 / static_cast<float>(count);
     return shares;
   }();
 
@@ -218,10 +218,10 @@ class Search {
   uint64_t dead_ends_ = 0;  // since the last report
   uint64_t guesses_ = 0;    // likewise
   int deepest_ = 0;
-  uint64_t dead_ends_since_start_ = 0;
-  uint64_t patience_ = kShallowDeadEnds;
-  uint64_t solutions_ = 0;
-  Candidates first_solution_;
+  uint64_t all_dead_ends_ = 0;
+  uint64_t next_restart_ = kShallowDeadEnds;
+
+  Handover* handover_ = nullptr;  // the leader's
   std::vector<std::jthread> helpers_;
 };
 
@@ -229,11 +229,11 @@ class Search {
 
 void GeneralEngine::Run(Inquiry& inquiry, const Context& context) {
   const auto on_solution = [&](const Grid& solution) { inquiry.OnSolution(kOnlySlot, solution); };
-  std::optional<Experience> experience;
   while (const Question* const question = inquiry.Ask(kOnlySlot)) {
-    if (!experience || !question->follow_up) experience.emplace(*question->topology);
+    if (!experience_ || !question->is_related) experience_.emplace(*question->topology);
     Teamwork team(*question, on_solution);
-    Search(*question, *experience, team, context).Lead();
+    handover_.Begin(*question);
+    Search(*question, *experience_, team, context).Lead(handover_);
     inquiry.OnAnswer(kOnlySlot, team.answer());
   }
 }

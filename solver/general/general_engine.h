@@ -1,16 +1,38 @@
 #ifndef NONET_SOLVER_GENERAL_GENERAL_ENGINE_H_
 #define NONET_SOLVER_GENERAL_GENERAL_ENGINE_H_
 
+#include <cstdint>
+#include <optional>
 #include "solver/context.h"
+#include "solver/general/handover.h"
+#include "solver/general/propagator.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
 #include "solver/search/engine.h"
 
 namespace nonet {
 
+// What a search learns about its topology, and can pass on to the next.
+struct Experience {
+  explicit Experience(const Topology& topology)
+      : propagator(topology, Strength::kFull), blame(topology.cell_count(), 1) {}
+
+  Propagator propagator;
+  VectorBy<Cell, float> blame;  // for dead ends
+  uint64_t dead_ends = 0;
+};
+
 // The engine for any topology. It answers one question at a time, learns from its
-// dead ends where to branch, and shares a long search among the context's threads.
+// dead ends where to branch, and shares a long search among the context's threads and with CaDiCaL.
 class GeneralEngine final : public Engine {
  public:
+  explicit GeneralEngine(HandoverTiming timing = HandoverTiming::kInTurns) : handover_(timing) {}
+
   void Run(Inquiry& inquiry, const Context& context) override;
+
+ private:
+  std::optional<Experience> experience_;
+  Handover handover_;
 };
 
 }  // namespace nonet

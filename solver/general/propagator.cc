@@ -9,8 +9,6 @@
 
 #include <memory>
 #include <ranges>
-#include "solver/general/diagram.h"
-#include "solver/general/links.h"
 #include "solver/general/sum_agenda.h"
 #include "solver/general/watchlist.h"
 #include "solver/model/bit_set.h"
@@ -19,6 +17,8 @@
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/paths/diagram.h"
+#include "solver/paths/links.h"
 #include "solver/sums/sum.h"
 #include "solver/sums/sum_bounds.h"
 #include "solver/sums/sum_pruner.h"

@@ -6,9 +6,6 @@
 #include <vector>
 
 #include <memory>
-#include "solver/general/diagram.h"
-#include "solver/general/links.h"
-#include "solver/general/path_pruner.h"
 #include "solver/general/prune_cache.h"
 #include "solver/general/sum_agenda.h"
 #include "solver/general/watchlist.h"
@@ -18,6 +15,9 @@
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/paths/diagram.h"
+#include "solver/paths/links.h"
+#include "solver/paths/path_pruner.h"
 #include "solver/sums/sum_pruner.h"
 
 namespace nonet {

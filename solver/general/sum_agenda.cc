@@ -18,7 +18,6 @@ namespace {
 
 // Larger derived sums cost more than they prune.
 constexpr int kMostTerms = 6;
-constexpr int kMostTermsWithRepeats = 5;
 
 // Those that have two of the cells or more, ascending.
 absl::InlinedVector<HouseId, 8> SharedHouses(std::span<const Cell> cells,
@@ -58,10 +57,7 @@ SumConstraint ConstraintOf(Sum sum, const Topology& topology, bool with_overlaps
 std::vector<SumConstraint> ListConstraints(const Topology& topology, bool with_derived_sums) {
   std::vector<Sum> sums = StatedSums(topology);
   if (with_derived_sums) {
-    for (Sum& sum : DerivedSums(topology, kMostTerms)) {
-      if (sum.is_one_part() || sum.terms.size() <= kMostTermsWithRepeats)
-        sums.push_back(std::move(sum));
-    }
+    std::ranges::move(DerivedSums(topology, kMostTerms), std::back_inserter(sums));
   }
   std::ranges::stable_sort(
       sums, {}, [](const Sum& sum) { return std::pair(sum.houses > 0, sum.terms.size()); });

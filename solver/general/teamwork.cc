@@ -6,7 +6,9 @@
 #include <optional>
 #include <utility>
 
-#include "solver/general/propagator.h"
+#include <span>
+#include <vector>
+#include "solver/model/grid.h"
 #include "solver/search/engine.h"
 
 namespace nonet {
@@ -35,14 +37,41 @@ std::optional<Teamwork::Branch> Teamwork::Take() {
   return branch;
 }
 
-void Teamwork::ReportSolution(const Candidates& cells) {
+void Teamwork::ReportSolution(const Grid& solution) {
   const std::scoped_lock lock(mutex_);
+  if (std::ranges::count(std::span(remembered_).first(repeatable_), solution) == 0)
+    CountLocked(solution);
+}
+
+bool Teamwork::AllowRepeats() {
+  const std::scoped_lock lock(mutex_);
+  if (knows_all()) repeatable_ = remembered_.size();
+  return knows_all();
+}
+
+bool Teamwork::ReportFromOutside(const Grid& solution) {
+  const std::scoped_lock lock(mutex_);
+  if (answer_.solutions >= kMostRemembered) return false;
+  if (std::ranges::count(remembered_, solution) == 0) CountLocked(solution);
+  repeatable_ = remembered_.size();
+  return true;
+}
+
+std::optional<std::vector<Grid>> Teamwork::SolutionsAfter(size_t count) {
+  const std::scoped_lock lock(mutex_);
+  if (!knows_all()) return std::nullopt;
+  return std::vector(remembered_.begin() + static_cast<ptrdiff_t>(count), remembered_.end());
+}
+
+void Teamwork::CountLocked(const Grid& solution) {
   if (is_over()) return;
   dead_ends_ = 0;
-  if (++answer_.solutions <= question_.solutions_wanted) {
-    on_solution_(GridOf(cells, question_.topology->geometry()));
+  if (++answer_.solutions <= question_.solutions_wanted) on_solution_(solution);
+  if (answer_.solutions >= question_.limit) {
+    EndLocked(Ending::kReachedLimit);
+  } else if (knows_all()) {
+    remembered_.push_back(solution);
   }
-  if (answer_.solutions >= question_.limit) EndLocked(Ending::kReachedLimit);
 }
 
 void Teamwork::ReportWork(uint64_t dead_ends, uint64_t guesses, int depth) {

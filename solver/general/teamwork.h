@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "absl/functional/function_ref.h"
-#include "solver/general/propagator.h"
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
 #include "solver/search/engine.h"
@@ -39,7 +38,16 @@ class Teamwork {
   // Waits for a branch. There is none once the whole search is over.
   std::optional<Branch> Take();
 
-  void ReportSolution(const Candidates& cells);
+  void ReportSolution(const Grid& solution);
+
+  // The team remembers its first solutions, so that another search may cover the same ground.
+  // These two tell whether it still knows them all, and do nothing if not.
+  bool AllowRepeats();
+  bool ReportFromOutside(const Grid& solution);
+
+  // Those after the first `count`, or nothing if there are too many to remember.
+  std::optional<std::vector<Grid>> SolutionsAfter(size_t count);
+
   void ReportWork(uint64_t dead_ends, uint64_t guesses, int depth);
   void End(Ending ending);
 
@@ -47,6 +55,10 @@ class Teamwork {
   const Answer& answer() const { return answer_; }
 
  private:
+  static constexpr size_t kMostRemembered = 1024;
+
+  bool knows_all() const { return answer_.solutions <= kMostRemembered; }
+  void CountLocked(const Grid& solution);
   void EndLocked(Ending ending);
 
   const Question& question_;
@@ -57,6 +69,8 @@ class Teamwork {
   std::condition_variable news_;
   std::mutex mutex_;  // guards the rest
   Answer answer_;
+  std::vector<Grid> remembered_;
+  size_t repeatable_ = 0;  // how many of those a member may yet find again
   uint64_t dead_ends_ = 0;
   int members_ = 1;
   int idle_ = 0;

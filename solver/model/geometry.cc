@@ -180,13 +180,6 @@ std::optional<Cell> Geometry::CellAt(Square square) const {
   return canvas_[row * columns_ + column];
 }
 
-Cell Geometry::NearestTo(Cell cell, std::span<const Cell> others) const {
-  return std::ranges::min(others, {}, [&](Cell other) {
-    const auto [rows, columns] = SquareOf(other) - SquareOf(cell);
-    return rows * rows + columns * columns;
-  });
-}
-
 CellList Geometry::Ray(Square start, Square step, int most) const {
   CellList ray;
   ray.reserve(size_);

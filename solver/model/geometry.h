@@ -91,9 +91,6 @@ class Geometry {
   // Up to `most` cells in a straight line, as far as the first square without one.
   CellList Ray(Square start, Square step, int most = kMaxCanvasSide) const;
 
-  // The first of the `others` that are nearest to the cell, as the crow flies.
-  Cell NearestTo(Cell cell, std::span<const Cell> others) const;
-
   // Each in reading order. Where cells are in no region, some have fewer than `size`.
   std::span<const CellList> regions() const { return regions_; }
   int RegionOf(Cell cell) const { return region_of_[cell]; }

@@ -64,6 +64,7 @@ struct Pair {
   Cell second;
   TableId table;
   ClueId clue;
+  bool is_implied = false;  // by others, so that it is no part of an id
 };
 
 // These cells, with weights, make this total. Each has one term, and no weight is 0.
@@ -93,6 +94,13 @@ struct Automaton {
     std::vector<Edge> edges;
     bool accepts;
   };
+
+  std::optional<int> Next(int state, Digit digit) const {
+    for (const Edge& edge : states[state].edges) {
+      if (edge.digits.Contains(digit)) return edge.to;
+    }
+    return std::nullopt;
+  }
 
   std::vector<State> states;
 };

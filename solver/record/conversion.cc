@@ -35,6 +35,8 @@ absl::StatusOr<int> ValidSizeOf(const v1::Puzzle& puzzle) {
     return puzzle.size();
   }
   if (!puzzle.grids().empty()) return kClassicSize;
+  if (puzzle.givens().empty())
+    return absl::InvalidArgumentError("givens: there are none, so the record needs a size");
   if (const std::optional<int> size = SizeWithCells(puzzle.givens().size())) return *size;
   return absl::InvalidArgumentError(
       absl::StrFormat("givens: %d cells make no square grid from %dx%d to %dx%d",

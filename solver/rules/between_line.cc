@@ -2,7 +2,9 @@
 #include <optional>
 #include <utility>
 
+#include <set>
 #include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
 #include "proto/constraint.pb.h"
 #include "solver/model/types.h"
 #include "solver/rules/automaton.h"
@@ -15,11 +17,16 @@ namespace nonet {
 
 absl::Status Compile(const v1::BetweenLine& line, Builder& builder) {
   builder.Begin("between line");
-  NONET_ASSIGN_OR_RETURN(CellList cells, ReadCells(line.cells(), builder));
-  if (cells.size() <= 2) return absl::OkStatus();
-
+  NONET_ASSIGN_OR_RETURN(const CellList course, ReadWindingLine(line.cells(), 2, builder));
+  if (course.size() <= 2) return absl::OkStatus();
   // The machine reads both ends first, and then has only them to remember.
-  std::swap(cells[1], cells.back());
+  CellList cells = {course.front(), course.back()};
+  for (const Cell end : cells) {
+    if (std::ranges::count(course, end) > 1)
+      return absl::InvalidArgumentError(
+          absl::StrCat("has ", builder.geometry().NameOf(end), " twice"));
+  }
+  std::ranges::copy(std::set(course.begin() + 1, course.end() - 1), std::back_inserter(cells));
   using Ends = std::pair<int, int>;  // lower first; 0 until it is read
   const auto next = [](Ends ends, int digit) -> std::optional<Ends> {
     const auto [lower, upper] = ends;

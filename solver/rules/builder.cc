@@ -80,6 +80,12 @@ void Builder::AddPairsAlong(std::span<const Cell> line, int distance, TableId ta
   for (size_t i = distance; i < line.size(); ++i) AddPair(line[i - distance], line[i], table);
 }
 
+void Builder::AddImpliedPairsAlong(std::span<const Cell> line, int distance, TableId table) {
+  const size_t first = primitives_.pairs.size();
+  AddPairsAlong(line, distance, table);
+  for (Pair& pair : std::span(primitives_.pairs).subspan(first)) pair.is_implied = true;
+}
+
 void Builder::AddPairsAcross(std::span<const Square> steps, TableId table) {
   for (const Cell cell : geometry_.cells()) {
     for (const Square step : steps) {
@@ -108,7 +114,7 @@ void Builder::AddSum(std::span<const WeightedSum::Term> terms, int total) {
 }
 
 void Builder::AddSequence(CellList cells, Automaton automaton) {
-  bulk_ += cells.size() + automaton.states.size();
+  bulk_ += cells.size() * (1 + automaton.states.size() / 16);  // Work on it grows with both.
   primitives_.sequences.push_back({std::move(cells), std::move(automaton), clue()});
 }
 

@@ -44,6 +44,8 @@ class Builder {
   void AddPair(Cell first, Cell second, TableId table);
   // For the cells of a line that lie this far apart along it.
   void AddPairsAlong(std::span<const Cell> line, int distance, TableId table);
+  // The same, where the clue's other pairs already say as much.
+  void AddImpliedPairsAlong(std::span<const Cell> line, int distance, TableId table);
   // For all cells that lie one of these steps apart.
   void AddPairsAcross(std::span<const Square> steps, TableId table);
 
@@ -55,6 +57,9 @@ class Builder {
 
   // Marks a cell as taken by this kind of clue. Returns whether it was free.
   bool Claim(Cell cell);
+
+  // For a rule of the whole puzzle: whether it has not been stated before.
+  bool IsFirstOfItsKind() { return Claim(Cell(0)); }
 
   // A measure of the memory that the primitives take.
   size_t bulk() const { return bulk_ + primitives_.pairs.size(); }

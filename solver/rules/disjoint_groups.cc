@@ -14,7 +14,7 @@ namespace nonet {
 
 absl::Status Compile(const v1::DisjointGroups& /*rule*/, Builder& builder) {
   builder.Begin("disjoint groups");
-  if (!builder.Claim(Cell(0))) return absl::OkStatus();  // The rule has been stated before.
+  if (!builder.IsFirstOfItsKind()) return absl::OkStatus();
   const Geometry& geometry = builder.geometry();
   for (const Square corner : geometry.grids()) {
     const auto is_in_grid = [&](Cell cell) { return geometry.GridHas(corner, cell); };

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <functional>
 #include "absl/status/status.h"
 #include "proto/constraint.pb.h"
 #include "solver/model/types.h"
@@ -13,11 +14,12 @@ namespace nonet {
 absl::Status Compile(const v1::Thermometer& thermometer, Builder& builder) {
   builder.Begin("thermometer");
   NONET_ASSIGN_OR_RETURN(const CellList cells, ReadCells(thermometer.cells(), builder));
+  builder.AddPairsAlong(cells, 1, builder.TableOf(std::less()));
   // Comparing distant cells too shows at once that they differ, and which givens clash.
   const int farthest = std::min(static_cast<int>(cells.size()) - 1, builder.size());
-  for (int distance = 1; distance <= farthest; ++distance) {
+  for (int distance = 2; distance <= farthest; ++distance) {
     const auto rises_enough = [&](int lower, int upper) { return upper - lower >= distance; };
-    builder.AddPairsAlong(cells, distance, builder.TableOf(rises_enough));
+    builder.AddImpliedPairsAlong(cells, distance, builder.TableOf(rises_enough));
   }
   return absl::OkStatus();
 }

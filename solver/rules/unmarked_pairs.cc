@@ -16,7 +16,7 @@
 namespace nonet {
 
 void AddUnmarkedPairs(MarkedCells marked_cells, Builder::Relation relation, Builder& builder) {
-  if (!builder.Claim(Cell(0))) return;  // The rule has been stated before.
+  if (!builder.IsFirstOfItsKind()) return;
   absl::flat_hash_set<std::pair<int, int>> marked;
   for (const v1::Constraint& constraint : builder.rules().constraints) {
     const std::span<const int32_t> cells = marked_cells(constraint);

@@ -40,7 +40,11 @@ struct Question {
   // The most dead ends to meet without finding a solution between them.
   uint64_t budget = kUnlimited;
 
-  // Only for the general engine, which keeps what it has learnt from one to the next.
+  // The rest is only for the general engine.
+  // A solution that counts as the first, without having to be found.
+  const Grid* known = nullptr;
+  // The engine's last question had the same topology, so what it learnt there still holds.
+  bool is_related = false;
   std::optional<FollowUp> follow_up = std::nullopt;
 };
 

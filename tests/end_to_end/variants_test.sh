@@ -28,6 +28,11 @@ test_what_was_not_read_gets_a_notice() {
   expect_in screen "r4c2<r5c2<r6c2<r6c1"
 }
 
+test_a_puzzle_with_unread_drawings_is_never_a_repeat() {
+  expect_status 0 nonet dedupe '{"size":4,"unread":["1 drawn line"]}' '{"size":4,"unread":["1 drawn circle"]}'
+  expect_equal "$(lines_in out)" 2
+}
+
 test_evidence_names_clues() {
   expect_status 1 nonet check "{\"givens\":\"3.2.............\",$THERMO}"
   expect_in out "broken=thermometer@r1c1"

@@ -136,6 +136,21 @@ TEST(VariantIds, SurviveJustTheRelabellingsThatTheRulesAllow) {
   EXPECT_EQ(id("124", kThermometer), id("653", R"("thermometer": {"cells": [21, 14, 7]})"));
 }
 
+TEST(VariantIds, SurviveDividingAndRepeatingClues) {
+  const auto id = [](std::string_view constraints) {
+    return IdOf(PuzzleFromJson(absl::StrCat(R"({"size": 6, "constraints": [)", constraints, "]}")))
+        .value();
+  };
+  EXPECT_EQ(id(R"({"thermometer": {"cells": [2, 3, 4]}}, {"thermometer": {"cells": [2, 3, 9]}})"),
+            id(R"({"thermometer": {"cells": [2, 3, 4]}}, {"greaterThan": {"cells": [9, 3]}})"));
+  for (int index = 0; index < ConstraintKindCount(); ++index) {
+    const v1::Puzzle puzzle = RandomSmallVariant(index);
+    v1::Puzzle repeated = puzzle;
+    *repeated.add_constraints() = puzzle.constraints(0);
+    EXPECT_EQ(IdOf(repeated).value(), IdOf(puzzle).value()) << puzzle.ShortDebugString();
+  }
+}
+
 TEST(VariantIds, SurviveFlippingOverlappingGrids) {
   v1::Puzzle twin = PuzzleFromJson(
       R"({"size": 4, "grids": [{}, {"row": 2, "column": 2}], "givens": "12.......3................4."})");

@@ -11,6 +11,8 @@
 #include "gtest/gtest.h"
 #include "proto/constraint.pb.h"
 #include "proto/puzzle.pb.h"
+#include "solver/general/general_engine.h"
+#include "solver/general/handover.h"
 #include "solver/general/propagator.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
@@ -18,6 +20,7 @@
 #include "solver/model/rules.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
+#include "solver/search/engine.h"
 #include "solver/solver.h"
 #include "tests/support/naive_layout.h"
 #include "tests/support/naive_solver.h"
@@ -76,6 +79,19 @@ size_t CountDeeply(const v1::Puzzle& puzzle) {
   return propagator.Start(problem.givens, cells) ? CountWith(propagator, cells) : 0;
 }
 
+size_t CountByEngine(const v1::Puzzle& puzzle, HandoverTiming timing) {
+  Problem problem;
+  EXPECT_EQ(ToProblem(puzzle, problem), absl::OkStatus());
+  const Answer answer = GeneralEngine(timing).AnswerOne(
+      {.topology = problem.topology.get(), .givens = &problem.givens, .limit = kAll},
+      {.threads = 1});
+  EXPECT_EQ(answer.ending, Ending::kCountedAll);
+  if (timing == HandoverTiming::kAtOnce) {
+    EXPECT_EQ(answer.guesses, 0);
+  }
+  return answer.solutions;
+}
+
 class EveryKind : public testing::TestWithParam<int> {};
 
 TEST_P(EveryKind, HasTheNaiveCountsAndCandidates) {
@@ -91,6 +107,8 @@ TEST_P(EveryKind, HasTheNaiveCountsAndCandidates) {
                 testing::ElementsAreArray(CandidatesAmong(solutions)));
     if (checked.uniqueness().verdict() != v1::VERDICT_INVALID) {
       ASSERT_EQ(CountDeeply(puzzle), solutions.size());
+      ASSERT_EQ(CountByEngine(puzzle, HandoverTiming::kAtOnce), solutions.size());
+      ASSERT_EQ(CountByEngine(puzzle, HandoverTiming::kNever), solutions.size());
     }
     puzzle.mutable_constraints()->RemoveLast();
     telling += SolveNaively(puzzle, kAll).size() != solutions.size() ? 1 : 0;

@@ -105,8 +105,8 @@ TEST(Work, OfTheLoneSearchOnEveryTargetThatHasIt) {
 
 TEST(Work, OfTheGeneralEngine) {
   GeneralEngine engine;
-  EXPECT_EQ(WorkOneByOne(engine, ClassicCases()).guesses, 486);
-  EXPECT_EQ(WorkOneByOne(engine, KillerCases()).guesses, 28);
+  EXPECT_EQ(WorkOneByOne(engine, ClassicCases()).guesses, 500);
+  EXPECT_EQ(WorkOneByOne(engine, KillerCases()).guesses, 25);
 }
 
 TEST(Work, OfRemovingClues) {
@@ -135,7 +135,7 @@ TEST(Work, OfGrading) {
   }
   EXPECT_EQ(walks.spent(), 1'701'859);
   EXPECT_EQ(depths.spent(), 43'335);
-  EXPECT_EQ(backdoors.spent(), 47'142);
+  EXPECT_EQ(backdoors.spent(), 34'101);
 }
 
 }  // namespace

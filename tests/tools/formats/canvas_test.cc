@@ -96,6 +96,29 @@ TEST(Canvas, AHeadingAllowsAnySizeAndSpacing) {
   }
 }
 
+TEST(Canvas, SurvivesASpreadsheet) {
+  const v1::Puzzle puzzle = RandomlyFilled(KnownLayouts().front().corners);
+  const std::string empty_row = std::string(20, ',') + "\n";
+  const std::string heading = "\"# 9x9 grids at r1c1, r1c13, r7c7, r13c1, r13c13\",,\n";
+  const std::string cells =
+      absl::StrReplaceAll(Plain(puzzle, "", ","), {{std::string(25, ',') + "\n", "\n"}});
+  const std::string blanked = absl::StrReplaceAll(cells, {{".", ""}});
+  for (const std::string& text :
+       {empty_row + cells + empty_row, blanked, empty_row + heading + blanked}) {
+    const Reading reading = ReadBytes(text);
+    ASSERT_THAT(reading.errors, IsEmpty()) << text;
+    EXPECT_THAT(reading.givens, ElementsAre(puzzle.givens())) << text;
+  }
+}
+
+TEST(Canvas, LeavesSingleGridsToOtherReaders) {
+  EXPECT_THAT(ReadBytes("# 4x4 grids at level 3\n.234341221434321\n").givens,
+              ElementsAre(".234341221434321"));
+  std::string marks = "12 3 4 12 5 6 12 7 8\n12 5 6 12 7 8 12 3 4\n";
+  for (int row = 2; row < 9; ++row) marks += "1 2 3 4 5 6 7 8 9\n";
+  EXPECT_THAT(ReadBytes(marks).givens, testing::SizeIs(1));
+}
+
 TEST(Canvas, DamageIsNeverReadAsAPuzzle) {
   for (const GridLayout& layout : KnownLayouts()) {
     const v1::Puzzle puzzle = RandomlyFilled(layout.corners);

@@ -70,19 +70,20 @@ TEST(FPuzzles, ACellHasMarksAndPerhapsNoRegion) {
 
 TEST(FPuzzles, WindowsAreFoundAmongExtraRegions) {
   ExpectMeans(
-      R"("extraregion":[{"cells":["R1C1","R4C4"]},{"cells":["R3C3","R2C2","R2C3","R3C2"]}])",
+      R"("extraregion":[{"cells":["R1C1","R4C4"]},{"cells":["R3C3","R2C2","R2C3","R3C2"]},
+                 {"cells":["R2C2","R2C3","R3C2","R3C3"]}])",
       R"("rules":["RULE_WINDOWS"],"constraints":[{"extraRegion":{"cells":[0,15]}}])");
 }
 
 TEST(FPuzzles, DrawingsAreNotedUnlessTheyShowARealClue) {
-  const Reading reading =
-      ReadWith(R"("ruleset":"Blue lines double.", "renban":[{"lines":[["R1C1","R1C2"]]}],
+  const Reading reading = ReadWith(
+      R"("ruleset":"Blue lines double.", "renban":[{"lines":[["R1C1","R1C2"]],"slow":true}],
       "line":[{"lines":[["R1C1","R1C2"]],"fromConstraint":"Renban"},{"lines":[["R1C1","R1C2"]],"isNewConstraint":true},
-              {"lines":[["R3C1","R3C2"]],"fromConstraint":"Lockout"},{"lines":[["R1C1","R1C2"]]}],
+              {"lines":[["R1C1","R1C2"]],"fromConstraint":"Lockout"},{"lines":[["R1C1","R1C2"]]}],
       "cage":[{"cells":["R1C1"],"value":"msgcorrect: Well done"}], "circle":[{"cells":["R4C4"]}], "fogofwar":["R1C1"])");
   ASSERT_THAT(reading.errors, IsEmpty());
   EXPECT_THAT(reading.puzzles.at(0).unread(),
-              ElementsAre("2 drawn lines", "1 drawn circle", "fog"));
+              ElementsAre("'slow' of 'renban'", "2 drawn lines", "1 drawn circle", "fog"));
   EXPECT_EQ(reading.puzzles.at(0).ruleset(), "Blue lines double.");
   EXPECT_EQ(reading.puzzles.at(0).constraints_size(), 1);
 }

@@ -12,6 +12,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "generator/grids/judge.h"
 #include "generator/identity/identity.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
@@ -111,6 +112,11 @@ Examples:
 
   Judgement Expand(const v1::Puzzle& puzzle, const Place& place, const Context& /*context*/,
                    absl::FunctionRef<void(const v1::Puzzle&)> yield) const override {
+    // What was not read may be all that sets it apart.
+    if (!puzzle.unread().empty()) {
+      yield(puzzle);
+      return {};
+    }
     const absl::uint128 id = PackedId(puzzle.id());
     const auto [first, is_first] = memory_->firsts.try_emplace(id, place);
     if (is_first && !memory_->recorded_before.contains(id)) {

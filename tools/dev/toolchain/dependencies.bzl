@@ -113,6 +113,11 @@ def nonet_dependencies():
         libraries = {"//:hwy": "libhwy"},
     )
     toolchain_repository(
+        name = "cadical",
+        headers = ["cadical.hpp"],
+        libraries = {"//:cadical": "-lcadical"},
+    )
+    toolchain_repository(
         name = "nlohmann_json",
         headers = ["nlohmann"],
         libraries = {"//:json": ""},

@@ -1,10 +1,9 @@
+#include "solver/rules/arrow.h"
 #include <algorithm>
 #include <cstdint>
 #include <vector>
 #include "absl/strings/str_cat.h"
 #include "proto/constraint.pb.h"
-#include "solver/model/geometry.h"
-#include "solver/model/types.h"
 #include "tools/draw/rules/kinds.h"
 #include "tools/draw/rules/legend.h"
 #include "tools/draw/rules/sketch.h"
@@ -34,10 +33,7 @@ void Draw(const v1::Arrow& arrow, Sketcher& sketcher) {
   sketcher.Explain(kArrowLegend);
   if (!std::ranges::is_sorted(arrow.bulb())) sketcher.Refuse("has a pill that is read backwards");
   sketcher.AddHollow(Layer::kFigures, {sketcher.Trace(arrow.bulb()), kBulb, kThreadInk});
-  std::vector<int32_t> cells = {
-      sketcher.geometry().NearestTo(Cell(arrow.cells(0)), CellsNumbered(arrow.bulb())).index()};
-  cells.insert(cells.end(), arrow.cells().begin(), arrow.cells().end());
-  std::vector<Point> shaft = sketcher.Trace(cells);
+  std::vector<Point> shaft = sketcher.Trace(CourseOf(arrow, sketcher.geometry()));
   const Point way = UnitAlong(shaft.back() - shaft[shaft.size() - 2]);
   shaft.front() = shaft.front() + (kBulb - kThread) / 2 * UnitAlong(shaft[1] - shaft[0]);
   shaft.back() = shaft.back() + 0.2 * way;

@@ -38,10 +38,17 @@ constexpr Legend kBetweenLegend = {
 
 void Draw(const v1::BetweenLine& line, Sketcher& sketcher) {
   sketcher.Explain(kBetweenLegend);
-  const std::vector<Point> points = sketcher.Trace(line.cells());
-  sketcher.Add(Layer::kBands, {points, 0.09, kLineInk});
+  constexpr double kRing = 0.84;
+  std::vector<Point> points = sketcher.Trace(line.cells());
   for (const Point end : {points.front(), points.back()})
-    sketcher.AddHollow(Layer::kFigures, {{end}, 0.84, kLineInk}, 0.07);
+    sketcher.AddHollow(Layer::kFigures, {{end}, kRing, kLineInk}, 0.07);
+  // It lies above the rings, so that it is seen to pass through those of other lines.
+  if (points.size() > 1) {
+    points.front() = points.front() + kRing / 2 * UnitAlong(points[1] - points.front());
+    points.back() =
+        points.back() + kRing / 2 * UnitAlong(points[points.size() - 2] - points.back());
+    sketcher.Add(Layer::kThreads, {points, 0.09, kLineInk});
+  }
   sketcher.List(sketcher.Names(line.cells(), "-"));
 }
 

@@ -60,14 +60,15 @@ constexpr Legend kModularLegend = {
 
 void Draw(const v1::EntropicLine& line, Sketcher& sketcher) {
   sketcher.Explain(kEntropicLegend);
-  sketcher.Add(Layer::kThreads, {sketcher.Trace(line.cells()), 0.16, kLineInk, {0.001, 0.198}});
+  sketcher.Add(Layer::kThreads,
+               {sketcher.TraceApart(line.cells()), 0.16, kLineInk, {0.001, 0.198}});
   sketcher.List(sketcher.Names(line.cells(), "-"));
 }
 
 void Draw(const v1::ModularLine& line, Sketcher& sketcher) {
   sketcher.Explain(kModularLegend);
   sketcher.Add(Layer::kThreads,
-               {sketcher.Trace(line.cells()), 0.075, kThreadInk, {0.22, 0.13, 0.001, 0.13}});
+               {sketcher.TraceApart(line.cells()), 0.075, kThreadInk, {0.22, 0.13, 0.001, 0.13}});
   sketcher.List(sketcher.Names(line.cells(), "-"));
 }
 

@@ -6,6 +6,8 @@
 #include "tools/draw/rules/legend.h"
 #include "tools/draw/rules/sketch.h"
 #include "tools/draw/rules/sketcher.h"
+#include "tools/draw/shapes/outline.h"
+#include "tools/draw/shapes/plane.h"
 
 namespace nonet {
 namespace {
@@ -73,23 +75,23 @@ constexpr Legend kLatinLegend = {
 constexpr Legend kOverlapLegend = {
     .in_print = {{
         {"Overlapping",
-         "Each grid with an extra heavy border obeys the rules by itself. A cell that grids share "
-         "has one digit for all of them."},
+         "Each grid with an extra heavy border and black corners obeys the rules by itself. A cell "
+         "that grids share has one digit for all of them."},
         {"Überlappend",
-         "Jedes besonders fett umrandete Gitter erfüllt die Regeln für sich. Ein gemeinsames Feld "
-         "hat für alle Gitter dieselbe Ziffer."},
+         "Jedes besonders fett umrandete Gitter mit schwarzen Ecken erfüllt die Regeln für sich. "
+         "Ein gemeinsames Feld hat für alle Gitter dieselbe Ziffer."},
         {"Grilles imbriquées",
-         "Chaque grille au trait très épais suit les règles pour elle-même. Une case commune porte "
-         "le même chiffre pour toutes."},
+         "Chaque grille au trait très épais et aux coins noirs suit les règles pour elle-même. Une "
+         "case commune porte le même chiffre pour toutes."},
         {"Superpuesto",
-         "Cada cuadrícula de borde muy grueso cumple las reglas por sí sola. Una casilla "
-         "compartida tiene la misma cifra en todas."},
+         "Cada cuadrícula de borde muy grueso y esquinas negras cumple las reglas por sí sola. Una "
+         "casilla compartida tiene la misma cifra en todas."},
         {"Sovrapposto",
-         "Ogni griglia dal bordo molto spesso segue le regole per conto suo. Una casella in comune "
-         "ha la stessa cifra per tutte."},
+         "Ogni griglia dal bordo molto spesso e dagli angoli neri segue le regole per conto suo. "
+         "Una casella in comune ha la stessa cifra per tutte."},
         {"Sobreposto",
-         "Cada diagrama de contorno muito grosso segue as regras por si só. Uma casa compartilhada "
-         "tem o mesmo algarismo em todos."},
+         "Cada diagrama de contorno muito grosso e cantos pretos segue as regras por si só. Uma "
+         "casa compartilhada tem o mesmo algarismo em todos."},
     }},
     .in_terminal =
         "Overlapping: each grid obeys the rules by itself. Their top left cells are these.",
@@ -99,17 +101,25 @@ constexpr Legend kOverlapLegend = {
 
 void ExplainRegions(Sketcher& sketcher) {
   const Rules& rules = sketcher.rules();
-  const auto outside = std::ranges::count(rules.regions, kNoRegion);
-  if (outside == 0) {
+  const Geometry& geometry = sketcher.geometry();
+  const auto adds_nothing = [&](const CellList& region) {
+    return std::ranges::all_of(region, [&](Cell cell) {
+      return geometry.SquareOf(cell).row == geometry.SquareOf(region.front()).row;
+    });
+  };
+  if (std::ranges::all_of(geometry.regions(), adds_nothing)) {
+    sketcher.Explain(kLatinLegend);
+    return;
+  }
+  if (std::ranges::count(rules.regions, kNoRegion) == 0) {
     if (!rules.regions.empty() && rules.regions != BoxRegions(rules.size))
       sketcher.Explain(kJigsawLegend);
     return;
   }
-  const bool has_regions = outside < std::ssize(rules.regions);
-  sketcher.Explain(has_regions ? kBoxlessLegend : kLatinLegend);
+  sketcher.Explain(kBoxlessLegend);
   // The borders of the regions around them would make them look like one more.
   for (const Cell cell : sketcher.geometry().cells()) {
-    if (!has_regions || sketcher.geometry().RegionOf(cell) != kNoRegion) continue;
+    if (geometry.RegionOf(cell) != kNoRegion) continue;
     sketcher.Write({"×", sketcher.PlaceIn(cell, Corner::kBottomLeft), kSmallLabel, kThreadInk});
     sketcher.List(sketcher.geometry().NameOf(cell));
   }
@@ -118,7 +128,17 @@ void ExplainRegions(Sketcher& sketcher) {
 void ExplainOverlap(Sketcher& sketcher) {
   if (sketcher.geometry().is_single_grid()) return;
   sketcher.Explain(kOverlapLegend);
-  for (const Square corner : sketcher.geometry().grids()) sketcher.List(SquareName(corner));
+  const double half = sketcher.geometry().size() / 2.0;
+  for (const Square corner : sketcher.geometry().grids()) {
+    sketcher.List(SquareName(corner));
+    // Frames alone do not show the grids of a Butterfly or a Flower.
+    for (const Point out : {Point{1, 1}, Point{1, -1}, Point{-1, 1}, Point{-1, -1}}) {
+      const Point tip = VectorOf(corner) + Point{half, half} + half * out;
+      sketcher.Add(Layer::kTokens,
+                   {.points = {tip, tip - Point{0.36 * out.x, 0}, tip - Point{0, 0.36 * out.y}},
+                    .is_solid = true});
+    }
+  }
 }
 
 }  // namespace nonet

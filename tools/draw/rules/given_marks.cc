@@ -34,6 +34,7 @@ void Draw(const v1::GivenMarks& marks, Sketcher& sketcher) {
   for (const int digit : std::set(marks.digits().begin(), marks.digits().end()))
     symbols += SymbolOf(DigitFromNumber(digit));
   sketcher.List(absl::StrCat(sketcher.geometry().NameOf(Cell(marks.cell())), ":", symbols));
+  sketcher.Occupy(sketcher.CentreOf(marks.cell()));
   const auto count = static_cast<int>(symbols.size());
   const int lines = count <= 4 ? 1 : static_cast<int>(std::sqrt(count));
   const int across = (count + lines - 1) / lines;

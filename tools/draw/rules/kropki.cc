@@ -85,7 +85,7 @@ constexpr Legend kAllBlackDotsLegend = {
     .in_print = {{
         {"All Black Dots Given",
          "Wherever a black dot would fit, there is a dot of one colour or the other."},
-        {"Alle schwarzen Punkte",
+        {"Alle schwarzen Punkte gegeben",
          "Wo immer ein schwarzer Punkt passen würde, steht ein schwarzer oder weißer Punkt."},
         {"Tous les points noirs",
          "Partout où un point noir conviendrait, il y a un point, noir ou blanc."},

@@ -27,7 +27,7 @@ constexpr Legend kPalindromeLegend = {
 
 void Draw(const v1::Palindrome& line, Sketcher& sketcher) {
   sketcher.Explain(kPalindromeLegend);
-  sketcher.Add(Layer::kBands, {sketcher.Trace(line.cells()), 0.16, kLineInk});
+  sketcher.Add(Layer::kBands, {sketcher.TraceApart(line.cells()), 0.16, kLineInk});
   sketcher.List(sketcher.Names(line.cells(), "-"));
 }
 

@@ -39,13 +39,15 @@ constexpr Colour kParityInk = Grey(0.33);
 
 void Draw(const v1::Odd& odd, Sketcher& sketcher) {
   sketcher.Explain(kOddLegend);
-  sketcher.Add(Layer::kFigures, {{sketcher.CentreOf(odd.cell())}, 0.68, kParityInk});
+  // A white rim keeps it from looking like the bulb of a line that ends there.
+  sketcher.Add(Layer::kFigures, {{sketcher.CentreOf(odd.cell())}, 0.68, kWhite});
+  sketcher.Add(Layer::kFigures, {{sketcher.CentreOf(odd.cell())}, 0.58, kParityInk});
   sketcher.Tag(odd.cell(), 'o');
 }
 
 void Draw(const v1::Even& even, Sketcher& sketcher) {
   sketcher.Explain(kEvenLegend);
-  sketcher.Add(Layer::kFigures, {.points = SquareAround(sketcher.CentreOf(even.cell()), 0.66),
+  sketcher.Add(Layer::kFigures, {.points = SquareAround(sketcher.CentreOf(even.cell()), 0.58),
                                  .colour = kParityInk,
                                  .is_solid = true});
   sketcher.Tag(even.cell(), 'e');

@@ -68,6 +68,7 @@ void Draw(const v1::Quadruple& quadruple, Sketcher& sketcher) {
     sketcher.Refuse("has cells that are not those around one corner");
     return;
   }
+  sketcher.Occupy(*corner);
   sketcher.AddHollow(Layer::kTokens, {{*corner}, 0.66}, 0.025);
   const Point half_line = {0, symbols.size() > 2 ? 0.12 : 0};
   sketcher.Write({symbols.substr(0, 2), *corner - half_line, kSmallLabel});

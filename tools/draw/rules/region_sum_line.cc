@@ -32,7 +32,7 @@ constexpr Legend kRegionSumLegend = {
 
 void Draw(const v1::RegionSumLine& line, Sketcher& sketcher) {
   sketcher.Explain(kRegionSumLegend);
-  sketcher.Add(Layer::kThreads, {sketcher.Trace(line.cells()), 0.14, kLineInk, {0.18, 0.23}});
+  sketcher.Add(Layer::kThreads, {sketcher.TraceApart(line.cells()), 0.14, kLineInk, {0.18, 0.23}});
   sketcher.List(sketcher.Names(line.cells(), "-"));
 }
 

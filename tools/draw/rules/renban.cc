@@ -33,7 +33,7 @@ constexpr Legend kRenbanLegend = {
 
 void Draw(const v1::Renban& line, Sketcher& sketcher) {
   sketcher.Explain(kRenbanLegend);
-  sketcher.AddHollow(Layer::kBands, {sketcher.Trace(line.cells()), 0.38, kLineInk}, 0.04);
+  sketcher.AddHollow(Layer::kBands, {sketcher.TraceApart(line.cells()), 0.38, kLineInk}, 0.04);
   sketcher.List(sketcher.Names(line.cells(), "-"));
 }
 

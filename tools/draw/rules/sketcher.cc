@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "solver/model/geometry.h"
+#include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "tools/draw/rules/legend.h"
@@ -21,6 +23,8 @@
 
 namespace nonet {
 namespace {
+
+constexpr std::string_view kNoRoom = "has no room beside the other clues there";
 
 std::pair<Cell, Cell> SideOf(std::span<const int32_t> cells) {
   return std::minmax({Cell(cells[0]), Cell(cells[1])});
@@ -76,12 +80,35 @@ std::vector<Point> Sketcher::Trace(std::span<const int32_t> cells) {
   return points;
 }
 
+std::vector<Point> Sketcher::TraceApart(std::span<const int32_t> cells) {
+  const VectorBy<ClueId, ClueLabel>& labels = topology_.primitives().clues;
+  if (clues_in_cell_.empty()) {
+    for (const ClueLabel& label : labels) {
+      for (const Cell cell : std::set(label.cells.begin(), label.cells.end()))
+        ++clues_in_cell_[{label.kind, cell}];
+    }
+  }
+  std::vector<Point> points = Trace(cells);
+  if (points.size() < 2) return points;
+  const auto withdraw = [&](int32_t cell, Point& end, Point next) {
+    if (clues_in_cell_[{labels[clue_].kind, Cell(cell)}] > 1)
+      end = end + 0.27 * UnitAlong(next - end);
+  };
+  withdraw(cells.front(), points.front(), points[1]);
+  withdraw(cells.back(), points.back(), points[points.size() - 2]);
+  return points;
+}
+
+void Sketcher::Occupy(Point place) {
+  if (!occupied_.emplace(place.x, place.y).second) Refuse(kNoRoom);
+}
+
 Point Sketcher::PlaceBetween(std::span<const int32_t> cells) {
   constexpr double kShifts[] = {0, 0.31, -0.31};
   const Point step = CentreOf(cells[1]) - CentreOf(cells[0]);
   const int earlier = tokens_on_side_[SideOf(cells)]++;
   if (LengthOf(step) != 1) Refuse("joins cells that share no side to draw it on");
-  if (earlier >= std::ssize(kShifts)) Refuse("has no room beside the other clues there");
+  if (earlier >= std::ssize(kShifts)) Refuse(kNoRoom);
   const Point along = {std::abs(step.y), std::abs(step.x)};
   return Midway(CentreOf(cells[0]), CentreOf(cells[1])) +
          kShifts[earlier % std::size(kShifts)] * along;
@@ -100,7 +127,7 @@ Point Sketcher::PlaceBefore(int32_t cell, Square step) {
   for (int depth = 1; !taken_margin_.insert(square).second; ++depth) {
     square = square - step;
     if (depth < kDeepestMargin && !geometry().CellAt(square)) continue;
-    Refuse("has no room beside the other clues there");
+    Refuse(kNoRoom);
     break;
   }
   const Point corner = VectorOf(square);

@@ -58,6 +58,12 @@ class Sketcher {
   // The centres of a line's cells, each of which must touch the next.
   std::vector<Point> Trace(std::span<const int32_t> cells);
 
+  // The same, but an end stops short of any other line of its kind, so that the two stay two.
+  std::vector<Point> TraceApart(std::span<const int32_t> cells);
+
+  // Takes a place that only one clue can have.
+  void Occupy(Point place);
+
   // Each of these finds a free place: on the side between two cells, in a corner of
   // a cell, or in the margin before a cell.
   Point PlaceBetween(std::span<const int32_t> cells);
@@ -85,6 +91,8 @@ class Sketcher {
   std::map<std::pair<Cell, Cell>, int> tokens_on_side_;
   std::map<std::pair<Cell, Corner>, int> marks_in_corner_;
   std::set<Square> taken_margin_;
+  std::set<std::pair<double, double>> occupied_;
+  std::map<std::pair<std::string_view, Cell>, int> clues_in_cell_;  // by kind
 };
 
 // The corners of a square, with the first again at the end.

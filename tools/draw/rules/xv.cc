@@ -27,7 +27,7 @@ constexpr Legend kAllXvLegend = {
     .in_print = {{
         {"All X and V Given",
          "Cells that share a side without an X or V add up to neither 5 nor 10."},
-        {"Alle X und V",
+        {"Alle X und V gegeben",
          "Felder mit einer gemeinsamen Seite ohne X oder V ergeben weder 5 noch 10."},
         {"Tous les X et V", "Deux cases voisines sans X ni V n’ont pour somme ni 5 ni 10."},
         {"Todas las X y V", "Las casillas vecinas sin X ni V no suman ni 5 ni 10."},

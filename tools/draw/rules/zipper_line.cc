@@ -39,7 +39,7 @@ constexpr Legend kZipperLegend = {
 void Draw(const v1::ZipperLine& line, Sketcher& sketcher) {
   constexpr int kTeethInStep = 5;
   sketcher.Explain(kZipperLegend);
-  const std::vector<Point> points = sketcher.Trace(line.cells());
+  const std::vector<Point> points = sketcher.TraceApart(line.cells());
   sketcher.Add(Layer::kThreads, {points, kThread, kLineInk});
   for (size_t i = 1; i < points.size(); ++i) {
     const Point step = points[i] - points[i - 1];

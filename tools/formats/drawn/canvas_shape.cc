@@ -1,27 +1,35 @@
 #include "tools/formats/drawn/canvas_shape.h"
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <ranges>
 #include <set>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "absl/strings/strip.h"
 #include "solver/model/geometry.h"
 #include "solver/model/types.h"
 #include "solver/rules/layouts.h"
 #include "solver/status_macros.h"
 #include "tools/formats/drawn/row.h"
+#include "tools/io/limits.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {
 namespace {
 
 constexpr int kBand = 3;
+constexpr std::string_view kAdvice =
+    "name the grids on the line above, as in '# 9x9 grids at r1c1, r7c7'";
 
 using Shape = std::set<Square>;
 
@@ -54,6 +62,15 @@ absl::StatusOr<Shape> ShapeOfRows(std::span<const CanvasRow> rows) {
   return shape;
 }
 
+// Pencil marks vary in width, but each row of a 9x9 still has nine groups of them.
+bool HasNineGroups(const CanvasRow& row) {
+  const int reach = row.is_delimited ? 0 : 1;
+  int groups = 1;
+  for (size_t i = 1; i < row.places.size(); ++i)
+    groups += row.places[i] - row.places[i - 1] > reach ? 1 : 0;
+  return groups == kClassicSize;
+}
+
 Shape ShapeOfGrids(std::span<const Square> corners) {
   Shape shape;
   for (const Square corner : corners) {
@@ -64,6 +81,21 @@ Shape ShapeOfGrids(std::span<const Square> corners) {
 }
 
 }  // namespace
+
+// A spreadsheet may have quoted it, or divided it at the commas.
+std::optional<CanvasHeading> ReadCanvasHeading(std::string_view plain) {
+  constexpr std::string_view kSpacers = " \t,;\"";
+  plain.remove_prefix(std::min(plain.size(), plain.find_first_not_of(kSpacers)));
+  if (!absl::ConsumePrefix(&plain, "#") || plain.size() > kMaxRowBytes) return std::nullopt;
+  const std::vector<std::string> words =
+      absl::StrSplit(absl::AsciiStrToLower(plain), absl::ByAnyChar(kSpacers), absl::SkipEmpty());
+  int size = 0;
+  if (words.size() < 4 || words[1] != "grids" || words[2] != "at" || !ParseSquareName(words[3]) ||
+      !absl::SimpleAtoi(words[0].substr(0, words[0].find('x')), &size) ||
+      words[0] != absl::StrCat(size, "x", size))
+    return std::nullopt;
+  return CanvasHeading{size, {words.begin() + 3, words.end()}};
+}
 
 CanvasRow SplitCanvasRow(std::string_view plain) {
   constexpr std::string_view kDelimiters = ",;\t";
@@ -84,7 +116,7 @@ CanvasRow SplitCanvasRow(std::string_view plain) {
 }
 
 bool AreRowsOfCanvas(std::span<const CanvasRow> rows) {
-  if (rows.size() < kClassicSize) return false;
+  if (rows.size() < kClassicSize || std::ranges::all_of(rows, HasNineGroups)) return false;
   std::set<size_t> widths;
   for (int top = 0; top < kClassicSize; top += kBand) {
     const std::vector<int>* const places = PlacesOfBand(rows.subspan(top, kBand));
@@ -112,14 +144,14 @@ absl::StatusOr<std::vector<Square>> InferCorners(std::span<const CanvasRow> rows
   }
   for (const Square square : shape) {
     if (!grids_at.contains(square))
-      return absl::InvalidArgumentError(absl::StrCat(SquareName(square), " lies in no whole grid"));
+      return absl::InvalidArgumentError(absl::StrCat(
+          SquareName(square), " lies in no whole grid; line up the columns, or ", kAdvice));
   }
   for (const Square& corner : corners) {
     if (std::ranges::all_of(ShapeOfGrids({&corner, 1}),
                             [&](Square square) { return grids_at[square] > 1; })) {
-      return absl::InvalidArgumentError(
-          absl::StrCat("its shape does not tell whether a grid starts at ", SquareName(corner),
-                       "; name them on the line above, as in '# 9x9 grids at r1c1, r4c4'"));
+      return absl::InvalidArgumentError(absl::StrCat(
+          "its shape does not tell whether a grid starts at ", SquareName(corner), "; ", kAdvice));
     }
   }
   return corners;

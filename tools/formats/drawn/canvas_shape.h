@@ -3,6 +3,7 @@
 #ifndef NONET_TOOLS_FORMATS_DRAWN_CANVAS_SHAPE_H_
 #define NONET_TOOLS_FORMATS_DRAWN_CANVAS_SHAPE_H_
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +12,15 @@
 #include "solver/model/geometry.h"
 
 namespace nonet {
+
+// What a line such as "# 9x9 grids at r1c1, r7c7" says.
+struct CanvasHeading {
+  int size;
+  std::vector<std::string> corners;
+};
+
+// Nothing, if it is no such line.
+std::optional<CanvasHeading> ReadCanvasHeading(std::string_view plain);
 
 // One line of a drawn canvas.
 struct CanvasRow {

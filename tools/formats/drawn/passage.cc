@@ -13,6 +13,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "solver/model/types.h"
+#include "tools/formats/drawn/canvas_shape.h"
 #include "tools/formats/drawn/division.h"
 #include "tools/formats/drawn/row.h"
 #include "tools/formats/parsing/alphabet.h"
@@ -76,6 +77,7 @@ bool ReadGrids(LineSource& lines, const Alphabet& alphabet, Batch& batch) {
   int gap = 0;
   for (const InputLine* line = lines.Peek(); line != nullptr;
        lines.Advance(), line = lines.Peek()) {
+    if (ReadCanvasHeading(line->plain)) break;
     if (const int more = GapOf(*line); more > 0) {
       if (rows.empty() && more != kRuleGap) break;
       gap += more;

@@ -31,7 +31,6 @@ absl::Status NotA(std::string_view what, const Json& value) {
 absl::StatusOr<int32_t> Item::CellNamed(const Json& name) const {
   const std::optional<Square> square = SquareIn(name);
   if (!square || !geometry_.CellAt(*square)) return NotA("a cell of the grid", name);
-  named_.insert(*square);
   return geometry_.CellAt(*square)->index();
 }
 
@@ -68,7 +67,6 @@ absl::StatusOr<Square> Item::MarginSquare() const {
   if (!square || geometry_.CellAt(*square) ||
       std::max(square->row, square->column) > geometry_.size())
     return NotA("a cell of the margin", (*this)["cell"]);
-  named_.insert(*square);
   return *square;
 }
 

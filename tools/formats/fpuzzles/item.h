@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <set>
 #include <string_view>
 #include <vector>
 #include "absl/status/status.h"
@@ -18,9 +17,7 @@ using CellNumbers = std::vector<int32_t>;
 // One item of a rule's list, such as a dot. An error reads on from the item's name.
 class Item {
  public:
-  // Each square that it is seen to name goes into `named`.
-  Item(const Json& json, const Geometry& geometry, std::set<Square>& named)
-      : json_(json), geometry_(geometry), named_(named) {}
+  Item(const Json& json, const Geometry& geometry) : json_(json), geometry_(geometry) {}
 
   const Geometry& geometry() const { return geometry_; }
   const Json& operator[](std::string_view key) const { return MemberOf(json_, key); }
@@ -40,7 +37,6 @@ class Item {
 
   const Json& json_;
   const Geometry& geometry_;
-  std::set<Square>& named_;
 };
 
 // The error "has 'value', which is not <what>".

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <ranges>
-#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -158,7 +157,8 @@ absl::Status ReadXv(const Item& item, v1::Puzzle& puzzle) {
 absl::Status ReadQuadruple(const Item& item, v1::Puzzle& puzzle) {
   NONET_ASSIGN_OR_RETURN(const CellNumbers cells, item.Cells());
   NONET_ASSIGN_OR_RETURN(const std::vector<int32_t> digits, item.Numbers("values"));
-  if (digits.empty()) return absl::OkStatus();
+  if (digits.empty())
+    return IsSet(item["value"]) ? NotA("a list of 'values'", item["value"]) : absl::OkStatus();
   v1::Quadruple& quadruple = Add<&Kind::mutable_quadruple>(puzzle);
   Fill(*quadruple.mutable_cells(), cells);
   Fill(*quadruple.mutable_digits(), digits);
@@ -216,12 +216,12 @@ absl::Status UnknownRule(std::string_view name) {
 }
 
 absl::Status ReadList(const ListKey& list, const Json& items, const Geometry& geometry,
-                      std::set<Square>& named, v1::Puzzle& puzzle) {
+                      v1::Puzzle& puzzle) {
   if (!IsSet(items)) return absl::OkStatus();
   if (!items.is_array())
     return absl::InvalidArgumentError(absl::StrCat("'", list.key, "' is not a list"));
   for (size_t i = 0; i < items.size(); ++i) {
-    const absl::Status status = list.read(Item(items[i], geometry, named), puzzle);
+    const absl::Status status = list.read(Item(items[i], geometry), puzzle);
     if (!status.ok()) {
       return absl::InvalidArgumentError(
           absl::StrCat("item ", i + 1, " of '", list.key, "' ", status.message()));
@@ -247,7 +247,7 @@ absl::Status ReadFlags(const Json& object,
     } else {
       return UnknownRule(key);
     }
-    if (!value.is_boolean())
+    if (value != true && value != 1 && value != "true")
       return absl::InvalidArgumentError(absl::StrCat("'", key, "' is not true or false"));
   }
   for (const Json& word : MemberOf(object, "negative")) {
@@ -276,19 +276,20 @@ void RecognizeWindows(v1::Puzzle& puzzle) {
   if (windows.empty() || !std::ranges::all_of(windows, is_present)) return;
   puzzle.add_rules(v1::RULE_WINDOWS);
   for (const CellNumbers& window : windows)
-    constraints.erase(std::ranges::find_if(
-        constraints, [&](const Kind& each) { return is_window(each, window); }));
+    constraints.erase(std::remove_if(constraints.begin(), constraints.end(),
+                                     [&](const Kind& each) { return is_window(each, window); }),
+                      constraints.end());
 }
 
 }  // namespace
 
 absl::Status ReadClues(const Json& object,
                        absl::FunctionRef<bool(std::string_view key)> is_read_elsewhere,
-                       std::set<Square>& named, v1::Puzzle& puzzle) {
+                       v1::Puzzle& puzzle) {
   NONET_RETURN_IF_ERROR(ReadFlags(object, is_read_elsewhere, puzzle));
   const Geometry geometry = Geometry::WithoutRegions(puzzle.size());
   for (const ListKey& list : kListKeys) {
-    NONET_RETURN_IF_ERROR(ReadList(list, MemberOf(object, list.key), geometry, named, puzzle));
+    NONET_RETURN_IF_ERROR(ReadList(list, MemberOf(object, list.key), geometry, puzzle));
   }
   RecognizeWindows(puzzle);
   std::ranges::sort(*puzzle.mutable_rules());

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,10 +16,10 @@
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
-#include "tools/formats/fpuzzles/drawings.h"
 #include "tools/formats/fpuzzles/item.h"
 #include "tools/formats/fpuzzles/notation.h"
 #include "tools/formats/fpuzzles/read_clues.h"
+#include "tools/formats/fpuzzles/unread.h"
 #include "tools/formats/parsing/patches.h"
 #include "tools/formats/parsing/position.h"
 #include "tools/io/limits.h"
@@ -44,7 +43,8 @@ std::optional<Digit> DigitIn(const Json& value, int size) {
 
 std::string TextIn(const Json& object, std::string_view key) {
   const Json& value = MemberOf(object, key);
-  return value.is_null() ? "" : value.get<std::string>();
+  if (!IsSet(value)) return "";
+  return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
 // Reads the members of `grid`, one cell after another. An error reads on from the cell's name.
@@ -152,9 +152,8 @@ std::string SolutionIn(const Json& digits, int size) {
 
 absl::StatusOr<v1::Puzzle> ReadWhole(const Json& object) {
   NONET_ASSIGN_OR_RETURN(v1::Puzzle puzzle, ReadGrid(object));
-  std::set<Square> named;
-  NONET_RETURN_IF_ERROR(ReadClues(object, HoldsNoRule, named, puzzle));
-  for (const std::string& drawings : UnreadDrawings(object, named)) puzzle.add_unread(drawings);
+  NONET_RETURN_IF_ERROR(ReadClues(object, HoldsNoRule, puzzle));
+  for (const std::string& part : UnreadParts(object)) puzzle.add_unread(part);
   puzzle.set_title(TextIn(object, "title"));
   puzzle.set_author(TextIn(object, "author"));
   puzzle.set_ruleset(TextIn(object, "ruleset"));

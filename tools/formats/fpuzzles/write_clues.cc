@@ -15,6 +15,7 @@
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/rules/arrow.h"
 #include "solver/rules/fields.h"
 #include "solver/rules/kinds.h"
 #include "tools/formats/fpuzzles/notation.h"
@@ -93,15 +94,12 @@ class ClueWriter {
     if (line.has_difference()) item["value"] = absl::StrCat(line.difference());
   }
 
-  // Arrows from one bulb share an item, and each leaves from the bulb's nearest cell.
+  // Arrows from one bulb share an item.
   void operator()(const v1::Arrow& arrow) const {
     Json& items = object_["arrow"];
     if (items.empty() || items.back()["cells"] != NamesOf(arrow.bulb()))
       AddArea("arrow", arrow.bulb());
-    std::vector<int32_t> line = {
-        geometry_.NearestTo(Cell(arrow.cells(0)), CellsNumbered(arrow.bulb())).index()};
-    line.insert(line.end(), arrow.cells().begin(), arrow.cells().end());
-    items.back()["lines"].push_back(NamesOf(line));
+    items.back()["lines"].push_back(NamesOf(CourseOf(arrow, geometry_)));
   }
 
   void operator()(const v1::LittleKiller& clue) const {

@@ -24,6 +24,7 @@
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
 #include "tools/formats/parsing/alphabet.h"
+#include "tools/formats/parsing/squared_canvas.h"
 #include "tools/io/batch.h"
 #include "tools/io/text/printable.h"
 
@@ -66,6 +67,7 @@ absl::Status SetSymbols(std::string_view givens, std::string_view solution, cons
   absl::StatusOr<std::string> symbols = Respell(givens, *alphabet);
   if (!symbols.ok()) return symbols.status();
   puzzle.set_givens(*std::move(symbols));
+  if (solution.empty()) RecognizeSquaredCanvas(*size, puzzle);
   // A solution that cannot be read is kept, for a check to report as wrong.
   if (!solution.empty())
     puzzle.set_solution(Respell(solution, *alphabet).value_or(std::string(solution)));

@@ -14,11 +14,8 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/str_split.h"
-#include "absl/strings/strip.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/geometry.h"
 #include "solver/model/grid.h"
@@ -36,8 +33,6 @@
 
 namespace nonet {
 namespace {
-
-constexpr std::string_view kGridsAt = " grids at ";
 
 bool IsBlankOrFrame(std::string_view plain) {
   return plain.find_first_not_of(" \t,;") == std::string_view::npos || IsRuleLine(plain);
@@ -77,26 +72,15 @@ bool StartsCanvas(LineSource& lines) {
   return AreRowsOfCanvas(rows);
 }
 
-// The size in a heading, which is followed by its corners.
-std::optional<int> ConsumeSize(std::string_view& heading) {
-  if (!absl::ConsumePrefix(&heading, "# ")) return std::nullopt;
-  int size = 0;
-  if (!absl::SimpleAtoi(heading.substr(0, heading.find('x')), &size) ||
-      !absl::ConsumePrefix(&heading, absl::StrCat(size, "x", size, kGridsAt)))
-    return std::nullopt;
-  return size;
-}
-
-absl::StatusOr<Geometry> GeometryNamed(int size, std::string_view names) {
+absl::StatusOr<Geometry> GeometryNamed(const CanvasHeading& heading) {
   std::vector<Square> corners;
-  for (const std::string_view name :
-       absl::StrSplit(names, absl::ByAnyChar(" \t,;"), absl::SkipEmpty())) {
+  for (const std::string& name : heading.corners) {
     const std::optional<Square> corner = ParseSquareName(name);
     if (!corner)
       return absl::InvalidArgumentError(absl::StrCat(Quoted(name), " is not the name of a cell"));
     corners.push_back(*corner);
   }
-  return Geometry::Create(size, corners);
+  return Geometry::Create(heading.size, corners);
 }
 
 // Between delimiters, a blank field may be an empty cell.
@@ -128,11 +112,11 @@ class CanvasParser final : public TextParser {
 
   bool TryRead(LineSource& lines, Batch& batch) override {
     const int64_t number = lines.Peek()->number;
-    std::string_view heading = absl::StripAsciiWhitespace(lines.Peek()->plain);
-    const std::optional<int> size = ConsumeSize(heading);
-    if (!size && (lines.Peek()->is_comment() || !StartsCanvas(lines))) return false;
+    const std::optional<CanvasHeading> heading = ReadCanvasHeading(lines.Peek()->plain);
+    if (!heading && (lines.Peek()->is_comment() || !StartsCanvas(lines))) return false;
     absl::StatusOr<v1::Puzzle> puzzle =
-        size ? ReadHeaded(GeometryNamed(*size, heading), lines) : ReadBare(lines);
+        heading ? ReadHeaded(GeometryNamed(*heading), lines) : ReadBare(lines);
+    if (lines.next_number() == number) lines.Advance();  // Reading must move on, whatever happens.
     if (puzzle.ok()) {
       batch.Add(number) = *std::move(puzzle);
     } else {
@@ -154,13 +138,14 @@ class CanvasParser final : public TextParser {
     for (int lines_since_row = 0; lines.Peek() != nullptr && rows.size() <= kMaxCanvasSide;
          lines.Advance()) {
       const InputLine& line = *lines.Peek();
-      if (line.is_blank() || IsRuleLine(line.plain)) {
-        const bool may_end = line.is_blank() || lines_since_row > 0;
+      CanvasRow row = SplitCanvasRow(line.plain);
+      const bool is_frame = IsRuleLine(line.plain);
+      if (is_frame || line.is_blank() || (row.symbols.empty() && !is_row(row))) {
+        const bool may_end = !is_frame || lines_since_row > 0;
         if (++lines_since_row <= 2 && may_end && are_whole(rows)) break;
         continue;
       }
-      CanvasRow row = SplitCanvasRow(line.plain);
-      if (line.is_comment() || !is_row(row)) break;
+      if (line.is_comment() || (!row.symbols.empty() && !is_row(row))) break;
       rows.push_back(std::move(row));
       lines_since_row = 0;
     }
@@ -230,9 +215,9 @@ std::unique_ptr<TextParser> MakeCanvasParser(const ParseOptions& options) {
   return std::make_unique<CanvasParser>(options.alphabet);
 }
 
-std::string CanvasHeading(const Geometry& geometry) {
+std::string HeadingOfCanvas(const Geometry& geometry) {
   const auto append_name = [](std::string* out, Square corner) { *out += SquareName(corner); };
-  return absl::StrCat("# ", geometry.size(), "x", geometry.size(), kGridsAt,
+  return absl::StrCat("# ", geometry.size(), "x", geometry.size(), " grids at ",
                       absl::StrJoin(geometry.grids(), ", ", append_name), "\n");
 }
 

@@ -13,7 +13,7 @@ namespace nonet {
 std::unique_ptr<TextParser> MakeCanvasParser(const ParseOptions& options);
 
 // The line that says where the grids are, such as "# 9x9 grids at r1c1, r7c7".
-std::string CanvasHeading(const Geometry& geometry);
+std::string HeadingOfCanvas(const Geometry& geometry);
 
 }  // namespace nonet
 

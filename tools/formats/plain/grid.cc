@@ -54,7 +54,7 @@ absl::Status AppendGrid(const v1::Puzzle& puzzle, std::string& out) {
   const Rules& rules = problem.topology->rules();
   if (rules.regions.empty() && rules.clue_count() == 0) {
     const Geometry& geometry = problem.topology->geometry();
-    absl::StrAppend(&out, geometry.is_single_grid() ? "" : CanvasHeading(geometry), drawing);
+    absl::StrAppend(&out, geometry.is_single_grid() ? "" : HeadingOfCanvas(geometry), drawing);
     return absl::OkStatus();
   }
   out += AsComment(drawing + DescribeRules(*problem.topology));

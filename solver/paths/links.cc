@@ -1,4 +1,4 @@
-#include "solver/general/links.h"
+#include "solver/paths/links.h"
 
 #include <algorithm>
 #include <cstdint>

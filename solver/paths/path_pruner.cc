@@ -1,11 +1,11 @@
-#include "solver/general/path_pruner.h"
+#include "solver/paths/path_pruner.h"
 #include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
-#include "solver/general/diagram.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/primitives.h"
+#include "solver/paths/diagram.h"
 
 namespace nonet {
 namespace {

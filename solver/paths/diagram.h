@@ -1,12 +1,12 @@
-#ifndef NONET_SOLVER_GENERAL_DIAGRAM_H_
-#define NONET_SOLVER_GENERAL_DIAGRAM_H_
+#ifndef NONET_SOLVER_PATHS_DIAGRAM_H_
+#define NONET_SOLVER_PATHS_DIAGRAM_H_
 
 #include <span>
 #include <vector>
-#include "solver/general/links.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/paths/links.h"
 
 namespace nonet {
 
@@ -38,4 +38,4 @@ std::vector<Diagram> DiagramsOf(const Topology& topology,
 
 }  // namespace nonet
 
-#endif  // NONET_SOLVER_GENERAL_DIAGRAM_H_
+#endif  // NONET_SOLVER_PATHS_DIAGRAM_H_

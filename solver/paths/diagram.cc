@@ -1,4 +1,4 @@
-#include "solver/general/diagram.h"
+#include "solver/paths/diagram.h"
 #include <algorithm>
 #include <cstdint>
 #include <optional>
@@ -8,11 +8,11 @@
 #include <utility>
 #include <vector>
 #include "absl/container/flat_hash_map.h"
-#include "solver/general/links.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/paths/links.h"
 #include "solver/sums/sum.h"
 
 namespace nonet {
@@ -24,13 +24,6 @@ constexpr size_t kMostCells = 10;
 constexpr size_t kMostSumCells = 6;  // Longer sums have large diagrams that seldom prune.
 constexpr int kMostStatesEach = 20'000;
 constexpr int kMostStatesInAll = 500'000;
-
-std::optional<int> Next(const Automaton& automaton, int state, Digit digit) {
-  for (const Automaton::Edge& edge : automaton.states[state].edges) {
-    if (edge.digits.Contains(digit)) return edge.to;
-  }
-  return std::nullopt;
-}
 
 // Runs a sequence's machine from either end. Backwards, a state is the set of the machine's
 // states from which the digits so far would be accepted.
@@ -49,12 +42,12 @@ class Runner {
   }
 
   std::optional<int> Step(int state, Digit digit) {
-    if (!is_backwards_) return Next(automaton_, state, digit);
+    if (!is_backwards_) return automaton_.Next(state, digit);
     const auto [step, is_new] = steps_.try_emplace({state, digit.index()});
     if (!is_new) return step->second;
     std::vector<bool> before(automaton_.states.size());
     for (int from = 0; from < std::ssize(before); ++from) {
-      const std::optional<int> to = Next(automaton_, from, digit);
+      const std::optional<int> to = automaton_.Next(from, digit);
       before[from] = to && sets_[state][*to];
     }
     if (std::find(before.begin(), before.end(), true) != before.end())

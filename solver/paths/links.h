@@ -1,5 +1,5 @@
-#ifndef NONET_SOLVER_GENERAL_LINKS_H_
-#define NONET_SOLVER_GENERAL_LINKS_H_
+#ifndef NONET_SOLVER_PATHS_LINKS_H_
+#define NONET_SOLVER_PATHS_LINKS_H_
 
 #include <vector>
 
@@ -21,4 +21,4 @@ VectorBy<Cell, std::vector<Link>> LinksOf(const Topology& topology);
 
 }  // namespace nonet
 
-#endif  // NONET_SOLVER_GENERAL_LINKS_H_
+#endif  // NONET_SOLVER_PATHS_LINKS_H_

@@ -1,13 +1,13 @@
-#ifndef NONET_SOLVER_GENERAL_PATH_PRUNER_H_
-#define NONET_SOLVER_GENERAL_PATH_PRUNER_H_
+#ifndef NONET_SOLVER_PATHS_PATH_PRUNER_H_
+#define NONET_SOLVER_PATHS_PATH_PRUNER_H_
 
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
-#include "solver/general/diagram.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/primitives.h"
+#include "solver/paths/diagram.h"
 
 namespace nonet {
 
@@ -40,4 +40,4 @@ class PathPruner {
 
 }  // namespace nonet
 
-#endif  // NONET_SOLVER_GENERAL_PATH_PRUNER_H_
+#endif  // NONET_SOLVER_PATHS_PATH_PRUNER_H_

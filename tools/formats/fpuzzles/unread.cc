@@ -1,0 +1,105 @@
+#include "tools/formats/fpuzzles/unread.h"
+#include <algorithm>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
+#include "solver/model/geometry.h"
+#include "tools/formats/fpuzzles/notation.h"
+#include "tools/io/text/printable.h"
+
+namespace nonet {
+namespace {
+
+constexpr std::string_view kShapeKeys[] = {"line", "circle", "rectangle", "text", "cage"};
+constexpr std::string_view kFogKeys[] = {"fogofwar", "foglight"};
+
+// Setters pass these to SudokuPad in invisible cages.
+constexpr std::string_view kMessagePrefixes[] = {
+    "msgcorrect:", "msgincorrect:", "title:", "author:", "solution:"};
+
+bool IsMessage(const Json& drawing) {
+  const Json& value = MemberOf(drawing, "value");
+  return value.is_string() && std::ranges::any_of(kMessagePrefixes, [&](std::string_view prefix) {
+           return value.get_ref<const std::string&>().starts_with(prefix);
+         });
+}
+
+// Those of real clues, and those that only say how a clue looks.
+constexpr std::string_view kKnownMembers[] = {"cell",      "cells", "cloneCells", "lines",
+                                              "direction", "value", "values",     "outlineC",
+                                              "fontC",     "baseC", "width",      "size"};
+
+bool HoldsClues(std::string_view key, const Json& items) {
+  return key != "grid" && !IsDrawingKey(key) && items.is_array();
+}
+
+std::set<Square> SquaresOfItem(const Json& item) {
+  std::set<Square> squares;
+  const auto add = [&](const Json& names) {
+    for (const Json& name : names) squares.insert(SquareIn(name).value_or(Square{-2, -2}));
+  };
+  add(MemberOf(item, "cell"));
+  add(MemberOf(item, "cells"));
+  std::ranges::for_each(MemberOf(item, "lines"), add);
+  return squares;
+}
+
+using SquaresByKey = std::map<std::string, std::set<Square>>;
+
+// A twin names its rule, as "Dutch Whispers" does `whispers`, unless it is from an early
+// script. An editor that lacks the rule drops its key and keeps the twin.
+bool IsTwin(const Json& drawing, const SquaresByKey& clues) {
+  const Json& rule = MemberOf(drawing, "fromConstraint");
+  const std::string name = rule.is_string()
+                               ? absl::StrReplaceAll(absl::AsciiStrToLower(rule.get<std::string>()),
+                                                     {{" ", ""}, {"-", ""}})
+                               : "";
+  const bool is_early = name.empty() && IsSet(MemberOf(drawing, "isNewConstraint"));
+  const std::set<Square> drawn = SquaresOfItem(drawing);
+  return std::ranges::any_of(clues, [&](const auto& clue) {
+    const auto& [key, squares] = clue;
+    const bool is_named = is_early ? key == "renban" || key == "whispers" || key.ends_with("line")
+                                   : name.ends_with(key) || key == name + "line";
+    return is_named && std::ranges::includes(squares, drawn);
+  });
+}
+
+}  // namespace
+
+bool IsDrawingKey(std::string_view key) {
+  return std::ranges::count(kShapeKeys, key) + std::ranges::count(kFogKeys, key) > 0;
+}
+
+std::vector<std::string> UnreadParts(const Json& object) {
+  SquaresByKey clues;
+  std::set<std::string> unknown_members;
+  for (const auto& [key, items] : object.items()) {
+    if (!HoldsClues(key, items)) continue;
+    for (const Json& item : items) {
+      if (!item.is_object()) continue;
+      clues[key].merge(SquaresOfItem(item));
+      for (const auto& [member, value] : item.items()) {
+        if (IsSet(value) && std::ranges::count(kKnownMembers, member) == 0)
+          unknown_members.insert(absl::StrCat(Quoted(member), " of ", Quoted(key)));
+      }
+    }
+  }
+  std::vector<std::string> unread(unknown_members.begin(), unknown_members.end());
+  for (const std::string_view key : kShapeKeys) {
+    const auto count = std::ranges::count_if(MemberOf(object, key), [&](const Json& drawing) {
+      return !IsTwin(drawing, clues) && !(key == "cage" && IsMessage(drawing));
+    });
+    if (count > 0) unread.push_back(Plural(count, absl::StrCat("drawn ", key)));
+  }
+  if (std::ranges::any_of(kFogKeys,
+                          [&](std::string_view key) { return IsSet(MemberOf(object, key)); }))
+    unread.emplace_back("fog");
+  return unread;
+}
+
+}  // namespace nonet
