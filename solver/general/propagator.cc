@@ -38,6 +38,7 @@ Propagator::Propagator(const Topology& topology, Strength strength)
       strength_(strength),
       newly_solved_(topology.cell_count() + 1),
       scratch_(topology.cell_count()),
+      outsiders_(topology.PeerBitsOf(Cell(0)).size()),
       links_(LinksOf(topology)),
       linked_cells_(static_cast<int>(links_.size()), topology.cell_count()),
       long_constraints_(LongConstraintsOf(topology.primitives())),
@@ -217,6 +218,9 @@ bool Propagator::ApplyLong(int group, Candidates& cells) {
 // Some member holds each needed digit, so a cell that sees all that can does not.
 bool Propagator::ClearCommonPeers(std::span<const Cell> members, DigitSet needed,
                                   Candidates& cells) {
+  if (needed.empty()) return true;
+  std::ranges::fill(outsiders_, ~uint64_t{0});
+  for (const Cell cell : members) outsiders_[cell.index() / 64] ^= uint64_t{1} << cell.index() % 64;
   for (const Digit digit : needed) {
     Cell* end = scratch_.data();
     for (const Cell cell : members) {
@@ -225,8 +229,8 @@ bool Propagator::ClearCommonPeers(std::span<const Cell> members, DigitSet needed
     }
     const std::span places(scratch_.data(), end);
     if (places.empty()) return false;
-    for (size_t word = 0; word < topology_.PeerBitsOf(places.front()).size(); ++word) {
-      uint64_t common = ~uint64_t{0};
+    for (size_t word = 0; word < outsiders_.size(); ++word) {
+      uint64_t common = outsiders_[word];
       for (const Cell cell : places) common &= topology_.PeerBitsOf(cell)[word];
       for (; common != 0; common &= common - 1) {
         const Cell peer(static_cast<int>(64 * word) + std::countr_zero(common));
@@ -287,12 +291,14 @@ SumAgenda::Yield Propagator::ApplySum(const SumConstraint& constraint, Candidate
     for (const Cell cell : overlap.rest) elsewhere |= cells[cell];
     required |= open - elsewhere;
   }
-  const SumPruner& pruner = sums_.pruner();
-  if (strength_ == Strength::kFull || !constraint.sum.is_one_part()
-          ? !cache_.Prune(pruner, constraint.sum, sums_.IdOf(constraint), digits, required)
-          : !pruner.KeepCombinations(constraint.sum, digits, required)) {
+  const auto prune = [&] {
+    return strength_ == Strength::kFull || !constraint.sum.is_one_part()
+               ? sums_.pruner().Prune(constraint.sum, digits, required)
+               : sums_.pruner().KeepCombinations(constraint.sum, digits, required);
+  };
+  if (!cache_.Prune(prune, sums_.IdOf(constraint), static_cast<int>(constraint.cells.size()),
+                    digits, required))
     return kContradiction;
-  }
   bool is_open = false;
   uint32_t narrowed = 0;
   for (int i = 0; const Cell cell : constraint.cells) {

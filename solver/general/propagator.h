@@ -91,6 +91,7 @@ class Propagator {
   std::vector<Cell> newly_solved_;  // a stack, with room to write one past its top
   int newly_solved_count_ = 0;
   std::vector<Cell> scratch_;
+  std::vector<uint64_t> outsiders_;  // scratch too, with a bit for each cell
   VectorBy<Cell, std::vector<Link>> links_;
   Watchlist linked_cells_;
   std::vector<LongConstraint> long_constraints_;

@@ -6,8 +6,6 @@
 #include <vector>
 
 #include "solver/model/bit_set.h"
-#include "solver/model/types.h"
-#include "solver/sums/sum.h"
 #include "solver/sums/sum_pruner.h"
 
 namespace nonet {
@@ -18,17 +16,16 @@ class PruneCache {
  public:
   explicit PruneCache(int size) : size_(size) {}
 
-  // As `SumPruner::Prune`. `id` names the sum.
-  bool Prune(const SumPruner& pruner, const Sum& sum, int id, TermDigits& digits,
-             DigitSet& required) {
-    const auto terms = static_cast<int>(sum.terms.size());
+  // Does what `prune()` would to `digits` and `required`. `id` names the sum.
+  template <typename Pruning>
+  bool Prune(const Pruning& prune, int id, int terms, TermDigits& digits, DigitSet& required) {
     if (entries_.empty() && ++calls_ == kCallsBeforeUse) entries_.resize(size_t{1} << kIndexBits);
-    if (entries_.empty() || (terms + 1) * size_ > 64) return pruner.Prune(sum, digits, required);
+    if (entries_.empty() || (terms + 1) * size_ > 64) return prune();
 
     const uint64_t before = Pack(digits, terms, required);
     Entry& entry = entries_[(before * kScatter + id) * kScatter >> (64 - kIndexBits)];
     if (entry.before != before || entry.id != id) {
-      const bool is_possible = pruner.Prune(sum, digits, required);
+      const bool is_possible = prune();
       entry = {
           .before = before, .after = is_possible ? Pack(digits, terms, required) : 0, .id = id};
       return is_possible;
