@@ -150,7 +150,7 @@ class Search {
   // The first guesses were made knowing least. A few fresh starts, each with twice the patience
   // of the last, undo them cheaply, as long as no other thread has a share of the search.
   bool ShouldRestart() {
-    return all_dead_ends_ >= next_restart_ && steps_ < kStepsAlone && depth_ > 0 &&
+    return all_dead_ends_ >= next_restart_ && steps_ < kStepsAlone / 4 && depth_ > 0 &&
            team_.AllowRepeats();
   }
 

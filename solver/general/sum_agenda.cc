@@ -97,7 +97,7 @@ void SumAgenda::AddAll() {
 }
 
 void SumAgenda::Review(int id) {
-  constexpr int kLeastYield = kLooksPerReview / 10;
+  constexpr int kLeastYield = kLooksPerReview / 16;
   if (std::exchange(records_[id], {}).yield < kLeastYield && constraints_[id].sum.houses > 0) {
     in_use_[id / 64] &= ~(uint64_t{1} << id % 64);
   }
