@@ -33,7 +33,8 @@ class Runner {
       : automaton_(automaton), is_backwards_(is_backwards) {
     if (!is_backwards) return;
     std::vector<bool> accepting;
-    for (const Automaton::State& state : automaton.states) accepting.push_back(state.accepts);
+    std::ranges::transform(automaton.states, std::back_inserter(accepting),
+                           &Automaton::State::accepts);
     NumberOf(accepting);
   }
 
@@ -50,8 +51,7 @@ class Runner {
       const std::optional<int> to = automaton_.Next(from, digit);
       before[from] = to && sets_[state][*to];
     }
-    if (std::find(before.begin(), before.end(), true) != before.end())
-      step->second = NumberOf(before);
+    if (std::ranges::count(before, true) > 0) step->second = NumberOf(before);
     return step->second;
   }
 
@@ -178,7 +178,7 @@ class Unfolding {
       State after = state;
       const int to = Fill(place, digit, after) ? NodeFor(place + 1, after) : kDead;
       if (to == kDead) continue;
-      const auto same = std::ranges::find(edges, to, &Edges::value_type::first);
+      auto* const same = std::ranges::find(edges, to, &Edges::value_type::first);
       (same != edges.end() ? *same : edges.emplace_back(to, 0)).second |= DigitSet{digit}.bits();
     }
     const int node = edges.empty() ? kDead : NodeWith(edges);
@@ -228,7 +228,7 @@ std::vector<CellList> ClustersOf(const Links& links) {
 std::vector<CellList> ScopesOf(const Topology& topology, const Links& links) {
   const Primitives& primitives = topology.primitives();
   std::vector<CellList> scopes;
-  for (const Sequence& sequence : primitives.sequences) scopes.push_back(sequence.cells);
+  std::ranges::transform(primitives.sequences, std::back_inserter(scopes), &Sequence::cells);
   std::ranges::move(ClustersOf(links), std::back_inserter(scopes));
   VectorBy<ClueId, uint8_t> has_links(primitives.clues.size());
   for (const Pair& pair : primitives.pairs) has_links[pair.clue] = 1;

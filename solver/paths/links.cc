@@ -13,10 +13,9 @@ namespace nonet {
 namespace {
 
 bool SaysOnlyDiffer(const PairTable& table, DigitSet digits) {
-  for (const Digit digit : digits) {
-    if (table.of_first[digit] != digits.Without(digit)) return false;
-  }
-  return true;
+  bool only_differ = true;
+  for (const Digit digit : digits) only_differ &= table.of_first[digit] == digits.Without(digit);
+  return only_differ;
 }
 
 }  // namespace

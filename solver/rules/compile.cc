@@ -11,8 +11,14 @@
 #include "absl/strings/str_cat.h"
 #include "proto/constraint.pb.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/geometry.h"
 #include "solver/model/primitives.h"
+#include "solver/model/rules.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/rules/builder.h"
 #include "solver/rules/kinds.h"
+#include "solver/status_macros.h"
 
 namespace nonet {
 namespace {

@@ -73,10 +73,9 @@ class Inspection {
 
   bool CanMeet(const Pair& pair) const {
     const Partners& partners = topology_.primitives().tables[pair.table].of_first;
-    for (const Digit digit : DigitsOf(pair.first)) {
-      if (partners[digit].Intersects(DigitsOf(pair.second))) return true;
-    }
-    return false;
+    DigitSet supported;
+    for (const Digit digit : DigitsOf(pair.first)) supported |= partners[digit];
+    return supported.Intersects(DigitsOf(pair.second));
   }
 
   bool CanMeet(const WeightedSum& sum) const {

@@ -137,6 +137,15 @@ TEST(OutsideClues, AtBothEndsOfALineHaveTheNaiveCounts) {
   }
 }
 
+// The dot or letter that two digits call for in this trial, if any. `cells` starts its message.
+std::string MarkFor(int low, int high, int trial, const std::string& cells) {
+  if (trial % 3 == 0)
+    return low + high == 5 ? absl::StrCat(R"("xv": )", cells, R"(, "sum": 5})") : "";
+  if (high == low + 1 && (low > 1 || trial % 2 == 0))
+    return absl::StrCat(R"("whiteDot": )", cells, "}");
+  return high == 2 * low ? absl::StrCat(R"("blackDot": )", cells, "}") : "";
+}
+
 // Such rules rarely hold by chance, and their exceptions are easy to get wrong.
 TEST(NegativeRules, HaveTheNaiveCountsAmongDotsAndLetters) {
   int solvable = 0;
@@ -149,13 +158,8 @@ TEST(NegativeRules, HaveTheNaiveCountsAmongDotsAndLetters) {
         const int low = grid[cell] - '0';
         const int high = grid[next] - '0';
         if (low > high || random.Below(25) == 0) continue;
-        const std::string cells = absl::StrCat(R"({"cells": [)", cell, ",", next, "]");
-        std::string mark;
-        if (high == 2 * low) mark = absl::StrCat(R"("blackDot": )", cells, "}");
-        if (high == low + 1 && (low > 1 || index % 2 == 0))
-          mark = absl::StrCat(R"("whiteDot": )", cells, "}");
-        if (index % 3 == 0)
-          mark = low + high == 5 ? absl::StrCat(R"("xv": )", cells, R"(, "sum": 5})") : "";
+        const std::string mark =
+            MarkFor(low, high, index, absl::StrCat(R"({"cells": [)", cell, ",", next, "]"));
         if (!mark.empty())
           puzzle.MergeFrom(PuzzleFromJson(absl::StrCat(R"({"constraints": [{)", mark, "}]}")));
       }

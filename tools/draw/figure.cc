@@ -5,8 +5,10 @@
 
 #include <span>
 #include <utility>
+#include <vector>
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
@@ -20,10 +22,13 @@
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
+#include "tools/io/text/printable.h"
 
 namespace nonet {
 
 namespace {
+
+constexpr size_t kLongestRuleset = 4000;
 
 void AddCaption(const std::string& caption, Sheet& sheet) {
   if (caption.empty()) return;
@@ -64,7 +69,12 @@ absl::StatusOr<Sheet> FigureOf(const v1::Puzzle& puzzle, const FigureOptions& op
   if (topology.rules().constraints.empty() || options.shows_solution) {
     AddCaption(HiddenRulesName(topology, English()), sheet);
   } else {
-    AddKey(ExtraRulesOf(topology, English()), sheet);
+    std::vector<NamedText> rules = ExtraRulesOf(topology, English());
+    const std::string ruleset =
+        Printable(absl::StrReplaceAll(puzzle.ruleset(), {{"\r", ""}, {"\n", " "}}));
+    if (!ruleset.empty() && ruleset.size() <= kLongestRuleset)
+      rules.push_back({"In the setter’s words", ruleset});
+    AddKey(rules, sheet);
   }
   // Beyond the edge, so that a picture rounded up to whole pixels is white there too.
   sheet.fills.push_back({Box{0, 0, side, sheet.size.height}.Inset(-1), kWhite});

@@ -103,8 +103,8 @@ TEST(Canvas, SurvivesASpreadsheet) {
   const std::string cells =
       absl::StrReplaceAll(Plain(puzzle, "", ","), {{std::string(25, ',') + "\n", "\n"}});
   const std::string blanked = absl::StrReplaceAll(cells, {{".", ""}});
-  for (const std::string& text :
-       {empty_row + cells + empty_row, blanked, empty_row + heading + blanked}) {
+  for (const std::string& text : {absl::StrCat(empty_row, cells, empty_row), blanked,
+                                  absl::StrCat(empty_row, heading, blanked)}) {
     const Reading reading = ReadBytes(text);
     ASSERT_THAT(reading.errors, IsEmpty()) << text;
     EXPECT_THAT(reading.givens, ElementsAre(puzzle.givens())) << text;

@@ -276,8 +276,9 @@ void RecognizeWindows(v1::Puzzle& puzzle) {
   if (windows.empty() || !std::ranges::all_of(windows, is_present)) return;
   puzzle.add_rules(v1::RULE_WINDOWS);
   for (const CellNumbers& window : windows)
-    constraints.erase(std::remove_if(constraints.begin(), constraints.end(),
-                                     [&](const Kind& each) { return is_window(each, window); }),
+    constraints.erase(std::ranges::remove_if(
+                          constraints, [&](const Kind& each) { return is_window(each, window); })
+                          .begin(),
                       constraints.end());
 }
 
