@@ -121,6 +121,11 @@ class Explainer {
       case TECHNIQUE_ALS_XY_WING:
       case TECHNIQUE_DEATH_BLOSSOM:
         return AlmostLockedSets();
+      case TECHNIQUE_ALS_CHAIN:
+        return EachSetLacksOne(step_.parts) + Chain();
+      case TECHNIQUE_FRANKEN_FISH:
+      case TECHNIQUE_MUTANT_FISH:
+        return ComplexFish();
       case TECHNIQUE_LAW_OF_LEFTOVERS:
         return Leftovers();
       case TECHNIQUE_GUESS:
@@ -189,6 +194,17 @@ class Explainer {
         names_.Of(LinesAcross(step_.houses.first(), step_.cells - step_.parts[0])));
   }
 
+  std::string ComplexFish() const {
+    std::vector<std::string> groups;
+    for (const AnyCells& cells : std::span(step_.parts).subspan(1))
+      groups.push_back(Substitute("($0)", names_.Of(cells)));
+    return Substitute(
+        "Each of $0 needs a $1. Their places for it, apart from $2, lie in $3, and each such group "
+        "has room for "
+        "only one. That is too few, so $4 is $1, and no cell that sees them all can be.",
+        houses(), digits(), part(0), Names::List(groups), names_.OneOf(step_.parts[0]));
+  }
+
   std::string Wing() const {
     const DigitSet pivot = CandidatesIn(step_.parts[0]);
     std::vector<std::string> cases;
@@ -231,6 +247,15 @@ class Explainer {
   }
 
   std::string Colouring() const {
+    if (step_.parts.size() == 4) {
+      return Substitute(
+          "Following the houses with two places for $0, it is either in $1, or else in $2; and "
+          "either in $3, or else "
+          "in $4. The first and third groups see each other, so it is in the second or the fourth. "
+          "A cell that sees "
+          "both of those cannot hold it, and nor can the rest of that cell's group.",
+          digits(), part(0), part(1), part(2), part(3));
+    }
     const bool is_wrap = step_.cells.ContainsAll(step_.struck_cells());
     return Substitute(
         "Following the houses with two places for $0, it is either in $1, or else in $2. $3",
@@ -250,14 +275,18 @@ class Explainer {
         names_.Of(lines), names_.Of(step_.houses - lines), part(0), part(1));
   }
 
+  std::string EachSetLacksOne(std::span<const AnyCells> parts) const {
+    std::vector<std::string> sets;
+    for (const AnyCells& cells : parts)
+      sets.push_back(Substitute("($0: $1)", names_.Of(cells), names_.Of(CandidatesIn(cells))));
+    return Substitute("$0 $1 holds all but one of its digits. ",
+                      sets.size() == 1 ? "The set" : "Each of the sets", Names::List(sets));
+  }
+
   std::string AlmostLockedSets() const {
     const bool is_blossom = step_.technique == v1::TECHNIQUE_DEATH_BLOSSOM;
-    std::vector<std::string> sets;
-    for (const AnyCells& cells :
-         std::span(step_.parts).first(step_.parts.size() - (is_blossom ? 1 : 0)))
-      sets.push_back(Substitute("($0: $1)", names_.Of(cells), names_.Of(CandidatesIn(cells))));
     const std::string each =
-        Substitute("Each of the sets $0 holds all but one of its digits. ", Names::List(sets));
+        EachSetLacksOne(std::span(step_.parts).first(step_.parts.size() - (is_blossom ? 1 : 0)));
     std::vector<std::string> links;
     links.reserve(step_.chain.size());
     for (const ChainNode<kMaxSize>& link : step_.chain) links.push_back(Names::Of(link.digit));
@@ -303,8 +332,8 @@ class Explainer {
     std::string text = Substitute("If $0, then $1", is_not(chain[0]), is(chain[1]));
     for (size_t i = 2; i < chain.size(); i += 2) {
       // Within a cell, what it is says enough about what it is not.
-      const bool is_plain =
-          chain[i].cells == chain[i - 1].cells || chain[i].cells == chain[i + 1].cells;
+      const bool is_plain = chain[i].cells.has_one() && (chain[i].cells == chain[i - 1].cells ||
+                                                         chain[i].cells == chain[i + 1].cells);
       absl::StrAppend(&text, "; so ", is_plain ? "" : is_not(chain[i]) + " and ", is(chain[i + 1]));
     }
     if (step_.technique == v1::TECHNIQUE_REMOTE_PAIRS)

@@ -68,8 +68,9 @@ std::string MoveText(const Deduction& deduction, const Names& names) {
 }
 
 void AddLinks(const Deduction& deduction, v1::Step& step) {
-  // With parts, the chain only says where almost locked sets touch.
-  for (size_t i = 1; deduction.parts.empty() && i < deduction.chain.size(); ++i) {
+  // With parts, the chain of any other technique only says where almost locked sets touch.
+  const bool has_links = deduction.parts.empty() || deduction.technique == v1::TECHNIQUE_ALS_CHAIN;
+  for (size_t i = 1; has_links && i < deduction.chain.size(); ++i) {
     v1::Link& link = *step.add_links();
     AddCells(deduction.chain[i - 1].cells, *link.mutable_from_cells());
     link.set_from_digit(NumberOf(deduction.chain[i - 1].digit));

@@ -9,9 +9,9 @@
 #include "absl/container/inlined_vector.h"
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
-#include "grader/board/layout.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
+#include "grader/patterns/als.h"
 #include "grader/techniques/tight_sets.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
@@ -19,34 +19,6 @@
 
 namespace nonet {
 namespace {
-
-template <int kCapacity>
-struct Als {
-  CellSet<kCapacity> cells;
-  DigitSet digits;
-  CandidateSet<kCapacity> seen;  // the candidates that see all of their digit's places in the set
-};
-
-// Smallest first.
-template <int kCapacity>
-std::vector<Als<kCapacity>> ListSets(const Board<kCapacity>& board) {
-  const Layout<kCapacity>& layout = board.layout();
-  const int most_cells = layout.size() <= kClassicSize ? layout.size() : 3;
-  const CellSet<kCapacity> singles = board.CellsWithCandidateCount(1);
-  std::vector<Als<kCapacity>> sets;
-  for (const HouseId house : layout.houses()) {
-    ForEachSubset(board.OpenIn(house) - singles, most_cells, [&](const CellSet<kCapacity>& cells) {
-      Als<kCapacity> set = {cells, board.CandidatesIn(cells), {}};
-      if (set.digits.size() != cells.size() + 1 || layout.CommonHouses(cells).first() != house)
-        return;
-      for (const Digit digit : set.digits)
-        set.seen.Insert(board, layout.CommonPeers(cells & board.PlacesOf(digit)), {digit});
-      sets.push_back(set);
-    });
-  }
-  std::ranges::stable_sort(sets, {}, [](const Als<kCapacity>& set) { return set.cells.size(); });
-  return sets;
-}
 
 template <int kCapacity>
 DigitSet LinksBetween(const Board<kCapacity>& board, const Als<kCapacity>& a,
@@ -128,7 +100,7 @@ void Blossom(const Board<kCapacity>& board, Cell stem, const Petals<kCapacity>& 
 
 template <int kCapacity>
 void FindAlsXz(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink) {
-  const std::vector<Als<kCapacity>> sets = ListSets(board);
+  const std::vector<Als<kCapacity>> sets = ListAlmostLockedSets(board);
   for (size_t i = 0; i < sets.size() && !meter.exhausted(); ++i) {
     const Als<kCapacity>& a = sets[i];
     meter.Spend(sets.size());
@@ -150,7 +122,7 @@ void FindAlsXz(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapaci
 
 template <int kCapacity>
 void FindAlsXyWings(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink) {
-  const std::vector<Als<kCapacity>> sets = ListSets(board);
+  const std::vector<Als<kCapacity>> sets = ListAlmostLockedSets(board);
   std::vector<std::pair<const Als<kCapacity>*, Digit>> wings;
   for (const Als<kCapacity>& hub : sets) {
     wings.clear();
@@ -176,7 +148,7 @@ void FindAlsXyWings(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kC
 
 template <int kCapacity>
 void FindDeathBlossoms(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink) {
-  const std::vector<Als<kCapacity>> sets = ListSets(board);
+  const std::vector<Als<kCapacity>> sets = ListAlmostLockedSets(board);
   for (const Cell stem : board.open() - board.CellsWithCandidateCount(1)) {
     meter.Spend(sets.size() * kCapacity);
     if (meter.exhausted()) return;

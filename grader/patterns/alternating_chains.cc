@@ -11,6 +11,7 @@
 #include "grader/board/layout.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
+#include "grader/patterns/als.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/types.h"
@@ -30,6 +31,7 @@ class ChainSearch {
   void Find() {
     if (technique_ != v1::TECHNIQUE_X_CHAIN) LinkWithinCells();
     if (!is_xy()) LinkWithinHouses();
+    if (has_sets()) LinkWithinSets();
     LinkWeakly();
     for (int start = 0; start < std::ssize(nodes_) && !meter_.exhausted(); ++start)
       SearchFrom(start);
@@ -56,6 +58,8 @@ class ChainSearch {
     return technique_ == v1::TECHNIQUE_XY_CHAIN || technique_ == v1::TECHNIQUE_REMOTE_PAIRS;
   }
 
+  bool has_sets() const { return technique_ == v1::TECHNIQUE_ALS_CHAIN; }
+
   int NodeFor(const Cells& cells, Digit digit) {
     const auto [entry, is_new] = numbers_.try_emplace({cells, digit}, nodes_.size());
     if (is_new)
@@ -63,10 +67,26 @@ class ChainSearch {
     return entry->second;
   }
 
-  void LinkStrongly(int a, int b) {
-    if (std::ranges::count(nodes_[a].strong, b) > 0) return;
+  // Returns whether the link is new.
+  bool LinkStrongly(int a, int b) {
+    if (std::ranges::count(nodes_[a].strong, b) > 0) return false;
     nodes_[a].strong.push_back(b);
     nodes_[b].strong.push_back(a);
+    return true;
+  }
+
+  void LinkWithinSets() {
+    for (const Als<kCapacity>& set : ListAlmostLockedSets(board_)) {
+      absl::InlinedVector<int, kCapacity> earlier;
+      for (const Digit digit : set.digits) {
+        if (set.seen[digit].empty()) continue;
+        const int node = NodeFor(set.cells & board_.PlacesOf(digit), digit);
+        for (const int other : earlier) {
+          if (LinkStrongly(node, other)) set_of_link_[std::minmax(node, other)] = set.cells;
+        }
+        earlier.push_back(node);
+      }
+    }
   }
 
   void LinkWithinCells() {
@@ -90,7 +110,8 @@ class ChainSearch {
           LinkStrongly(first, NodeFor(places - part, digit));
         };
         if (places.size() == 2) split_off({places.first()});
-        if (places.size() <= 2 || technique_ != v1::TECHNIQUE_GROUPED_AIC) continue;
+        if (places.size() <= 2 || (technique_ != v1::TECHNIQUE_GROUPED_AIC && !has_sets()))
+          continue;
         for (const HouseId other : layout_.houses()) split_off(places & layout_.CellsOf(other));
       }
     }
@@ -107,6 +128,7 @@ class ChainSearch {
 
   void LinkWeakly() {
     meter_.Spend(nodes_.size() * nodes_.size());
+    if (has_sets() && meter_.exhausted()) return;
     for (Node& node : nodes_) {
       for (int other = 0; other < std::ssize(nodes_); ++other) {
         if (AreRivals(node, nodes_[other])) node.weak.push_back(other);
@@ -160,6 +182,12 @@ class ChainSearch {
     return rivals;
   }
 
+  // There are thousands of chains through sets, so a list has only those that add something.
+  bool RepeatsListedSteps(const CandidateSet<kCapacity>& eliminations) const {
+    return has_sets() && sink_.wants_every_form() &&
+           std::ranges::equal(listed_, eliminations, &Cells::ContainsAll);
+  }
+
   void Conclude(int start, int end) {
     constexpr int kShortestRemotePairs = 8;  // two cells are a naked pair
     if (technique_ == v1::TECHNIQUE_REMOTE_PAIRS && arrivals_[end].length < kShortestRemotePairs)
@@ -167,9 +195,13 @@ class ChainSearch {
     Step<kCapacity> step = {
         .method = {.technique = technique_, .chain_length = arrivals_[end].length},
         .eliminations = CommonRivals(nodes_[start], nodes_[end])};
-    if (step.eliminations.empty()) return;
+    if (step.eliminations.empty() || RepeatsListedSteps(step.eliminations)) return;
     chain_.clear();
+    sets_.clear();
     for (int on = end; on != kUnreached; on = arrivals_[on].previous) {
+      if (const auto set = set_of_link_.find(std::minmax(on, arrivals_[on].off));
+          set != set_of_link_.end())
+        step.cells |= *sets_.insert(sets_.begin(), set->second);
       for (const int node : {on, arrivals_[on].off}) {
         chain_.push_back(nodes_[node].claim);
         step.cells |= chain_.back().cells;
@@ -177,7 +209,10 @@ class ChainSearch {
       }
     }
     std::ranges::reverse(chain_);
+    if (has_sets() && sets_.empty()) return;
     step.chain = chain_;
+    step.parts = sets_;
+    listed_ |= step.eliminations;
     sink_.Offer(step);
   }
 
@@ -190,6 +225,9 @@ class ChainSearch {
   std::map<std::pair<Cells, Digit>, int> numbers_;
   std::vector<Arrival> arrivals_;
   std::vector<ChainNode<kCapacity>> chain_;
+  std::map<std::pair<int, int>, Cells> set_of_link_;
+  std::vector<Cells> sets_;
+  CandidateSet<kCapacity> listed_ = {};
 };
 
 }  // namespace

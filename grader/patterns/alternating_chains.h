@@ -14,7 +14,8 @@ namespace nonet {
 //
 // An X-Chain keeps to one digit. An XY-Chain has its strong links within cells, and in Remote
 // Pairs all those cells hold the same two digits. A grouped chain may take the places of a
-// digit where a region meets a line as one claim.
+// digit where a region meets a line as one claim. An ALS chain also links any two digits of an
+// almost locked set strongly, since the set lacks only one; those sets are its parts.
 template <int kCapacity>
 void FindAlternatingChains(const Board<kCapacity>& board, v1::Technique technique, WorkMeter& meter,
                            StepSink<kCapacity>& sink);

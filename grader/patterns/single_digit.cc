@@ -10,7 +10,7 @@
 #include "grader/board/layout.h"
 #include "grader/board/step.h"
 #include "proto/puzzle.pb.h"
-#include "solver/model/topology.h"
+#include "solver/model/primitives.h"
 #include "solver/model/types.h"
 
 namespace nonet {
@@ -56,6 +56,36 @@ std::array<CellSet<kCapacity>, 2> ColoursFrom(Cell start, std::span<const Strong
     }
   }
   return colours;
+}
+
+template <int kCapacity>
+struct LinkedColour {
+  CellSet<kCapacity> cells;
+  CellSet<kCapacity> seen;
+};
+
+// Each colour at an even place is followed by its opposite.
+template <int kCapacity>
+void FindMultiColourings(const Board<kCapacity>& board, Digit digit,
+                         std::span<const LinkedColour<kCapacity>> colours,
+                         StepSink<kCapacity>& sink) {
+  for (size_t a = 0; a < colours.size(); ++a) {
+    for (size_t b = (a | 1) + 1; b < colours.size(); ++b) {
+      if (!colours[a].seen.Intersects(colours[b].cells)) continue;
+      const CellSet<kCapacity> parts[] = {colours[a].cells, colours[a ^ 1].cells, colours[b].cells,
+                                          colours[b ^ 1].cells};
+      Step<kCapacity> step = {.method = {.technique = v1::TECHNIQUE_COLOURING},
+                              .cells = parts[0] | parts[1] | parts[2] | parts[3],
+                              .digits = {digit},
+                              .parts = parts};
+      // A colour goes whole if any of its cells does.
+      CellSet<kCapacity> victims = colours[a ^ 1].seen & colours[b ^ 1].seen;
+      for (const CellSet<kCapacity>& part : parts)
+        victims |= part.Intersects(victims) ? part : victims;
+      step.eliminations.Insert(board, victims, {digit});
+      sink.Offer(step);
+    }
+  }
 }
 
 }  // namespace
@@ -117,6 +147,7 @@ void FindColourings(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
   for (const Digit digit : layout.digits()) {
     const std::vector<StrongLink> links = StrongLinksOf(board, digit);
     CellSet<kCapacity> coloured;
+    std::vector<LinkedColour<kCapacity>> all;
     for (const StrongLink& link : links) {
       if (coloured.Contains(link.near)) continue;
       const std::array<CellSet<kCapacity>, 2> colours = ColoursFrom<kCapacity>(link.near, links);
@@ -129,6 +160,7 @@ void FindColourings(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
       for (const int colour : {0, 1}) {
         for (const Cell cell : colours[colour]) seen[colour] |= layout.PeersOf(cell);
       }
+      for (const int colour : {0, 1}) all.push_back({colours[colour], seen[colour]});
       step.eliminations.Insert(board, (seen[0] & seen[1]) - step.cells, {digit});
       sink.Offer(step);
       for (const int colour : {0, 1}) {
@@ -136,6 +168,7 @@ void FindColourings(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
         if (seen[colour].Intersects(colours[colour])) sink.Offer(step);
       }
     }
+    if (sink.wants_every_form()) FindMultiColourings<kCapacity>(board, digit, all, sink);
   }
 }
 

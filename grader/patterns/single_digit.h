@@ -22,6 +22,9 @@ void FindEmptyRectangles(const Board<kCapacity>& board, StepSink<kCapacity>& sin
 
 // Cells joined by strong links take two colours in turn, of which just one is true. So a cell
 // that sees both is false, and so is a colour that sees itself. The parts are the colours.
+//
+// A list also has multi-colouring, with four parts: if the first and third see each other, the
+// second or the fourth is true.
 template <int kCapacity>
 void FindColourings(const Board<kCapacity>& board, StepSink<kCapacity>& sink);
 

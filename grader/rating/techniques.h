@@ -4,7 +4,6 @@
 #define NONET_GRADER_RATING_TECHNIQUES_H_
 
 #include <algorithm>
-#include <array>
 #include <string_view>
 #include "grader/board/board.h"
 #include "grader/board/step.h"
@@ -12,6 +11,7 @@
 #include "grader/chains/chain_finder.h"
 #include "grader/patterns/almost_locked_sets.h"
 #include "grader/patterns/alternating_chains.h"
+#include "grader/patterns/complex_fish.h"
 #include "grader/patterns/finned_fish.h"
 #include "grader/patterns/rectangles.h"
 #include "grader/patterns/single_digit.h"
@@ -76,6 +76,9 @@ constexpr auto TechniqueTable() {
   };
   constexpr auto kAlternating = [](Call c) {
     FindAlternatingChains(c.board, c.technique, c.meter, c.steps);
+  };
+  constexpr auto kComplexFish = [](Call c) {
+    FindComplexFish(c.board, c.technique, c.meter, c.steps);
   };
   constexpr auto kBranching = [](Call c) {
     c.chains.FindBranching(c.board, c.technique, c.meter, c.steps);
@@ -184,6 +187,9 @@ constexpr auto TechniqueTable() {
       {TECHNIQUE_DEATH_BLOSSOM, 62, kNamedPattern, "Death Blossom",
        [](Call c) { FindDeathBlossoms(c.board, c.meter, c.steps); }},
 
+      {TECHNIQUE_FRANKEN_FISH, 62, kNamedPattern, "Franken fish", kComplexFish},
+      {TECHNIQUE_ALS_CHAIN, 62, kNamedPattern, "chain with almost locked sets", kAlternating},
+      {TECHNIQUE_MUTANT_FISH, 62, kNamedPattern, "mutant fish", kComplexFish},
       {TECHNIQUE_ALIGNED_PAIR_EXCLUSION, 62, kExclusion, "aligned pair exclusion",
        [](Call c) { FindAlignedExclusions(c.board, 2, c.meter, c.steps); }},
       {TECHNIQUE_X_CYCLE, 65, kChain, "X-cycle",

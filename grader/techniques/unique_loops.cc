@@ -5,12 +5,13 @@
 
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
+#include "grader/board/layout.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 #include "grader/techniques/tight_sets.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
-#include "solver/model/topology.h"
+#include "solver/model/primitives.h"
 #include "solver/model/types.h"
 
 namespace nonet {
@@ -29,7 +30,10 @@ class LoopFinder {
 
   // Finds the loops whose first two-candidate cell is `start`.
   void FindFrom(Cell start, const Cells& earlier_starts) {
-    usable_ = (board_.PlacesOf(pair_.first()) & board_.PlacesOf(pair_.last())) - earlier_starts;
+    with_both_ = board_.PlacesOf(pair_.first()) & board_.PlacesOf(pair_.last());
+    // A rectangle is as deadly when a corner has already lost one of the two.
+    const Cells with_either = board_.PlacesOf(pair_.first()) | board_.PlacesOf(pair_.last());
+    usable_ = (sink_.wants_every_form() ? with_either : with_both_) - (earlier_starts & with_both_);
     Extend({}, start, /*side=*/0);
   }
 
@@ -45,6 +49,7 @@ class LoopFinder {
     meter_.Spend(1);
     if (layout_.HousesOf(cell).Intersects(loop.houses_by_side[side]) || meter_.exhausted()) return;
     loop.cells.Insert(cell);
+    if (loop.cells.size() > 4 && !with_both_.ContainsAll(loop.cells)) return;
     loop.houses_by_side[side] |= layout_.HousesOf(cell);
     if (const DigitSet extras = board_.CandidatesOf(cell) - pair_; !extras.empty()) {
       loop.guardians.Insert(cell);
@@ -60,7 +65,16 @@ class LoopFinder {
       return;
     }
     const auto is_balanced = [&](const Cells& cage) { return !(cage & loop.cells).has_one(); };
-    if (std::ranges::all_of(layout_.cages(), is_balanced)) Conclude(loop);
+    if (std::ranges::all_of(layout_.cages(), is_balanced) && StillNeedsBoth(loop)) Conclude(loop);
+  }
+
+  // Whether none of its houses has either digit yet, which the types below take for granted.
+  bool StillNeedsBoth(const Loop& loop) const {
+    if (with_both_.ContainsAll(loop.cells)) return true;
+    DigitSet needed = pair_;
+    for (const HouseId house : loop.houses_by_side[0])
+      needed &= board_.CandidatesIn(board_.OpenIn(house));
+    return needed == pair_;
   }
 
   void Conclude(const Loop& loop) {
@@ -94,7 +108,8 @@ class LoopFinder {
       for (const HouseId line : loop.houses_by_side[0] & layout_.HousesOfKind(kind))
         lines |= layout_.CellsOf(line);
       for (const Digit digit : pair_) {
-        if ((lines & board_.PlacesOf(digit)) == loop.cells) Offer(loop, loop.guardians, {digit});
+        if (loop.cells.ContainsAll(lines & board_.PlacesOf(digit)))
+          Offer(loop, loop.guardians, {digit});
       }
     }
   }
@@ -147,6 +162,7 @@ class LoopFinder {
   DigitSet pair_;
   WorkMeter& meter_;
   StepSink<kCapacity>& sink_;
+  Cells with_both_;
   Cells usable_;
 };
 

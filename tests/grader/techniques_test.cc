@@ -51,7 +51,10 @@ std::map<std::string, std::vector<v1::Technique>> FamiliesByCode() {
       {"0401 0404", "two-string-kite"},
       {"0402 0405", "empty-rectangle"},
       {"0403", "turbot-fish skyscraper two-string-kite"},
-      {"0500 0501", "colouring"},
+      {"0500 0501 0502 0503", "colouring"},
+      {"0331 0332 0340 0341 0342", "franken-fish"},
+      {"0362 0363 0364", "mutant-fish"},
+      {"0903", "als-chain"},
       {"0600 0601 0602 0603 0604 0605", "unique-rectangle"},
       {"0606", "hidden-rectangle"},
       {"0607 0608", "avoidable-rectangle"},
@@ -60,7 +63,7 @@ std::map<std::string, std::vector<v1::Technique>> FamiliesByCode() {
       {"0702", "xy-chain"},
       {"0703", "remote-pairs"},
       {"0706 0707 0708", "aic"},
-      {"0709 0710 0711", "grouped-aic"},
+      {"0709 0710 0711", "grouped-aic als-chain"},
       {"0800", "xy-wing"},
       {"0801", "xyz-wing"},
       {"0803", "w-wing"},
@@ -133,7 +136,7 @@ TEST(Techniques, FindTheStepsOfHodokusLibrary) {
   }
   for (const auto& [code, count] : counts)
     std::cout << code << ": " << count.first << " of " << count.second << "\n";
-  EXPECT_GE(total, 900);
+  EXPECT_GE(total, 1080);
 }
 
 }  // namespace
