@@ -27,7 +27,11 @@ absl::StatusOr<v1::Order> DailyOrder(std::string_view date, v1::GeneratorOptions
   // Each level and kind has a stream of its own, or they would share the day's solution.
   uint64_t series = order.options().size() == 0 ? kClassicSize : order.options().size();
   for (const int level : order.options().levels()) series |= uint64_t{1} << (8 + level);
-  for (const int variant : order.options().variants()) series |= uint64_t{1} << (16 + variant);
+  uint64_t kinds = 0;
+  for (const int variant : order.options().variants()) kinds |= uint64_t{1} << variant;
+  // The series has room for the first sixteen.
+  series |= (kinds & 0xFFFF) << 16;
+  if (kinds > 0xFFFF) seed = Random(seed, kinds).Next();
   const auto days = static_cast<uint32_t>(day - absl::CivilDay(1970, 1, 1));
   order.set_seed(Random(seed, series << 32 | days).Next());
   order.set_graded(true);

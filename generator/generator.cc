@@ -17,11 +17,12 @@
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
 #include "generator/hunt/hunt.h"
-#include "generator/hunt/production.h"
 #include "generator/identity/identity.h"
+#include "generator/order/aim.h"
 #include "generator/order/feasibility.h"
 #include "generator/order/index_sequence.h"
 #include "generator/order/recipe.h"
+#include "generator/production/production.h"
 #include "grader/grader.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
@@ -141,6 +142,10 @@ std::vector<v1::Level> UsualLevels(const v1::GeneratorOptions& kind) {
   };
   using enum v1::Level;
   if (kind.size() == kMinSize) return {LEVEL_EASY};
+  // These leave a small grid too few solutions for a hard puzzle to be common.
+  const bool is_tight = kind.size() != 0 && kind.size() <= 6 &&
+                        (has(v1::VARIANT_NON_CONSECUTIVE) || has(v1::VARIANT_DISJOINT));
+  if (IsComposed(kind)) return from_to(LEVEL_EASY, is_tight ? LEVEL_MODERATE : LEVEL_HARD);
   if (has(v1::VARIANT_KILLER)) {
     // At its other levels, a large Killer takes many seconds or minutes.
     if (kind.size() > 18) return {};

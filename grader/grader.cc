@@ -8,7 +8,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "grader/board/scope.h"
+#include "grader/board/capacity.h"
 #include "grader/rating/full_grade.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
@@ -26,8 +26,8 @@ absl::Status GradeUnique(v1::Puzzle& puzzle, const GradeOptions& options, const 
   Problem problem;
   Grid solution;
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
-  NONET_RETURN_IF_ERROR(RefuseIfBeyondTechniques(*problem.topology));
-  NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), problem.givens.size()));
+  NONET_RETURN_IF_ERROR(RefuseIfBeyondCapacity(*problem.topology));
+  NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), problem.topology->geometry()));
 
   NONET_ASSIGN_OR_RETURN(std::optional<v1::Grade> grade,
                          GradeOf(problem, solution, options.level_only,

@@ -2,8 +2,8 @@
 //
 // The budget of a `Context` here counts the candidates that the grader may
 // examine for each of rating, guess depth and guesses. Outside classic 9x9
-// the last two get a hundredth of it. A figure that needs more
-// is given as a lower bound.
+// the last two get a hundredth of it, and with constraints or several grids a
+// 2,500th. A figure that needs more is given as a lower bound.
 
 #ifndef NONET_GRADER_GRADER_H_
 #define NONET_GRADER_GRADER_H_

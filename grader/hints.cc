@@ -9,11 +9,12 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "grader/board/scope.h"
-#include "grader/hints/deduction.h"
+#include "grader/board/capacity.h"
+#include "grader/hints/hint_options.h"
 #include "grader/hints/step_record.h"
 #include "grader/hints/tutor.h"
 #include "grader/rating/scale.h"
+#include "grader/words/deduction.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/model/grid.h"
@@ -95,9 +96,9 @@ absl::StatusOr<v1::Puzzle> Teach(v1::Puzzle puzzle, const HintOptions& options, 
   NONET_ASSIGN_OR_RETURN(puzzle, Check(std::move(puzzle), {}, context.WithBudget(std::nullopt)));
   puzzle.clear_steps();
   if (puzzle.uniqueness().verdict() != v1::VERDICT_UNIQUE) return puzzle;
-  NONET_RETURN_IF_ERROR(RefuseIfBeyondTechniques(position.topology()));
+  NONET_RETURN_IF_ERROR(RefuseIfBeyondCapacity(position.topology()));
   Grid solution;
-  NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), position.size()));
+  NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), position.topology().geometry()));
   const StepFinder finder(position.problem, solution, context);
   // Each step mends a mistake, fills a cell or strikes a candidate, so this ends.
   while (true) {
@@ -149,6 +150,7 @@ v1::Step Reveal(v1::Step step, HintStage stage) {
   step.clear_cells();
   step.clear_digits();
   step.clear_links();
+  step.clear_clues();
   if (stage == HintStage::kTechnique) return step;
   step.clear_name();
   step.clear_technique();

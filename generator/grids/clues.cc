@@ -61,10 +61,10 @@ void SpreadClues(std::span<const Orbit> orbits, Random& random, Draft& draft) {
   for (int floor = 1; floor <= topology.size(); ++floor) {
     for (const Orbit& orbit : empty) {
       if (floor > topology.size() / 3 && 9 * clues >= 4 * topology.cell_count()) return;
-      HouseSet houses;
-      for (const Cell cell : orbit) houses |= topology.HouseSetOf(cell);
       bool is_needed = false;
-      for (const HouseId house : houses) is_needed |= counts[house] < floor;
+      for (const Cell cell : orbit) {
+        for (const HouseId house : topology.HousesOf(cell)) is_needed |= counts[house] < floor;
+      }
       if (!is_needed || givens[orbit[0]]) continue;
       Reveal(orbit, draft);
       std::ranges::for_each(orbit, count);
@@ -74,8 +74,8 @@ void SpreadClues(std::span<const Orbit> orbits, Random& random, Draft& draft) {
 }
 
 Grid CluesAt(const AnyCells& cells, const Grid& solution) {
-  Grid givens(solution.size());
-  for (const Cell cell : cells) givens.Set(cell, solution.DigitAt(cell));
+  Grid givens = solution;
+  for (const Cell cell : AnyCells::Below(solution.cell_count()) - cells) givens.Clear(cell);
   return givens;
 }
 

@@ -19,7 +19,7 @@ void Dig::Start(const Topology& topology, const Grid& solution, std::span<const 
   topology_ = &topology;
   solution_ = solution;
   givens_ = solution;
-  houses_with_.fill(topology.house_ids());
+  houses_with_.fill(HouseSet::Below(static_cast<int>(topology.houses().size())));
   orbits_.assign(orbits.begin(), orbits.end());
   random.Shuffle(orbits_);
   orbit_ = 0;

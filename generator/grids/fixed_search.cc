@@ -8,6 +8,7 @@
 #include "generator/grids/random.h"
 #include "solver/context.h"
 #include "solver/general/propagator.h"
+#include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
@@ -32,9 +33,18 @@ std::optional<Cell> ChooseCell(const Candidates& cells) {
   return best;
 }
 
+}  // namespace
+
+Digit FixedSearch::ChooseDigit(Cell cell, DigitSet digits) const {
+  if (preferred_ != nullptr && digits.Contains(preferred_->DigitAt(cell)))
+    return preferred_->DigitAt(cell);
+  return random_ == nullptr ? digits.first() : random_->Pick(digits);
+}
+
 // What singles leave does not depend on the order in which they are applied, so
 // the propagator may be tuned freely.
-Answer Search(const Question& question, Random* random, Inquiry& inquiry, const Context& context) {
+Answer FixedSearch::Search(const Question& question, Inquiry& inquiry,
+                           const Context& context) const {
   Propagator propagator(*question.topology, Strength::kSingles);
   std::vector<std::pair<Candidates, Candidate>> stack;
   Candidates cells;
@@ -49,7 +59,7 @@ Answer Search(const Question& question, Random* random, Inquiry& inquiry, const 
     if (!is_consistent) {
       if (++dead_ends > question.budget && !stack.empty()) return end(Ending::kOutOfBudget);
     } else if (const std::optional<Cell> cell = ChooseCell(cells)) {
-      const Digit digit = random == nullptr ? cells[*cell].first() : random->Pick(cells[*cell]);
+      const Digit digit = ChooseDigit(*cell, cells[*cell]);
       stack.emplace_back(cells, Candidate{.cell = *cell, .digit = digit});
       is_consistent = propagator.Place(stack.back().second, cells);
       continue;
@@ -67,24 +77,23 @@ Answer Search(const Question& question, Random* random, Inquiry& inquiry, const 
   return end(Ending::kStopped);
 }
 
-}  // namespace
-
 void FixedSearch::Run(Inquiry& inquiry, const Context& context) {
   while (const Question* const question = inquiry.Ask(kOnlySlot)) {
-    inquiry.OnAnswer(kOnlySlot, Search(*question, random_, inquiry, context));
+    inquiry.OnAnswer(kOnlySlot, Search(*question, inquiry, context));
   }
 }
 
 // An early mistake can cost a search for ever, so it starts afresh, ever less often.
 Filling FillGrid(const Topology& topology, uint64_t budget, Random& random,
                  const Context& context) {
-  // Digits are only labels, so any first row is as good as another. Fixing it
+  // Where digits are only labels, any first row is as good as another. Fixing it
   // makes the proof that a small grid is impossible short.
   std::vector<Digit> labels;
   for (const Digit digit : topology.digits()) labels.push_back(digit);
   random.Shuffle(labels);
-  Grid first_row(topology.size());
-  for (int i = 0; i < topology.size(); ++i) first_row.Set(Cell(i), labels[i]);
+  Grid first_row(topology.geometry());
+  for (int i = 0; i < topology.size() && topology.is_conventional(); ++i)
+    first_row.Set(Cell(i), labels[i]);
 
   Filling filling;
   for (uint64_t spent = 0; spent < budget;) {

@@ -6,8 +6,10 @@
 
 #include "generator/grids/random.h"
 #include "solver/context.h"
+#include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/topology.h"
+#include "solver/model/types.h"
 #include "solver/search/engine.h"
 
 namespace nonet {
@@ -17,13 +19,19 @@ namespace nonet {
 // is enough. Changing it changes seeds, so tuning belongs in the other engines.
 class FixedSearch final : public Engine {
  public:
-  // With `random`, it tries digits in random order rather than ascending.
-  explicit FixedSearch(Random* random = nullptr) : random_(random) {}
+  // With `random`, it tries digits in random order rather than ascending. With `preferred`, it
+  // tries that grid's first.
+  explicit FixedSearch(Random* random = nullptr, const Grid* preferred = nullptr)
+      : random_(random), preferred_(preferred) {}
 
   void Run(Inquiry& inquiry, const Context& context) override;
 
  private:
+  Digit ChooseDigit(Cell cell, DigitSet digits) const;
+  Answer Search(const Question& question, Inquiry& inquiry, const Context& context) const;
+
   Random* random_;
+  const Grid* preferred_;
 };
 
 // A random full grid, if one turns up within `budget` dead ends. `is_impossible`

@@ -13,26 +13,35 @@ namespace nonet {
 namespace {
 
 std::optional<Cell> ImageOf(Cell cell, v1::Symmetry symmetry, const Geometry& geometry) {
-  const auto [row, column] = geometry.SquareOf(cell);
+  return geometry.CellAt(nonet::ImageOf(geometry.SquareOf(cell), symmetry, geometry));
+}
+
+}  // namespace
+
+Square ImageOf(Square square, v1::Symmetry symmetry, const Geometry& geometry) {
+  const auto [row, column] = square;
   const int mirrored_row = geometry.rows() - 1 - row;
   const int mirrored_column = geometry.columns() - 1 - column;
   switch (symmetry) {
     case v1::SYMMETRY_ROTATE180:
-      return geometry.CellAt({mirrored_row, mirrored_column});
+      return {mirrored_row, mirrored_column};
     case v1::SYMMETRY_ROTATE90:
-      return geometry.CellAt({column, mirrored_row});
+      return {column, mirrored_row};
     case v1::SYMMETRY_LEFT_RIGHT:
-      return geometry.CellAt({row, mirrored_column});
+      return {row, mirrored_column};
     case v1::SYMMETRY_TOP_BOTTOM:
-      return geometry.CellAt({mirrored_row, column});
+      return {mirrored_row, column};
     case v1::SYMMETRY_DIAGONAL:
-      return geometry.CellAt({column, row});
+      return {column, row};
     default:
-      return cell;
+      return square;
   }
 }
 
-}  // namespace
+bool HasSymmetry(const Geometry& geometry, v1::Symmetry symmetry) {
+  return std::ranges::all_of(
+      geometry.cells(), [&](Cell cell) { return ImageOf(cell, symmetry, geometry).has_value(); });
+}
 
 std::vector<Orbit> OrbitsOf(v1::Symmetry symmetry, const Geometry& geometry) {
   std::vector<Orbit> orbits;

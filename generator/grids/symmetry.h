@@ -14,6 +14,12 @@ namespace nonet {
 // Cells that a symmetry maps to each other, so that all or none hold givens.
 using Orbit = FixedList<Cell, 4>;
 
+// Where the symmetry takes a square, which need not have a cell.
+Square ImageOf(Square square, v1::Symmetry symmetry, const Geometry& geometry);
+
+// Whether it takes every cell to a cell.
+bool HasSymmetry(const Geometry& geometry, v1::Symmetry symmetry);
+
 // Every cell's orbit, once, in order of their first cells. The geometry must have the symmetry.
 std::vector<Orbit> OrbitsOf(v1::Symmetry symmetry, const Geometry& geometry);
 

@@ -1,20 +1,28 @@
 #include "generator/hunt/assessment.h"
 
 #include <algorithm>
+#include <limits>
+#include <memory>
 #include <optional>
+#include <utility>
 
 #include "absl/status/statusor.h"
 #include "generator/grids/draft.h"
 #include "generator/order/aim.h"
 #include "generator/order/recipe.h"
+#include "grader/board/reversal.h"
 #include "grader/board/work_meter.h"
 #include "grader/grader.h"
+#include "grader/rating/effort.h"
 #include "grader/rating/full_grade.h"
 #include "grader/rating/needs.h"
 #include "grader/rating/scale.h"
 #include "grader/rating/walk.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/types.h"
+#include "solver/paths/diagram_cache.h"
 
 namespace nonet {
 namespace {
@@ -50,6 +58,18 @@ Assessment AssessPatterns(const Draft& draft, const Aim& aim, WorkMeter& meter) 
           .distance = static_cast<int>(missing)};
 }
 
+Assessment AssessEffort(std::optional<double> effort, Efforts wanted, const Draft& draft) {
+  const auto hundredths = [](double gap) { return static_cast<int>(100 * gap); };
+  if (effort && *effort < wanted.least)
+    return {.fault = Fault::kTooEasy, .distance = hundredths(wanted.least - *effort)};
+  if (effort && *effort <= wanted.most) return {};
+  AnyCells empty;
+  for (const Cell cell : draft.solution.cells()) empty.InsertIf(!draft.problem.givens[cell], cell);
+  return {.fault = Fault::kTooHard,
+          .distance = effort ? hundredths(*effort - wanted.most) : std::numeric_limits<int>::max(),
+          .stuck = empty};
+}
+
 Assessment AssessWalk(const Walk& walk, const Aim& aim, int size) {
   const Rating rating = walk.rating.value;
   const bool may_be_unfinished = aim.highest == kNoCeiling && !aim.needs_exact_rating;
@@ -74,7 +94,9 @@ Assessment AssessWalk(const Walk& walk, const Aim& aim, int size) {
 
 }  // namespace
 
-Assessment Assess(Draft& draft, const Recipe& recipe, const Aim& aim, const Context& context) {
+Assessment Assess(Draft& draft, const Recipe& recipe, const Aim& aim,
+                  std::optional<Efforts> efforts, const Context& context,
+                  std::shared_ptr<DiagramCache> cache) {
   const int clues = draft.problem.givens.CountFilled();
   const int surplus = std::max(clues - recipe.max_clues, recipe.min_clues - clues);
   if (surplus > 0) return {.fault = Fault::kWrongClues, .distance = surplus};
@@ -82,21 +104,33 @@ Assessment Assess(Draft& draft, const Recipe& recipe, const Aim& aim, const Cont
 
   // The budget is always the default, so that it cannot change which puzzle a seed gives.
   WorkMeter meter(kDefaultGradeBudget, context);
-  const absl::StatusOr<Walk> walk = WalkThrough(draft.problem, draft.solution, aim.highest, meter);
+  // A Killer is chosen by its digits as they stand, so that a seed keeps its puzzles.
+  const Solved version = recipe.is_composed ? WithReversal(draft.problem, draft.solution).front()
+                                            : Solved{draft.problem, draft.solution};
+  const absl::StatusOr<Walk> walk =
+      WalkThrough(version.problem, version.solution, aim.highest, meter, std::move(cache));
   if (!walk.ok() || meter.was_stopped()) return {.fault = Fault::kWrongSteps};
   Assessment assessment = AssessWalk(*walk, aim, draft.solution.size());
   if (assessment.fault == Fault::kNone) assessment = AssessPatterns(draft, aim, meter);
+  if (assessment.fault == Fault::kNone && efforts)
+    assessment =
+        AssessEffort(walk->rating.is_lower_bound ? std::nullopt : std::optional(EffortOf(*walk)),
+                     *efforts, draft);
   if (assessment.fault != Fault::kNone) return assessment;
-  draft.grade = CompleteGrade(draft.problem, draft.solution, *walk, /*level_only=*/false,
+  draft.grade = CompleteGrade(version.problem, version.solution, *walk, /*level_only=*/false,
                               kDefaultGradeBudget, context);
-  const bool has_level = draft.grade && !draft.grade->level_is_lower_bound() &&
-                         (aim.level == v1::LEVEL_UNSPECIFIED || aim.level == draft.grade->level());
-  // A Killer is chosen by its digits as they stand, so that a seed keeps its puzzles.
-  if (has_level && recipe.is_killer)
-    draft.grade =
-        GradeOf(draft.problem, draft.solution, /*level_only=*/false, kDefaultGradeBudget, context)
-            .value_or(std::nullopt);
-  return {.fault = has_level && draft.grade ? Fault::kNone : Fault::kWrongSteps};
+  const auto has_level = [&] {
+    return draft.grade && !draft.grade->level_is_lower_bound() &&
+           (aim.level == v1::LEVEL_UNSPECIFIED || aim.level == draft.grade->level());
+  };
+  if (!has_level()) return {.fault = Fault::kWrongSteps};
+  if (!recipe.is_killer) return {};
+
+  draft.grade =
+      GradeOf(draft.problem, draft.solution, /*level_only=*/false, kDefaultGradeBudget, context)
+          .value_or(std::nullopt);
+  if (!draft.grade || (recipe.is_composed && !has_level())) return {.fault = Fault::kWrongSteps};
+  return efforts ? AssessEffort(draft.grade->effort(), *efforts, draft) : Assessment();
 }
 
 bool ProvesUniqueness(const Aim& aim) {

@@ -2,6 +2,8 @@
 #define NONET_GENERATOR_HUNT_ASSESSMENT_H_
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <utility>
 
 #include "generator/grids/draft.h"
@@ -9,6 +11,7 @@
 #include "generator/order/recipe.h"
 #include "solver/context.h"
 #include "solver/model/bit_set.h"
+#include "solver/paths/diagram_cache.h"
 
 namespace nonet {
 
@@ -25,8 +28,11 @@ struct Assessment {
 };
 
 // Applies the cheapest tests first, and grades a draft that passes. The solution
-// must be unique, unless `ProvesUniqueness(aim)`. A context that stops it gives a fault.
-Assessment Assess(Draft& draft, const Recipe& recipe, const Aim& aim, const Context& context);
+// must be unique, unless `ProvesUniqueness(aim)`. `efforts` stands for the aim's own. A context
+// that stops it gives a fault.
+Assessment Assess(Draft& draft, const Recipe& recipe, const Aim& aim,
+                  std::optional<Efforts> efforts, const Context& context,
+                  std::shared_ptr<DiagramCache> cache = nullptr);
 
 // Whether a draft that meets the aim has been solved by steps that assume nothing.
 bool ProvesUniqueness(const Aim& aim);

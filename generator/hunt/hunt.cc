@@ -19,6 +19,7 @@
 #include "generator/grids/clues.h"
 #include "generator/grids/dig.h"
 #include "generator/grids/draft.h"
+#include "generator/grids/symmetry.h"
 #include "generator/hunt/assessment.h"
 #include "generator/hunt/clue_moves.h"
 #include "generator/hunt/solution.h"
@@ -60,10 +61,14 @@ std::shared_ptr<const Topology> WithCages(const Topology& topology, std::vector<
   return CompileRules(std::move(rules), topology.geometry()).value();
 }
 
-// All but the cages that hold or touch `cell`.
-std::vector<Cage> CagesAwayFrom(Cell cell, const Topology& topology) {
+// All but the cages that hold or touch `cell` or its images.
+std::vector<Cage> CagesAwayFrom(Cell cell, v1::Symmetry symmetry, const Topology& topology) {
   AnyCells near = {cell};
   for (const Cell next : NeighboursOf(cell, topology.size())) near.Insert(next);
+  for (const Orbit& orbit : OrbitsOf(symmetry, topology.geometry())) {
+    if (std::ranges::none_of(orbit, [&](Cell member) { return near.Contains(member); })) continue;
+    for (const Cell member : orbit) near.Insert(member);
+  }
   std::vector<Cage> cages = topology.rules().cages;
   std::erase_if(cages, [&](const Cage& cage) {
     return std::ranges::any_of(cage.cells, [&](Cell member) { return near.Contains(member); });
@@ -74,6 +79,7 @@ std::vector<Cage> CagesAwayFrom(Cell cell, const Topology& topology) {
 }  // namespace
 
 uint64_t MostFruitlessTries(const Recipe& recipe, const Context& context) {
+  if (recipe.is_composed) return recipe.rules.size > 6 ? 300 : 3000;  // Each is a whole thinning.
   if (recipe.rules.size > 6 || context.deadline != absl::InfiniteFuture()) return 2'000'000;
   return recipe.is_killer ? 40'000 : 300'000;  // A Killer's tries take longer.
 }
@@ -82,6 +88,7 @@ Hunt::Hunt(const Recipe& recipe, uint64_t seed, uint64_t index, std::atomic<uint
            const Context& context)
     : recipe_(recipe),
       aim_(recipe.AimFor(index)),
+      efforts_(recipe.EffortsFor(index)),
       index_(index),
       context_(context),
       random_(seed, index),
@@ -101,14 +108,16 @@ absl::Status Hunt::Limit() const {
 Assessment Hunt::Try(Draft& draft) {
   ++tries_;
   all_tries_.fetch_add(1, std::memory_order_relaxed);
-  return Assess(draft, recipe_, aim_, context_);
+  constexpr uint64_t kTriesForOwnEfforts = 300;
+  if (tries_ == kTriesForOwnEfforts) efforts_ = aim_.efforts;
+  return Assess(draft, recipe_, aim_, efforts_, context_);
 }
 
 bool Hunt::only_digs() const {
   const int usual_fewest = recipe_.orbits.size() == kClassicCells ? 23 : 26;
   const bool is_hard_and_full =
       recipe_.min_clues > 32 && aim_.lowest > HighestRatingOf(v1::LEVEL_EASY);
-  return recipe_.is_classic && !recipe_.pattern && !aim_.is_rare() &&
+  return recipe_.is_classic && !recipe_.pattern && !aim_.is_rare() && !aim_.efforts &&
          recipe_.max_clues >= usual_fewest && !is_hard_and_full;
 }
 
@@ -149,17 +158,18 @@ void Hunt::DigClues(Draft& draft) {
 // Cages the cells that `kept` leaves out. Returns whether anything changed.
 bool Hunt::SetCages(std::span<const Cage> kept, bool must_be_unique, Draft& draft) {
   const Topology& topology = *draft.problem.topology;
-  std::vector<Cage> cages = MakeCages(
-      draft.solution, kept, CageSizesFor(aim_), random_, [&](const std::vector<Cage>& trial) {
-        if (!must_be_unique) return !HasSwappableRectangle(trial, draft.solution);
-        if (context_.ShouldStop()) return false;
-        const std::shared_ptr<const Topology> caged = WithCages(topology, trial);
-        return judge_
-                   .Ask({.topology = caged.get(),
-                         .givens = &draft.problem.givens,
-                         .budget = judge_.budget()})
-                   .ending == Ending::kCountedAll;
-      });
+  std::vector<Cage> cages =
+      MakeCages(draft.solution, kept, CageSizesFor(aim_), recipe_.shape_symmetry, random_,
+                [&](const std::vector<Cage>& trial) {
+                  if (!must_be_unique) return !HasSwappableRectangle(trial, draft.solution);
+                  if (context_.ShouldStop()) return false;
+                  const std::shared_ptr<const Topology> caged = WithCages(topology, trial);
+                  return judge_
+                             .Ask({.topology = caged.get(),
+                                   .givens = &draft.problem.givens,
+                                   .budget = judge_.budget()})
+                             .ending == Ending::kCountedAll;
+                });
   if (std::ranges::equal(cages, topology.rules().cages, {}, &Cage::cells, &Cage::cells))
     return false;
   draft.problem.topology = WithCages(topology, std::move(cages));
@@ -189,6 +199,7 @@ absl::StatusOr<std::optional<Draft>> Hunt::Draw() {
 // one are common, a new draw is as likely to be one as a neighbour is.
 int Hunt::PatienceFor(const Assessment& assessment) const {
   if (recipe_.is_killer) return assessment.fault == Fault::kWrongClues ? 0 : 30;
+  if (aim_.efforts && !recipe_.pattern && !aim_.is_rare()) return 8;
   if (recipe_.is_classic || recipe_.pattern || aim_.is_rare() ||
       assessment.fault == Fault::kWrongClues)
     return 300;
@@ -200,12 +211,15 @@ std::vector<Draft> Hunt::Neighbours(const Draft& draft, const Assessment& assess
   if (recipe_.is_killer) {
     const Cell cell = random_.Pick(
         assessment.stuck.empty() ? AnyCells::Below(draft.solution.cell_count()) : assessment.stuck);
-    if (!SetCages(CagesAwayFrom(cell, *draft.problem.topology), !ProvesUniqueness(aim_), next))
+    if (!SetCages(CagesAwayFrom(cell, recipe_.shape_symmetry, *draft.problem.topology),
+                  !ProvesUniqueness(aim_), next))
       return {};
     return {next};
   }
   ClueMoves moves(recipe_, judge_, random_);
-  if (!recipe_.is_classic && !aim_.is_rare() && moves.Ease(assessment.stuck, next)) return {next};
+  if ((!recipe_.is_classic || aim_.efforts) && !aim_.is_rare() &&
+      moves.Ease(assessment.stuck, next))
+    return {next};
   std::vector<Draft> neighbours = moves.Neighbours(draft);
   for (Draft& neighbour : neighbours) moves.Trim(neighbour);
   return neighbours;

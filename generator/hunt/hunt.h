@@ -59,6 +59,7 @@ class Hunt {
 
   const Recipe& recipe_;
   const Aim& aim_;
+  std::optional<Efforts> efforts_;
   const uint64_t index_;
   const Context& context_;
   Random random_;

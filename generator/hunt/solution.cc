@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <utility>
 
 #include "absl/status/status.h"
@@ -33,7 +34,7 @@ constexpr uint64_t kFillBudget = 1'000'000;
 // The cells between the windows form further groups that hold every digit once.
 // That follows from the rules, but a search gets lost unless it is told.
 Filling FillWithin(Rules rules, uint64_t budget, Random& random, const Context& context) {
-  if (rules.flags.contains(v1::RULE_WINDOWS)) {
+  if (rules.flags.contains(v1::RULE_WINDOWS) && rules.grids.empty()) {
     const int period = BoxShapeFor(rules.size)->width + 1;
     const auto stripe = [&](int line) { return line % period == 0 ? 0 : 1 + line / period; };
     rules.cages.resize(rules.size);
@@ -45,16 +46,16 @@ Filling FillWithin(Rules rules, uint64_t budget, Random& random, const Context& 
   return FillGrid(*CompileRules(std::move(rules)).value(), budget, random, context);
 }
 
-Filling FillJigsaw(Rules& rules, Random& random, const Context& context) {
+Filling FillJigsaw(Rules& rules, v1::Symmetry symmetry, Random& random, const Context& context) {
   const int size = rules.size;
   for (int attempt = 0; attempt < kJigsawAttempts && !context.ShouldStop(); ++attempt) {
     const bool starts_wild = size <= kClassicSize && attempt < kWildAttempts;
     rules.regions = PlainRegions(size, random);
-    if (starts_wild) ReshapeRegions(size, nullptr, random, rules.regions);
+    if (starts_wild) ReshapeRegions(size, nullptr, symmetry, random, rules.regions);
     const uint64_t budget = starts_wild ? kWildFillBudget : kFillBudget / kJigsawAttempts;
     Filling filling = FillWithin(rules, budget, random, context);
     if (!filling.grid) continue;
-    if (!starts_wild) ReshapeRegions(size, &*filling.grid, random, rules.regions);
+    if (!starts_wild) ReshapeRegions(size, &*filling.grid, symmetry, random, rules.regions);
     // Tight rules leave little room to reshape, so the standard falls as attempts fail.
     const int most_rectangles = std::min(size - 1, size / 5 + attempt / 25);
     if (CountRectangles(rules.regions, size) <= most_rectangles) return filling;
@@ -70,12 +71,13 @@ absl::StatusOr<Draft> MakeSolution(const Recipe& recipe, Random& random, const C
                  .solution = RandomClassicGrid(random)};
   Rules rules = recipe.rules;
   const int size = rules.size;
-  const Filling filling = recipe.is_jigsaw ? FillJigsaw(rules, random, context)
-                                           : FillWithin(rules, kFillBudget, random, context);
-  if (filling.grid)
-    return Draft{
-        .problem = {.topology = CompileRules(std::move(rules)).value(), .givens = Grid(size)},
-        .solution = *filling.grid};
+  const Filling filling = recipe.is_jigsaw
+                              ? FillJigsaw(rules, recipe.shape_symmetry, random, context)
+                              : FillWithin(rules, kFillBudget, random, context);
+  if (filling.grid) {
+    const std::shared_ptr<const Topology> topology = CompileRules(std::move(rules)).value();
+    return Draft{.problem = {topology, Grid(topology->geometry())}, .solution = *filling.grid};
+  }
   return absl::NotFoundError(
       filling.is_impossible
           ? absl::StrFormat("no %dx%d grid can obey these rules together", size, size)

@@ -48,6 +48,18 @@ absl::Status NarrowToRatings(const v1::GeneratorOptions& options, Aim& aim) {
   return absl::OkStatus();
 }
 
+absl::Status NarrowToEfforts(const v1::GeneratorOptions& options, Aim& aim) {
+  constexpr double kBeyondAnyEffort = 1e6;
+  if (!options.has_min_effort() && !options.has_max_effort()) return absl::OkStatus();
+  aim.efforts = {options.min_effort(),
+                 options.has_max_effort() ? options.max_effort() : kBeyondAnyEffort};
+  const auto [least, most] = *aim.efforts;
+  const bool is_range = least >= 0 && least <= most && most > 0 && least < kBeyondAnyEffort;
+  return is_range ? absl::OkStatus()
+                  : absl::InvalidArgumentError(
+                        "the efforts must be a range from 0 up, such as 1.5 to 3");
+}
+
 absl::Status NarrowToTechniques(const v1::GeneratorOptions& options, Aim& aim) {
   aim.forbids_harder = !aim.needs_grade() && !options.required_techniques().empty();
   Rating hardest;
@@ -68,6 +80,11 @@ absl::Status NarrowToTechniques(const v1::GeneratorOptions& options, Aim& aim) {
 
 }  // namespace
 
+bool IsComposed(const v1::GeneratorOptions& options) {
+  return std::ranges::any_of(options.variants(),
+                             [](int variant) { return variant >= v1::VARIANT_THERMO; });
+}
+
 absl::StatusOr<std::vector<Aim>> AimsOf(const v1::GeneratorOptions& options) {
   std::vector<Aim> aims(std::max(1, options.levels_size()));
   for (int i = 0; i < std::ssize(aims); ++i) {
@@ -79,11 +96,13 @@ absl::StatusOr<std::vector<Aim>> AimsOf(const v1::GeneratorOptions& options) {
     }
     absl::Status status = NarrowToRatings(options, aim);
     status.Update(NarrowToTechniques(options, aim));
+    status.Update(NarrowToEfforts(options, aim));
     if (!status.ok()) return status;
     const bool has_own_clues = options.max_clues() > 0 || !options.pattern().empty() ||
+                               IsComposed(options) ||
                                std::ranges::count(options.variants(), v1::VARIANT_KILLER) > 0;
     aim.is_roomy = aim.level == v1::LEVEL_EASY && !has_own_clues && !aim.needs_exact_rating &&
-                   aim.required.empty();
+                   aim.required.empty() && !aim.efforts;
   }
   return aims;
 }

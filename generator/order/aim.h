@@ -1,6 +1,7 @@
 #ifndef NONET_GENERATOR_ORDER_AIM_H_
 #define NONET_GENERATOR_ORDER_AIM_H_
 
+#include <optional>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -8,6 +9,12 @@
 #include "proto/puzzle.pb.h"
 
 namespace nonet {
+
+// Both ends included.
+struct Efforts {
+  double least;
+  double most;
+};
 
 // How hard a puzzle is to be.
 struct Aim {
@@ -19,13 +26,18 @@ struct Aim {
   bool forbids_harder = false;  // than the required techniques
   bool is_roomy = false;        // with plenty of clues, and of moves at each step
 
+  std::optional<Efforts> efforts;
+
   bool needs_grade() const {
-    return level != v1::LEVEL_UNSPECIFIED || needs_exact_rating || !required.empty();
+    return level != v1::LEVEL_UNSPECIFIED || needs_exact_rating || !required.empty() || efforts;
   }
 
   // Too few puzzles are this hard for drawing them at random.
   bool is_rare() const { return lowest >= Rating{85}; }
 };
+
+// Whether it has a layout, or a kind that needs constraints.
+bool IsComposed(const v1::GeneratorOptions& options);
 
 // An aim for each level of the options, or a single one. An error says which of
 // level, rating and techniques contradict each other.

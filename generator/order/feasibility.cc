@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -16,18 +17,22 @@
 #include "generator/order/recipe.h"
 #include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
+#include "solver/general/general_engine.h"
 #include "solver/model/geometry.h"
+#include "solver/model/grid.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/rules/compile.h"
+#include "solver/search/engine.h"
 #include "solver/status_macros.h"
 
 namespace nonet {
 namespace {
 
 bool HasOnlyBoxes(const Recipe& recipe) {
-  return !recipe.is_killer && !recipe.is_jigsaw && recipe.rules.flags.empty();
+  return !recipe.is_killer && !recipe.is_jigsaw && !recipe.is_composed &&
+         recipe.rules.flags.empty();
 }
 
 absl::Status Impossible(std::string_view reason) { return absl::InvalidArgumentError(reason); }
@@ -35,7 +40,7 @@ absl::Status Impossible(std::string_view reason) { return absl::InvalidArgumentE
 // The recipe's rules, with rows in place of whatever regions it will get.
 absl::StatusOr<std::shared_ptr<const Topology>> CompileOnRows(const Recipe& recipe) {
   Rules rules = recipe.rules;
-  for (int cell = 0; cell < rules.size * rules.size; ++cell)
+  for (int cell = 0; cell < rules.size * rules.size && rules.grids.empty(); ++cell)
     rules.regions.push_back(cell / rules.size);
   return CompileRules(std::move(rules));
 }
@@ -52,11 +57,38 @@ absl::Status CheckShape(const Recipe& recipe) {
   return CompileOnRows(recipe).status();
 }
 
+// Regions are reshaped from boxes, and keep whatever symmetry those have.
+absl::Status CheckShapeSymmetry(const Recipe& recipe) {
+  if (!recipe.is_jigsaw || recipe.shape_symmetry == v1::SYMMETRY_NONE) return absl::OkStatus();
+  const std::optional<BoxShape> box = BoxShapeFor(recipe.rules.size);
+  const bool swaps_lines = recipe.shape_symmetry == v1::SYMMETRY_ROTATE90 ||
+                           recipe.shape_symmetry == v1::SYMMETRY_DIAGONAL;
+  if (box && (!swaps_lines || box->height == box->width)) return absl::OkStatus();
+  return Impossible(absl::StrCat("jigsaw regions with that symmetry need a size that has ",
+                                 swaps_lines ? "square " : "", "boxes, such as 9"));
+}
+
+// A solver soon proves most such mixes impossible, where the fixed search would wander.
+absl::Status CheckGroundRules(const Recipe& recipe) {
+  constexpr uint64_t kBudget = 50'000;
+  if (!recipe.is_composed || recipe.is_jigsaw || recipe.rules.clue_count() == 0 ||
+      recipe.rules.size > kClassicSize)
+    return absl::OkStatus();
+  const std::shared_ptr<const Topology> topology = CompileRules(recipe.rules).value();
+  const Grid empty(topology->geometry());
+  const Answer answer = GeneralEngine().AnswerOne(
+      {.topology = topology.get(), .givens = &empty, .limit = 1, .budget = kBudget},
+      {.threads = 1});
+  if (answer.ending != Ending::kCountedAll || answer.solutions > 0) return absl::OkStatus();
+  return Impossible(absl::StrFormat("no %dx%d grid can obey these rules together",
+                                    recipe.rules.size, recipe.rules.size));
+}
+
 // For 4x4, 6x6 and 9x9 these are proved by exhaustive search. Elsewhere, two
 // digits that are never given could be swapped.
 int FewestClues(const Recipe& recipe) {
   const int size = recipe.rules.size;
-  if (recipe.is_killer) return 0;
+  if (recipe.is_killer || recipe.is_composed) return 0;
   for (const auto& [known, clues] : {std::pair(4, 4), {6, 8}, {9, 17}}) {
     if (size == known && HasOnlyBoxes(recipe)) return clues;
   }
@@ -70,11 +102,14 @@ absl::Status CheckClues(const Recipe& recipe) {
     return Impossible(absl::StrFormat(
         "no such %dx%d puzzle with fewer than %d clues has just one solution", size, size, fewest));
   }
+  if (recipe.Has(v1::VARIANT_SUKAKU) && recipe.min_clues > 0)
+    return Impossible(
+        "a Sukaku has marks in place of givens, so it takes no number or pattern of them");
   if (recipe.pattern) return absl::OkStatus();
-  std::vector<bool> is_reachable(size * size + 1);
+  std::vector<bool> is_reachable(recipe.cell_count + 1);
   is_reachable[0] = true;
   for (const Orbit& orbit : recipe.orbits) {
-    for (int count = size * size; count >= orbit.size(); --count)
+    for (int count = recipe.cell_count; count >= orbit.size(); --count)
       is_reachable[count] = is_reachable[count] || is_reachable[count - orbit.size()];
   }
   for (int count = std::max(fewest, recipe.min_clues); count <= recipe.max_clues; ++count) {
@@ -111,7 +146,7 @@ absl::Status CheckAim(const Recipe& recipe, const Aim& aim) {
     return Impossible("every 4x4 puzzle is easy: hidden singles always solve it");
   }
   // Beyond full houses, a solver needs a house with two empty cells in every direction.
-  if (recipe.min_clues > size * size - 4 &&
+  if (recipe.min_clues > recipe.cell_count - 4 &&
       aim.lowest > RatingOf({.technique = v1::TECHNIQUE_FULL_HOUSE})) {
     return Impossible("so many clues leave nothing but the last cells of houses to fill");
   }
@@ -126,13 +161,18 @@ absl::Status CheckAim(const Recipe& recipe, const Aim& aim) {
                                         TechniqueTitle(technique),
                                         needs_cages ? "Killer" : "jigsaw"));
     }
+    if (technique >= v1::TECHNIQUE_CLUE_DIGITS && !recipe.is_composed)
+      return Impossible(
+          absl::StrFormat("the technique '%s' is only for kinds such as thermo, which have clues",
+                          TechniqueTitle(technique)));
     const bool assumes_uniqueness =
         technique == v1::TECHNIQUE_UNIQUE_RECTANGLE || technique == v1::TECHNIQUE_UNIQUE_LOOP ||
         technique == v1::TECHNIQUE_BUG || technique == v1::TECHNIQUE_HIDDEN_RECTANGLE ||
         technique == v1::TECHNIQUE_AVOIDABLE_RECTANGLE;
     if (assumes_uniqueness && CompileOnRows(recipe).value()->has_pairs()) {
-      return Impossible(absl::StrFormat("the technique '%s' does not hold under the chess rules",
-                                        TechniqueTitle(technique)));
+      return Impossible(absl::StrFormat(
+          "the technique '%s' does not hold under %s", TechniqueTitle(technique),
+          recipe.is_composed ? "rules that tie cells in pairs" : "the chess rules"));
     }
   }
   return absl::OkStatus();
@@ -144,8 +184,9 @@ absl::Status RefuseIfImpossible(const Recipe& recipe) {
   NONET_RETURN_IF_ERROR(CheckShape(recipe));
   absl::Status status = CheckClues(recipe);
   status.Update(CheckPattern(recipe));
+  status.Update(CheckShapeSymmetry(recipe));
   for (const Aim& aim : recipe.aims) status.Update(CheckAim(recipe, aim));
-  return status;
+  return status.ok() ? CheckGroundRules(recipe) : status;
 }
 
 absl::Status RefuseIfTooMany(const Recipe& recipe, uint64_t count) {

@@ -1,7 +1,9 @@
 #include "generator/order/recipe.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <iterator>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -14,6 +16,7 @@
 #include "absl/strings/str_format.h"
 #include "generator/grids/symmetry.h"
 #include "generator/order/aim.h"
+#include "generator/rules/ground_rules.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/geometry.h"
 #include "solver/model/grid.h"
@@ -22,12 +25,6 @@
 
 namespace nonet {
 namespace {
-
-constexpr std::pair<v1::Variant, v1::Rule> kFlagsOfVariants[] = {
-    {v1::VARIANT_X, v1::RULE_MAIN_DIAGONAL},     {v1::VARIANT_X, v1::RULE_ANTI_DIAGONAL},
-    {v1::VARIANT_WINDOKU, v1::RULE_WINDOWS},     {v1::VARIANT_ANTI_KNIGHT, v1::RULE_ANTI_KNIGHT},
-    {v1::VARIANT_ANTI_KING, v1::RULE_ANTI_KING},
-};
 
 // Sorts the values, and drops repeats.
 absl::Status Tidy(google::protobuf::RepeatedField<int>& field, std::string_view name,
@@ -47,6 +44,10 @@ absl::Status Normalise(v1::GeneratorOptions& options) {
   }
   if (!v1::Symmetry_IsValid(options.symmetry()))
     return absl::InvalidArgumentError(absl::StrCat("symmetry ", options.symmetry(), " is unknown"));
+  if (!v1::Symmetry_IsValid(options.shape_symmetry()))
+    return absl::InvalidArgumentError(
+        absl::StrCat("shape symmetry ", options.shape_symmetry(), " is unknown"));
+  if (options.shape_symmetry() == v1::SYMMETRY_NONE) options.clear_shape_symmetry();
   if (options.size() == 0)
     options.set_size(SizeWithCells(options.pattern().size()).value_or(kClassicSize));
   absl::Status status = ValidateSize(options.size());
@@ -60,14 +61,16 @@ absl::Status SetClues(const v1::GeneratorOptions& options, Recipe& recipe) {
   const int size = options.size();
   recipe.min_clues = options.min_clues();
   recipe.max_clues = options.min_clues() == 0 && options.max_clues() == 0
-                         ? size * size
-                         : std::min(options.max_clues(), size * size);
+                         ? recipe.cell_count
+                         : std::min(options.max_clues(), recipe.cell_count);
   if (recipe.min_clues < 0 || recipe.min_clues > recipe.max_clues) {
     return absl::InvalidArgumentError(
-        absl::StrCat("the clues must be a range from 0 to ", size * size));
+        absl::StrCat("the clues must be a range from 0 to ", recipe.cell_count));
   }
   const std::string& pattern = options.pattern();
   if (pattern.empty()) return absl::OkStatus();
+  if (!recipe.rules.grids.empty())
+    return absl::InvalidArgumentError("a pattern is for a single grid");
   if (std::ssize(pattern) != size * size || pattern.find_first_not_of("x.") != std::string::npos) {
     return absl::InvalidArgumentError(absl::StrFormat(
         "the pattern must have an x or a . for each of the %d cells of a %dx%d grid", size * size,
@@ -93,20 +96,37 @@ absl::Status SetClues(const v1::GeneratorOptions& options, Recipe& recipe) {
 
 }  // namespace
 
+std::optional<Efforts> Recipe::EffortsFor(uint64_t index) const {
+  // Each band lies in the widest gap that the earlier ones leave.
+  constexpr int kBands[] = {0, 7, 4, 2, 5, 1, 6, 3};
+  constexpr double kWidestRatio = 20;
+  const std::optional<Efforts> all = AimFor(index).efforts;
+  if (!all || all->most > kWidestRatio * std::max(all->least, 1.0)) return all;
+  const double width = (all->most - all->least) / std::size(kBands);
+  const double least = all->least + width * kBands[index / aims.size() % std::size(kBands)];
+  return Efforts{least, std::min(least + width, all->most)};
+}
+
 absl::StatusOr<Recipe> MakeRecipe(v1::GeneratorOptions& options) {
   NONET_RETURN_IF_ERROR(Normalise(options));
-  const auto has = [&](v1::Variant variant) {
-    return std::ranges::count(options.variants(), variant) > 0;
-  };
   Recipe recipe;
-  recipe.rules.size = options.size();
-  for (const auto& [variant, flag] : kFlagsOfVariants) {
-    if (has(variant)) recipe.rules.flags.insert(flag);
-  }
+  for (const int variant : options.variants())
+    recipe.variants.push_back(static_cast<v1::Variant>(variant));
   recipe.is_classic = options.variants().empty() && options.size() == kClassicSize;
-  recipe.is_killer = has(v1::VARIANT_KILLER);
-  recipe.is_jigsaw = has(v1::VARIANT_JIGSAW);
-  recipe.orbits = OrbitsOf(options.symmetry(), Geometry::WithoutRegions(options.size()));
+  recipe.is_killer = recipe.Has(v1::VARIANT_KILLER);
+  recipe.is_jigsaw = recipe.Has(v1::VARIANT_JIGSAW);
+  recipe.is_composed = IsComposed(options);
+  if (options.shape_symmetry() != v1::SYMMETRY_UNSPECIFIED)
+    recipe.shape_symmetry = options.shape_symmetry();
+  NONET_ASSIGN_OR_RETURN(recipe.rules, GroundRulesOf(options.size(), recipe.variants));
+
+  const Geometry geometry = recipe.rules.grids.empty()
+                                ? Geometry::WithoutRegions(options.size())
+                                : Geometry::Create(options.size(), recipe.rules.grids).value();
+  if (!HasSymmetry(geometry, options.symmetry()) || !HasSymmetry(geometry, recipe.shape_symmetry))
+    return absl::InvalidArgumentError("the layout of the grids does not have that symmetry");
+  recipe.cell_count = geometry.cell_count();
+  recipe.orbits = OrbitsOf(options.symmetry(), geometry);
   NONET_RETURN_IF_ERROR(SetClues(options, recipe));
   absl::StatusOr<std::vector<Aim>> aims = AimsOf(options);
   if (!aims.ok()) return aims.status();

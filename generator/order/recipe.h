@@ -1,6 +1,7 @@
 #ifndef NONET_GENERATOR_ORDER_RECIPE_H_
 #define NONET_GENERATOR_ORDER_RECIPE_H_
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -16,16 +17,24 @@ namespace nonet {
 
 // Generator options as plain values.
 struct Recipe {
-  Rules rules;  // without regions and cages
+  Rules rules;  // those that hold before any shape is drawn
   bool is_classic = false;
   bool is_killer = false;
   bool is_jigsaw = false;
+  bool is_composed = false;           // and so made by a `Setter`
+  std::vector<v1::Variant> variants;  // ascending
+  v1::Symmetry shape_symmetry = v1::SYMMETRY_NONE;
+  int cell_count = 0;
   std::vector<Orbit> orbits;
   int min_clues = 0;
   int max_clues = 0;
   std::optional<AnyCells> pattern;
   std::vector<Aim> aims;
 
+  bool Has(v1::Variant variant) const { return std::ranges::count(variants, variant) > 0; }
+  // The part of the ordered efforts that an index tries for first, so that any run is spread
+  // evenly.
+  std::optional<Efforts> EffortsFor(uint64_t index) const;
   const Aim& AimFor(uint64_t index) const { return aims[index % aims.size()]; }
 };
 

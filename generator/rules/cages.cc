@@ -7,8 +7,11 @@
 
 #include "absl/functional/function_ref.h"
 #include "generator/grids/random.h"
+#include "generator/grids/symmetry.h"
 #include "generator/rules/neighbours.h"
+#include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
 #include "solver/model/rules.h"
 #include "solver/model/types.h"
@@ -25,13 +28,18 @@ using Partition = VectorBy<Cell, Cell>;
 
 class CageMaker {
  public:
-  CageMaker(const Grid& solution, Random& random,
+  CageMaker(const Grid& solution, v1::Symmetry symmetry, Random& random,
             absl::FunctionRef<bool(const std::vector<Cage>&)> is_unique)
       : solution_(solution),
         random_(random),
         is_unique_(is_unique),
         order_(solution.cells().begin(), solution.cells().end()),
-        partition_(order_.begin(), order_.end()) {}
+        partition_(order_.begin(), order_.end()) {
+    if (symmetry == v1::SYMMETRY_NONE) return;
+    const Geometry geometry = Geometry::WithoutRegions(solution.size());
+    for (const Cell cell : geometry.cells())
+      images_.push_back(*geometry.CellAt(ImageOf(geometry.SquareOf(cell), symmetry, geometry)));
+  }
 
   std::vector<Cage> Run(std::span<const Cage> kept, std::span<const int> sizes) {
     AnyCells free = AnyCells::Below(solution_.cell_count());
@@ -49,7 +57,32 @@ class CageMaker {
   }
 
  private:
+  // The shape's cells as one cage, and likewise its images. Those that meet become one.
+  Partition Joined(Partition partition, Shape shape) const {
+    for (const Shape first = shape; true;) {
+      for (const Cell cell : shape)
+        std::ranges::replace(partition, Cell(partition[cell]), Cell(partition[shape.front()]));
+      for (Cell& cell : shape) cell = images_[cell];
+      if (shape == first) return partition;
+    }
+  }
+
+  bool FitsWithImages(Cell cell, Shape shape) const {
+    shape.push_back(cell);
+    return std::ranges::all_of(CagesOf(Joined(partition_, shape)), [&](const Cage& cage) {
+      DigitSet digits;
+      for (const Cell member : cage.cells) digits.Insert(solution_.DigitAt(member));
+      return std::ssize(cage.cells) == digits.size() &&
+             digits.size() <= std::min(kLargestCage, solution_.size() - 1);
+    });
+  }
+
+  void TakeWithImages(Cell cell, AnyCells& free) const {
+    for (; free.Contains(cell); cell = images_.empty() ? cell : images_[cell]) free.Erase(cell);
+  }
+
   bool Fits(Cell cell, const Shape& shape) const {
+    if (!images_.empty()) return FitsWithImages(cell, shape);
     return std::ranges::none_of(shape,
                                 [&](Cell other) { return solution_[other] == solution_[cell]; });
   }
@@ -64,7 +97,7 @@ class CageMaker {
     std::vector<Shape> shapes;
     while (!free.empty()) {
       Shape shape = {*std::ranges::min_element(order_, {}, free_neighbours)};
-      free.Erase(shape[0]);
+      TakeWithImages(shape[0], free);
       const int planned =
           std::min(sizes[random_.Below(static_cast<int>(sizes.size()))], solution_.size() - 1);
       while (std::ssize(shape) < planned) {
@@ -76,7 +109,7 @@ class CageMaker {
         }
         if (options.empty()) break;
         shape.push_back(random_.Pick(options));
-        free.Erase(shape.back());
+        TakeWithImages(shape.back(), free);
       }
       if (shape.size() > 1) shapes.push_back(std::move(shape));
     }
@@ -95,7 +128,11 @@ class CageMaker {
   bool TryAdopting(std::span<const Shape> shapes) {
     Partition trial = partition_;
     for (const Shape& shape : shapes) {
-      for (const Cell cell : shape) trial[cell] = shape.front();
+      if (images_.empty()) {
+        for (const Cell cell : shape) trial[cell] = shape.front();
+      } else {
+        trial = Joined(std::move(trial), shape);
+      }
     }
     if (!is_unique_(CagesOf(trial))) return false;
     partition_ = std::move(trial);
@@ -149,14 +186,15 @@ class CageMaker {
   absl::FunctionRef<bool(const std::vector<Cage>&)> is_unique_;
   std::vector<Cell> order_;
   Partition partition_;
+  VectorBy<Cell, Cell> images_;  // empty without symmetry
 };
 
 }  // namespace
 
 std::vector<Cage> MakeCages(const Grid& solution, std::span<const Cage> kept,
-                            std::span<const int> sizes, Random& random,
+                            std::span<const int> sizes, v1::Symmetry symmetry, Random& random,
                             absl::FunctionRef<bool(const std::vector<Cage>&)> is_unique) {
-  return CageMaker(solution, random, is_unique).Run(kept, sizes);
+  return CageMaker(solution, symmetry, random, is_unique).Run(kept, sizes);
 }
 
 bool HasSwappableRectangle(std::span<const Cage> cages, const Grid& solution) {

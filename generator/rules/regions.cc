@@ -4,11 +4,15 @@
 #include <bitset>
 #include <cmath>
 #include <cstddef>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "generator/grids/random.h"
+#include "generator/grids/symmetry.h"
 #include "generator/rules/neighbours.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/bit_set.h"
 #include "solver/model/fixed_list.h"
 #include "solver/model/geometry.h"
 #include "solver/model/grid.h"
@@ -52,7 +56,41 @@ class RegionReshaper {
       swap_all();
   }
 
+  // Makes a trade, and then its images.
+  void TrySymmetricTrade(std::span<const Orbit> orbits, const Grid* solution) {
+    const std::vector<int> before = regions_;
+    TryTrade(solution);
+    if (regions_ == before) return;
+
+    std::vector<int> image_of(size_);  // by region
+    for (const Orbit& orbit : orbits) {
+      for (int i = 0; i < orbit.size(); ++i)
+        image_of[before[orbit[i].index()]] = before[orbit[(i + 1) % orbit.size()].index()];
+    }
+    bool is_closed = true;
+    for (const Orbit& orbit : orbits) {
+      const Cell* const moved = std::ranges::find_if(
+          orbit, [&](Cell cell) { return RegionOf(cell) != before[cell.index()]; });
+      if (moved == orbit.end()) continue;
+      int region = RegionOf(*moved);
+      for (int i = 0; i < orbit.size(); ++i)
+        regions_[orbit[(static_cast<int>(moved - orbit.begin()) + i) % orbit.size()].index()] =
+            std::exchange(region, image_of[region]);
+      is_closed &= region == RegionOf(*moved);
+    }
+    if (!is_closed || !AreWhole(solution)) regions_ = before;
+  }
+
  private:
+  bool AreWhole(const Grid* solution) const {
+    std::vector<DigitSet> digits(size_);
+    for (const Cell cell : FirstN<Cell>(size_ * size_)) {
+      if (std::ranges::count(regions_, RegionOf(cell)) != size_ || !IsConnected(cell)) return false;
+      if (solution != nullptr) digits[RegionOf(cell)].Insert(solution->DigitAt(cell));
+    }
+    return solution == nullptr || std::ranges::count(digits, DigitSet::Below(size_)) == size_;
+  }
+
   int RegionOf(Cell cell) const { return regions_[cell.index()]; }
 
   // The region's cell with the digit of `taken`, or without a solution, any.
@@ -125,9 +163,13 @@ std::vector<int> PlainRegions(int size, Random& random) {
   return regions;
 }
 
-void ReshapeRegions(int size, const Grid* solution, Random& random, std::vector<int>& regions) {
+void ReshapeRegions(int size, const Grid* solution, v1::Symmetry symmetry, Random& random,
+                    std::vector<int>& regions) {
   RegionReshaper reshaper(regions, size, random);
-  for (int i = 0; i < kTradesPerCell * size * size; ++i) reshaper.TryTrade(solution);
+  const std::vector<Orbit> orbits = OrbitsOf(symmetry, Geometry::WithoutRegions(size));
+  const bool is_symmetric = orbits.size() < regions.size();
+  for (int i = 0; i < kTradesPerCell * size * size; ++i)
+    is_symmetric ? reshaper.TrySymmetricTrade(orbits, solution) : reshaper.TryTrade(solution);
 }
 
 }  // namespace nonet

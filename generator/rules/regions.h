@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "generator/grids/random.h"
+#include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
 
 namespace nonet {
@@ -16,8 +17,9 @@ namespace nonet {
 std::vector<int> PlainRegions(int size, Random& random);
 
 // Trades cells between regions, keeping each connected. With a solution, each
-// also keeps every digit once.
-void ReshapeRegions(int size, const Grid* solution, Random& random, std::vector<int>& regions);
+// also keeps every digit once. The regions must have the symmetry, and keep it.
+void ReshapeRegions(int size, const Grid* solution, v1::Symmetry symmetry, Random& random,
+                    std::vector<int>& regions);
 
 int CountRectangles(const std::vector<int>& regions, int size);
 

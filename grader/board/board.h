@@ -15,7 +15,7 @@ namespace nonet {
 
 // A puzzle part-way through solving, with full pencil marks. They can be read
 // by cell or by digit. A filled cell has no candidates.
-template <int kCapacity>
+template <Capacity kCapacity>
 class Board {
  public:
   using Cells = CellSet<kCapacity>;
@@ -53,7 +53,7 @@ class Board {
   }
 
   // How many places each digit has in the house.
-  const DigitCounts<kCapacity>& CountsIn(HouseId house) const { return counts_[house]; }
+  const DigitCounts<kCapacity.digits>& CountsIn(HouseId house) const { return counts_[house]; }
 
   // The digits that any of `cells` may hold.
   DigitSet CandidatesIn(const Cells& cells) const {
@@ -95,10 +95,10 @@ class Board {
   const Layout<kCapacity>* layout_;
   Cells open_;
   Cells given_;
-  ArrayBy<Cell, DigitSet, kCapacity * kCapacity> candidates_;
-  ArrayBy<Cell, DigitSet, kCapacity * kCapacity> filled_;
-  ArrayBy<Digit, Cells, kCapacity> places_;
-  ArrayBy<HouseId, DigitCounts<kCapacity>, kMostHouses<kCapacity>> counts_;
+  ArrayBy<Cell, DigitSet, kCapacity.cells> candidates_;
+  ArrayBy<Cell, DigitSet, kCapacity.cells> filled_;
+  ArrayBy<Digit, Cells, kCapacity.digits> places_;
+  ArrayBy<HouseId, DigitCounts<kCapacity.digits>, kCapacity.houses> counts_;
 };
 
 }  // namespace nonet

@@ -2,15 +2,18 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <utility>
 #include <vector>
 
 #include "grader/board/capacity.h"
 #include "grader/board/numbering.h"
-#include "solver/model/bit_set.h"
+#include "grader/board/scope.h"
+#include "solver/model/geometry.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/paths/diagram_cache.h"
 #include "solver/sums/derived_sums.h"
 #include "solver/sums/sum.h"
 
@@ -36,7 +39,7 @@ std::vector<Sum> Renumber(std::vector<Sum> sums, const Numbering& numbering) {
 }
 
 // Parts are chosen afresh, since the old ones depend on the old numbers.
-template <int kCapacity>
+template <Capacity kCapacity>
 void SplitIntoParts(const Layout<kCapacity>& layout, Sum& sum) {
   std::vector<std::pair<CellSet<kCapacity>, bool>> parts;
   for (Sum::Term& term : sum.terms) {
@@ -52,11 +55,12 @@ void SplitIntoParts(const Layout<kCapacity>& layout, Sum& sum) {
 
 }  // namespace
 
-template <int kCapacity>
-Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering, int most_houses)
+template <Capacity kCapacity>
+Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering, int most_houses,
+                          std::shared_ptr<DiagramCache> cache)
     : size_(topology.size()),
-      houses_(topology.house_ids()),
-      has_loose_peers_(topology.has_pairs()) {
+      cells_(Cells::Below(topology.cell_count())),
+      houses_(Houses<kCapacity>::Below(static_cast<int>(topology.houses().size()))) {
   for (const HouseId old_id : houses_) {
     const House& house = topology.houses()[old_id];
     const HouseId id = numbering.houses[old_id];
@@ -77,16 +81,58 @@ Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering, 
     cages_.emplace_back();
     for (const Cell cell : cage.cells) cages_.back().Insert(numbering.cells[cell]);
   }
-  cage_sums_ = Renumber(StatedSums(topology), numbering);
-  derived_sums_ = Renumber(DerivedSums(topology, kMostDerivedCells, most_houses), numbering);
+  cage_sums_ = Renumber(StatedSums(topology, WhichSums::kCages), numbering);
+  derived_sums_ =
+      Renumber(DerivedSums(topology, kMostDerivedCells, most_houses, WhichSums::kCages), numbering);
   for (Sum& sum : derived_sums_) SplitIntoParts(*this, sum);
-  if (!topology.rules().regions.empty()) ListLeftovers(numbering);
+  if (!topology.rules().regions.empty() && topology.geometry().is_single_grid() &&
+      HousesOfKind(HouseKind::kRegion).size() == size_)
+    ListLeftovers(numbering);
+  ListGrids(topology.geometry(), numbering);
+  ListCluedCells(topology.primitives(), numbering);
+
+  if (!HasClues(topology)) return;
+  clues_.emplace(topology, numbering,
+                 cache != nullptr ? std::move(cache) : std::make_shared<DiagramCache>());
+  for (const Scope& scope : clues_->scopes()) {
+    Cells& cells = scope_cells_.emplace_back();
+    for (const Cell cell : scope.cells()) cells.Insert(cell);
+  }
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
+void Layout<kCapacity>::ListGrids(const Geometry& geometry, const Numbering& numbering) {
+  const Houses<kCapacity> lines = HousesOfKind(HouseKind::kRow) | HousesOfKind(HouseKind::kColumn);
+  if (geometry.is_single_grid()) {
+    grids_ = {lines};
+    return;
+  }
+  for (const Square corner : geometry.grids()) {
+    Cells inside;
+    for (const Cell cell : geometry.cells())
+      inside.InsertIf(geometry.GridHas(corner, cell), numbering.cells[cell]);
+    Houses<kCapacity>& own = grids_.emplace_back();
+    for (const HouseId line : lines) own.InsertIf(inside.ContainsAll(cells_of_[line]), line);
+  }
+  std::ranges::sort(grids_);
+}
+
+template <Capacity kCapacity>
+void Layout<kCapacity>::ListCluedCells(const Primitives& primitives, const Numbering& numbering) {
+  const auto add = [&](Cell cell) { clued_cells_.Insert(numbering.cells[cell]); };
+  std::ranges::for_each(primitives.masks, add, &Mask::cell);
+  std::ranges::for_each(primitives.pairs, add, &Pair::first);
+  std::ranges::for_each(primitives.pairs, add, &Pair::second);
+  for (const WeightedSum& sum : primitives.sums) {
+    if (!IsCage(sum, primitives)) std::ranges::for_each(sum.terms, add, &WeightedSum::Term::cell);
+  }
+  for (const Sequence& sequence : primitives.sequences) std::ranges::for_each(sequence.cells, add);
+}
+
+template <Capacity kCapacity>
 void Layout<kCapacity>::ListLeftovers(const Numbering& numbering) {
   for (const int first_line : {size_, 2 * size_}) {
-    HouseSet run;
+    Houses<kCapacity> run;
     Cells lines;
     for (int count = 1; count < size_; ++count) {
       const HouseId line = numbering.houses[HouseId(first_line + count - 1)];
@@ -97,7 +143,7 @@ void Layout<kCapacity>::ListLeftovers(const Numbering& numbering) {
         by_overlap.emplace_back(-(cells_of_[region] & lines).size(), region);
       }
       std::ranges::sort(by_overlap);
-      HouseSet houses = run;
+      Houses<kCapacity> houses = run;
       Cells regions;
       for (int i = 0; i < count; ++i) {
         houses.Insert(by_overlap[i].second);

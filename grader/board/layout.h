@@ -2,37 +2,47 @@
 #define NONET_GRADER_BOARD_LAYOUT_H_
 
 #include <array>
+#include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
+#include "absl/container/inlined_vector.h"
 #include "grader/board/capacity.h"
+#include "grader/board/clue_map.h"
 #include "grader/board/numbering.h"
+#include "grader/board/scope.h"
 #include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/paths/diagram_cache.h"
 #include "solver/sums/sum.h"
 
 namespace nonet {
 
 // A topology as bit sets, under some numbering. Nothing may be read into a
 // cell's number: only houses and peers say where it lies.
-template <int kCapacity>
+template <Capacity kCapacity>
 class Layout {
  public:
   using Cells = CellSet<kCapacity>;
 
-  // Sums are derived from up to `most_houses` houses at once.
-  Layout(const Topology& topology, const Numbering& numbering, int most_houses = kMaxSize);
+  // Sums are derived from up to `most_houses` houses at once. The topology must outlast it.
+  Layout(const Topology& topology, const Numbering& numbering, int most_houses = kMaxSize,
+         std::shared_ptr<DiagramCache> cache = nullptr);
 
   int size() const { return size_; }
-  Cells cells() const { return Cells::Below(size_ * size_); }
+  Cells cells() const { return cells_; }
   DigitSet digits() const { return DigitSet::Below(size_); }
 
-  const HouseSet& houses() const { return houses_; }
+  const Houses<kCapacity>& houses() const { return houses_; }
   auto house_ids() const { return FirstN<HouseId>(houses_.size()); }  // faster to loop over
-  const HouseSet& HousesOfKind(HouseKind kind) const { return by_kind_[static_cast<int>(kind)]; }
-  const HouseSet& HousesOf(Cell cell) const { return houses_of_[cell]; }
+  const Houses<kCapacity>& HousesOfKind(HouseKind kind) const {
+    return by_kind_[static_cast<int>(kind)];
+  }
+  const Houses<kCapacity>& HousesOf(Cell cell) const { return houses_of_[cell]; }
   HouseKind KindOf(HouseId house) const { return kinds_[house]; }
   const Cells& CellsOf(HouseId house) const { return cells_of_[house]; }
 
@@ -46,8 +56,8 @@ class Layout {
   }
 
   // The houses that hold every one of `group`.
-  HouseSet CommonHouses(const Cells& group) const {
-    HouseSet common = houses_;
+  Houses<kCapacity> CommonHouses(const Cells& group) const {
+    Houses<kCapacity> common = houses_;
     for (const Cell cell : group) common &= houses_of_[cell];
     return common;
   }
@@ -59,32 +69,51 @@ class Layout {
   // For a run of lines from an edge, and the regions that lie mostly in it: the
   // cells that only the one or only the other covers.
   struct Leftovers {
-    HouseSet houses;
+    Houses<kCapacity> houses;
     Cells in_lines;
     Cells in_regions;
   };
   std::span<const Leftovers> leftovers() const { return leftovers_; }
 
-  // Whether some cells must differ that share neither a house nor a cage.
-  bool has_loose_peers() const { return has_loose_peers_; }
+  // The rows and columns of each grid.
+  std::span<const Houses<kCapacity>> grids() const { return grids_; }
+
+  // The cells that answer to more than houses and cages, so that no two digits may be assumed
+  // free to change places there.
+  const Cells& clued_cells() const { return clued_cells_; }
+  // Null unless `HasClues`.
+  const ClueMap* clues() const { return clues_ ? &*clues_ : nullptr; }
+  std::span<const Arc> ArcsOf(Cell cell) const {
+    return clues_ ? clues_->ArcsOf(cell) : std::span<const Arc>();
+  }
+  // The scope is one of `clues()`.
+  const Cells& CellsOf(const Scope& scope) const {
+    return scope_cells_[&scope - clues_->scopes().data()];
+  }
 
  private:
-  static constexpr int kCells = kCapacity * kCapacity;
+  static constexpr int kCells = kCapacity.cells;
 
+  void ListGrids(const Geometry& geometry, const Numbering& numbering);
+  void ListCluedCells(const Primitives& primitives, const Numbering& numbering);
   void ListLeftovers(const Numbering& numbering);
 
   int size_;
-  HouseSet houses_;
-  std::array<HouseSet, static_cast<int>(HouseKind::kExtra) + 1> by_kind_;
-  ArrayBy<HouseId, HouseKind, kMostHouses<kCapacity>> kinds_;
-  ArrayBy<HouseId, Cells, kMostHouses<kCapacity>> cells_of_;
-  ArrayBy<Cell, HouseSet, kCells> houses_of_;
+  Cells cells_;
+  Houses<kCapacity> houses_;
+  std::array<Houses<kCapacity>, static_cast<int>(HouseKind::kExtra) + 1> by_kind_;
+  ArrayBy<HouseId, HouseKind, kCapacity.houses> kinds_;
+  ArrayBy<HouseId, Cells, kCapacity.houses> cells_of_;
+  ArrayBy<Cell, Houses<kCapacity>, kCells> houses_of_;
   ArrayBy<Cell, Cells, kCells> peers_;
   std::vector<Cells> cages_;
   std::vector<Sum> cage_sums_;
   std::vector<Sum> derived_sums_;
   std::vector<Leftovers> leftovers_;
-  bool has_loose_peers_;
+  absl::InlinedVector<Houses<kCapacity>, 1> grids_;
+  Cells clued_cells_;
+  std::optional<ClueMap> clues_;
+  std::vector<Cells> scope_cells_;
 };
 
 }  // namespace nonet

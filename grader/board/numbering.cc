@@ -11,10 +11,13 @@
 #include <vector>
 
 #include "absl/numeric/int128.h"
+#include "grader/board/scope.h"
+#include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/paths/links.h"
 #include "solver/sums/sum.h"
 
 namespace nonet {
@@ -75,9 +78,10 @@ class Colouring {
     for (const Cell cell : topology.cells()) cells_[cell] = givens[cell] ? 1 : 0;
     VectorBy<Cell, int> totals(topology.cell_count());
     for (const WeightedSum& sum : topology.primitives().sums) {
+      if (!IsCage(sum, topology.primitives())) continue;
       for (const WeightedSum::Term& term : sum.terms) totals[term.cell] = sum.total;
-      digits_have_values_ = true;
     }
+    if (HasClues(topology)) MarkClues();
     for (const Distinct& group : topology.primitives().distincts) {
       for (const Cell cell : group.cells) cells_[cell] = Blend(cells_[cell], totals[cell]);
     }
@@ -118,6 +122,26 @@ class Colouring {
   }
 
  private:
+  // By what holds in any disguise, and whichever way round a clue is written.
+  void MarkClues() {
+    const Primitives& primitives = topology_.primitives();
+    const auto mark = [&](Cell cell, Colour kind, size_t detail) {
+      cells_[cell] += Blend(kind, detail);
+    };
+    for (const Mask& mask : primitives.masks) mark(mask.cell, 1, mask.digits.size());
+    for (const Pair& pair : primitives.pairs) {
+      const PairTable& table = primitives.tables[pair.table];
+      mark(pair.first, 2, table.of_first[solution_.DigitAt(pair.first)].size());
+      mark(pair.second, 2, table.of_second[solution_.DigitAt(pair.second)].size());
+    }
+    for (const WeightedSum& sum : primitives.sums) {
+      for (const WeightedSum::Term& term : sum.terms) mark(term.cell, 3, sum.terms.size());
+    }
+    for (const Sequence& sequence : primitives.sequences) {
+      for (const Cell cell : sequence.cells) mark(cell, 4, sequence.cells.size());
+    }
+  }
+
   // Sums do not depend on the order of their terms.
   Colour SumOf(std::span<const Cell> group) const {
     Colour sum = 0;
@@ -167,7 +191,7 @@ class Colouring {
 
   const Topology& topology_;
   const Grid& solution_;
-  bool digits_have_values_ = false;
+  bool digits_have_values_ = DigitsHaveValues(topology_);
   VectorBy<Cell, Colour> cells_;
   VectorBy<Digit, Colour> digits_;
   VectorBy<HouseId, Colour> houses_;
@@ -182,8 +206,21 @@ VectorBy<Key, Key> Identity(size_t count) {
 
 }  // namespace
 
+bool DigitsHaveValues(const Topology& topology) {
+  const Primitives& primitives = topology.primitives();
+  const auto tells_apart = [&](const PairTable& table) {
+    bool only_equals = true;
+    for (const Digit digit : topology.digits())
+      only_equals &= table.of_first[digit] == DigitSet{digit};
+    return !only_equals && !SaysOnlyDiffer(table, topology.digits());
+  };
+  return !primitives.sums.empty() || !primitives.sequences.empty() ||
+         std::ranges::any_of(primitives.tables, tells_apart);
+}
+
 Grid Numbering::Apply(const Grid& grid) const {
-  Grid renumbered(grid.size());
+  Grid renumbered = grid;
+  std::ranges::fill(renumbered.numbers(), 0);
   for (const Cell cell : grid.cells()) {
     if (const std::optional<Digit> digit = grid[cell]) renumbered.Set(cells[cell], digits[*digit]);
   }

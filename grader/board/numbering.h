@@ -19,6 +19,9 @@ struct Numbering {
   Grid Apply(const Grid& grid) const;
 };
 
+// Whether some primitive but a mask cares which digit is which.
+bool DigitsHaveValues(const Topology& topology);
+
 // Leaves every number as it is.
 Numbering NaturalNumbering(const Topology& topology);
 

@@ -13,8 +13,9 @@ struct Solved {
   Grid solution;
 };
 
-// A Killer stays the same puzzle when every digit d becomes size + 1 - d and the sums follow.
-// Returns the puzzle and any such reversal, in an order that is the same for both.
+// A puzzle stays the same when every digit d becomes size + 1 - d and the primitives follow.
+// Returns it and, if `DigitsHaveValues`, that reversal, in an order that is the same for both.
+// The reversal keeps the rules as they were stated, and so is only for grading.
 std::vector<Solved> WithReversal(const Problem& problem, const Grid& solution);
 
 }  // namespace nonet

@@ -1,14 +1,66 @@
 #ifndef NONET_GRADER_BOARD_SCOPE_H_
 #define NONET_GRADER_BOARD_SCOPE_H_
 
-#include "absl/status/status.h"
+#include <cstdint>
+#include <vector>
+
+#include "absl/container/inlined_vector.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/primitives.h"
 #include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/paths/diagram.h"
+#include "solver/paths/fragment.h"
 
 namespace nonet {
 
-// FAILED_PRECONDITION, naming the cause, for a puzzle with rules that the techniques would
-// overlook.
-absl::Status RefuseIfBeyondTechniques(const Topology& topology);
+using ClueList = absl::InlinedVector<ClueId, 2>;
+
+// The digits that each cell of a scope may hold.
+using ScopeDigits = absl::InlinedVector<DigitSet, kClassicSize>;
+
+// A few cells that a player weighs together, with every way to fill them.
+struct Scope {
+  enum class Shape : uint8_t {
+    kPair,
+    kSum,
+    kSequence,
+    kWholeClue,  // of several sums, or of pairs between all its cells
+    kStar,       // a cell, which comes first, and those that it is paired with
+    kCage,       // which has techniques of its own
+  };
+
+  const CellList& cells() const { return fragment.cells; }
+  // Whether it is a clue, or a part of one, of more than a pair.
+  bool is_group() const {
+    return shape != Shape::kPair && shape != Shape::kStar && shape != Shape::kCage;
+  }
+
+  Shape shape;
+  ClueList clues;
+  Fragment fragment;
+  const Diagram* diagram = nullptr;
+};
+
+// One of a clue's pairs, seen from one of its cells.
+struct Arc {
+  Cell to;
+  ClueId clue;
+  Partners partners;
+};
+using Arcs = VectorBy<Cell, std::vector<Arc>>;
+
+// Whether it has masks, pairs that say more than that they differ, sequences, or sums but cages.
+bool HasClues(const Topology& topology);
+
+// Each cell's, in the order of their clues.
+Arcs ArcsOf(const Topology& topology);
+
+// As yet without diagrams.
+std::vector<Scope> ScopesOf(const Topology& topology, const Arcs& arcs);
+
+// Over these cells, with only the rule that peers differ.
+Fragment BareFragment(CellList cells, const Topology& topology);
 
 }  // namespace nonet
 

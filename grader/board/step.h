@@ -7,6 +7,7 @@
 
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
+#include "grader/board/scope.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/types.h"
@@ -15,8 +16,8 @@
 namespace nonet {
 
 // A set of candidates, as the cells of each digit.
-template <int kCapacity>
-struct CandidateSet : ArrayBy<Digit, CellSet<kCapacity>, kCapacity> {
+template <Capacity kCapacity>
+struct CandidateSet : ArrayBy<Digit, CellSet<kCapacity>, kCapacity.digits> {
   bool empty() const { return std::ranges::all_of(*this, &CellSet<kCapacity>::empty); }
 
   void Insert(Candidate candidate) { (*this)[candidate.digit].Insert(candidate.cell); }
@@ -28,17 +29,36 @@ struct CandidateSet : ArrayBy<Digit, CellSet<kCapacity>, kCapacity> {
 
   DigitSet DigitsIn(const CellSet<kCapacity>& cells) const {
     DigitSet digits;
-    for (const Digit digit : FirstN<Digit>(kCapacity)) {
+    for (const Digit digit : FirstN<Digit>(kCapacity.digits)) {
       if ((*this)[digit].Intersects(cells)) digits.Insert(digit);
     }
     return digits;
   }
 
+  CandidateSet& operator&=(const CandidateSet& other) {
+    for (const Digit digit : FirstN<Digit>(kCapacity.digits)) (*this)[digit] &= other[digit];
+    return *this;
+  }
+
   CandidateSet& operator|=(const CandidateSet& other) {
-    for (const Digit digit : FirstN<Digit>(kCapacity)) (*this)[digit] |= other[digit];
+    for (const Digit digit : FirstN<Digit>(kCapacity.digits)) (*this)[digit] |= other[digit];
     return *this;
   }
 };
+
+// The candidates that cannot be true together with this one: in its cell, its peers and its pairs.
+template <Capacity kCapacity>
+CandidateSet<kCapacity> RivalsOf(const Board<kCapacity>& board, Candidate candidate) {
+  const auto [cell, digit] = candidate;
+  CandidateSet<kCapacity> rivals = {};
+  rivals[digit] = board.layout().PeersOf(cell) & board.PlacesOf(digit);
+  for (const Digit other : board.CandidatesOf(cell).Without(digit)) rivals[other].Insert(cell);
+  for (const Arc& arc : board.layout().ArcsOf(cell)) {
+    for (const Digit other : board.CandidatesOf(arc.to) - arc.partners[digit])
+      rivals[other].Insert(arc.to);
+  }
+  return rivals;
+}
 
 // What a step's rating depends on.
 struct Method {
@@ -53,7 +73,7 @@ struct Method {
   // each further cell that it calls on.
   int extra_cells = 0;
 
-  // The cells and houses of a sum or of leftovers, beyond the fewest it can have.
+  // The cells and houses of a sum or of leftovers, or the rounds of a clash, beyond the fewest.
   int further_parts = 0;
 
   // The candidates, on or off, in all of a chain's branches and nested chains.
@@ -61,14 +81,14 @@ struct Method {
 };
 
 // The claim that one of some cells holds a digit.
-template <int kCapacity>
+template <Capacity kCapacity>
 struct ChainNode {
   CellSet<kCapacity> cells;
   Digit digit;
 };
 
 // One deduction: what it concludes, and the pattern that justifies it.
-template <int kCapacity>
+template <Capacity kCapacity>
 struct Step {
   Method method;
 
@@ -77,18 +97,20 @@ struct Step {
 
   CellSet<kCapacity> cells = {};
   DigitSet digits = {};
-  HouseSet houses = {};
+  Houses<kCapacity> houses = {};
 
   // These are borrowed from the finder, and last only while the step is on offer.
   std::span<const CellSet<kCapacity>> parts = {};    // with a role that the technique names
   std::span<const ChainNode<kCapacity>> chain = {};  // strong and weak links take turns
   const Sum* sum = nullptr;
+  const Scope* scope = nullptr;
+  std::span<const ClueId> clues = {};
 };
 
 inline constexpr int kAnyLength = 1 << 20;
 
 // Receives the steps that a finder sees on a board.
-template <int kCapacity>
+template <Capacity kCapacity>
 class StepSink {
  public:
   virtual ~StepSink() = default;

@@ -4,6 +4,7 @@
 #include "grader/board/capacity.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
+#include "grader/chains/implications.h"
 #include "grader/graph/graph.h"
 #include "grader/graph/proof.h"
 #include "proto/puzzle.pb.h"
@@ -11,7 +12,7 @@
 namespace nonet {
 namespace {
 
-template <int kCapacity>
+template <Capacity kCapacity>
 class ProofsAsSteps final : public ProofSink {
  public:
   ProofsAsSteps(const Graph& graph, StepSink<kCapacity>& steps) : graph_(graph), steps_(steps) {}
@@ -39,7 +40,7 @@ bool Nests(v1::Technique technique) {
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void ChainFinder::FindSimple(const Board<kCapacity>& board, WorkMeter& meter,
                              StepSink<kCapacity>& sink) {
   graph_.Build(board);
@@ -47,17 +48,17 @@ void ChainFinder::FindSimple(const Board<kCapacity>& board, WorkMeter& meter,
   simple_chains_.Find(graph_, meter, proofs);
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void ChainFinder::FindBranching(const Board<kCapacity>& board, v1::Technique technique,
                                 WorkMeter& meter, StepSink<kCapacity>& sink) {
   ProofsAsSteps proofs(graph_, sink);
   nesting_.set_technique(technique);
   Lemmas* lemmas = Nests(technique) ? &nesting_ : nullptr;
-  // In a Killer, a sum is as plain a link as a house.
-  if (!board.layout().cage_sums().empty() &&
+  // To a player, a cage or other clue is as plain a link as a house.
+  if ((!board.layout().cage_sums().empty() || board.layout().clues() != nullptr) &&
       (lemmas != nullptr || technique == v1::TECHNIQUE_DYNAMIC_CHAINS)) {
-    sum_lemmas_.Start(board, pruner_, lemmas);
-    lemmas = &sum_lemmas_;
+    clue_lemmas_.Start(board, pruner_, lemmas);
+    lemmas = &clue_lemmas_;
   }
   forcing_chains_.Find(graph_, technique, lemmas, meter, proofs);
 }

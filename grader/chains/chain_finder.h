@@ -2,12 +2,13 @@
 #define NONET_GRADER_CHAINS_CHAIN_FINDER_H_
 
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
+#include "grader/chains/clue_lemmas.h"
 #include "grader/chains/forcing_chains.h"
 #include "grader/chains/nesting.h"
 #include "grader/chains/simple_chains.h"
-#include "grader/chains/sum_lemmas.h"
 #include "grader/graph/graph.h"
 #include "proto/puzzle.pb.h"
 #include "solver/sums/sum_pruner.h"
@@ -22,11 +23,11 @@ class ChainFinder {
 
   // Cycles and forcing chains without branches. It also takes in the board, so
   // it must come first for each position.
-  template <int kCapacity>
+  template <Capacity kCapacity>
   void FindSimple(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink);
 
   // `technique` is as for `ForcingChains`.
-  template <int kCapacity>
+  template <Capacity kCapacity>
   void FindBranching(const Board<kCapacity>& board, v1::Technique technique, WorkMeter& meter,
                      StepSink<kCapacity>& sink);
 
@@ -36,7 +37,7 @@ class ChainFinder {
   SimpleChains simple_chains_;
   ForcingChains forcing_chains_;
   Nesting nesting_;
-  SumLemmas sum_lemmas_;
+  ClueLemmas clue_lemmas_;
 };
 
 }  // namespace nonet

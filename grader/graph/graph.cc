@@ -1,14 +1,31 @@
 #include "grader/graph/graph.h"
 
 #include <span>
+#include <vector>
 
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"
-#include "solver/model/bit_set.h"
+#include "grader/board/step.h"
 #include "solver/model/types.h"
 
 namespace nonet {
+
+namespace {
+
+// Those that only a pair rules out.
+template <Capacity kCapacity>
+std::vector<Candidate> RivalsByPairs(const Board<kCapacity>& board, Candidate candidate) {
+  CandidateSet<kCapacity> all = RivalsOf(board, candidate);
+  all[candidate.digit] -= board.layout().PeersOf(candidate.cell);
+  std::vector<Candidate> rivals;
+  for (const Digit digit : board.layout().digits()) {
+    for (const Cell cell : all[digit].Without(candidate.cell)) rivals.push_back({cell, digit});
+  }
+  return rivals;
+}
+
+}  // namespace
 
 void Graph::Clear() {
   candidates_.clear();
@@ -18,12 +35,12 @@ void Graph::Clear() {
   rivals_.Clear();
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void Graph::Build(const Board<kCapacity>& board) {
   const Layout<kCapacity>& layout = board.layout();
-  ArrayBy<Cell, ArrayBy<Digit, Node, kCapacity>, kCapacity * kCapacity> nodes;
-  ArrayBy<Cell, Group, kCapacity * kCapacity> cell_groups;
-  ArrayBy<HouseId, ArrayBy<Digit, Group, kCapacity>, kMostHouses<kCapacity>> house_groups;
+  ArrayBy<Cell, ArrayBy<Digit, Node, kCapacity.digits>, kCapacity.cells> nodes;
+  ArrayBy<Cell, Group, kCapacity.cells> cell_groups;
+  ArrayBy<HouseId, ArrayBy<Digit, Group, kCapacity.digits>, kCapacity.houses> house_groups;
 
   Clear();
   for (const Cell cell : board.open()) {
@@ -54,6 +71,10 @@ void Graph::Build(const Board<kCapacity>& board) {
       peers -= layout.CellsOf(house);
     }
     for (const Cell peer : peers) rivals_.Add(nodes[peer][digit]);
+    if (!layout.ArcsOf(cell).empty()) {
+      for (const Candidate rival : RivalsByPairs(board, {cell, digit}))
+        rivals_.Add(nodes[rival.cell][rival.digit]);
+    }
     groups_.EndList();
     rivals_.EndList();
   }

@@ -4,11 +4,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/graph/lists.h"
 #include "solver/model/types.h"
+#include "solver/rules/fortress.h"
 
 namespace nonet {
 
@@ -22,7 +23,7 @@ enum class Truth : uint8_t { kUnknown, kOn, kOff };
 // cannot both be true. Rebuilding it reuses its memory.
 class Graph {
  public:
-  template <int kCapacity>
+  template <Capacity kCapacity>
   void Build(const Board<kCapacity>& board);
 
   // What is left of `outer` when only its unknown nodes remain. Groups keep their numbers.
@@ -42,7 +43,8 @@ class Graph {
   // The node's cell, then its houses.
   std::span<const Group> GroupsOf(Node node) const { return groups_[node]; }
 
-  // Those in the same cell, then those with the same digit.
+  // Those in the same cell, then those with the same digit, then those by a pair. The last two
+  // are its digit rivals.
   std::span<const Node> RivalsOf(Node node) const { return rivals_[node]; }
   std::span<const Node> CellRivalsOf(Node node) const {
     return rivals_[node].first(CellRivalCount(node));

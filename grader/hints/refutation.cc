@@ -4,7 +4,6 @@
 #include <limits>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -12,12 +11,13 @@
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/work_meter.h"
-#include "grader/hints/deduction.h"
-#include "grader/hints/names.h"
+#include "grader/hints/trial.h"
+#include "grader/words/deduction.h"
+#include "grader/words/names.h"
+#include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
-#include "solver/sums/sum.h"
 #include "solver/sums/sum_pruner.h"
 
 namespace nonet {
@@ -26,82 +26,7 @@ namespace {
 // Nobody would read more.
 constexpr int kMostGuesses = 200;
 
-// A board on which guesses are followed up.
-template <int kCapacity>
-class Trial {
- public:
-  Trial(const Board<kCapacity>& board, const SumPruner& pruner, const Names& names)
-      : board_(board), pruner_(&pruner), names_(&names) {}
-
-  const Board<kCapacity>& board() const { return board_; }
-
-  // What cannot be, in words. It is empty while all is well.
-  const std::string& contradiction() const { return contradiction_; }
-
-  void Place(Candidate placement) {
-    board_.Place(placement);
-    for (const Sum& sum : board_.layout().cage_sums()) Prune(sum);
-    for (const Cell cell : board_.open()) {
-      if (board_.CandidatesOf(cell).empty()) Contradict(names_->Of(cell), " has no digit left");
-    }
-    for (const HouseId house : board_.layout().houses()) {
-      DigitSet lacking = board_.layout().digits();
-      for (const Cell cell : board_.layout().CellsOf(house)) lacking -= board_.DigitsOf(cell);
-      if (!lacking.empty())
-        Contradict(names_->Of(house),
-                   absl::StrCat(" has no place for ", Names::Of(lacking.first())));
-    }
-  }
-
-  bool IsSingle(Candidate candidate) const {
-    if (!board_.CandidatesOf(candidate.cell).Contains(candidate.digit)) return false;
-    bool is_single = board_.CandidatesOf(candidate.cell).has_one();
-    for (const HouseId house : board_.layout().HousesOf(candidate.cell))
-      is_single |= board_.PlacesIn(house, candidate.digit).has_one();
-    return is_single;
-  }
-
-  // Places singles until there is a contradiction or none is left, and returns them.
-  std::vector<Candidate> FollowUp() {
-    std::vector<Candidate> forced;
-    for (size_t before = 1; before != forced.size();) {
-      before = forced.size();
-      for (const Cell cell : board_.open()) {
-        for (const Digit digit : board_.CandidatesOf(cell)) {
-          if (contradiction_.empty() && IsSingle({cell, digit}))
-            Place(forced.emplace_back(Candidate{cell, digit}));
-        }
-      }
-    }
-    return forced;
-  }
-
- private:
-  void Contradict(std::string_view subject, std::string_view predicate) {
-    if (contradiction_.empty()) contradiction_ = absl::StrCat(subject, predicate);
-  }
-
-  void Prune(const Sum& sum) {
-    TermDigits digits;
-    DigitSet required;
-    for (int i = 0; const Sum::Term& term : sum.terms) digits[i++] = board_.DigitsOf(term.cell);
-    if (!pruner_->Prune(sum, digits, required)) {
-      Contradict(names_->CageOf(sum), " cannot make its sum");
-      return;
-    }
-    for (int i = 0; const Sum::Term& term : sum.terms) {
-      for (const Digit digit : board_.CandidatesOf(term.cell) - digits[i++])
-        board_.Eliminate({term.cell}, digit);
-    }
-  }
-
-  Board<kCapacity> board_;
-  const SumPruner* pruner_;
-  const Names* names_;
-  std::string contradiction_;
-};
-
-template <int kCapacity>
+template <Capacity kCapacity>
 Cell TightestCell(const Board<kCapacity>& board) {
   Cell best = board.open().first();
   for (const Cell cell : board.open()) {
@@ -113,16 +38,16 @@ Cell TightestCell(const Board<kCapacity>& board) {
 // A guess and all that it forces. If that is no contradiction, each digit of some cell fails.
 struct Branch {
   Candidate guess;
-  std::vector<Candidate> forced = {};
+  std::vector<Inference> forced = {};
   std::vector<Branch> alternatives = {};
 };
 
-template <int kCapacity>
+template <Capacity kCapacity>
 std::optional<Branch> Refute(Trial<kCapacity> trial, Candidate guess, int& guesses_left,
                              WorkMeter& meter) {
   if (guesses_left-- <= 0 || meter.exhausted()) return std::nullopt;
   trial.Place(guess);
-  Branch branch = {guess, trial.FollowUp()};
+  Branch branch = {guess, trial.FollowUp(/*only_clues=*/false)};
   meter.Spend((branch.forced.size() + 1) * trial.board().open().size());
   if (!trial.contradiction().empty()) return branch;
   if (trial.board().open().empty()) return std::nullopt;
@@ -135,34 +60,39 @@ std::optional<Branch> Refute(Trial<kCapacity> trial, Candidate guess, int& guess
   return branch;
 }
 
-// Drops the placements that the contradiction does not need.
-template <int kCapacity>
-void Trim(const Trial<kCapacity>& start, std::vector<Candidate>& forced) {
+// Drops the inferences that the contradiction does not need.
+template <Capacity kCapacity>
+void Trim(const Trial<kCapacity>& start, std::vector<Inference>& forced) {
   for (size_t dropped = forced.size(); dropped-- > 0;) {
     Trial<kCapacity> trial = start;
     for (size_t i = 0; i < forced.size() && trial.contradiction().empty(); ++i) {
-      if (i == dropped) continue;
-      if (!trial.IsSingle(forced[i])) break;
-      trial.Place(forced[i]);
+      if (i != dropped && !trial.Apply(forced[i])) break;
     }
     if (!trial.contradiction().empty()) forced.erase(forced.begin() + static_cast<int>(dropped));
   }
 }
 
-template <int kCapacity>
+void NoteGrounds(const Inference& inference, Deduction& deduction) {
+  if (inference.kind != Inference::Kind::kLock) deduction.cells.Insert(inference.candidate.cell);
+  if (inference.scope != nullptr) deduction.AddClues(inference.scope->clues);
+}
+
+// Also notes in the deduction what its first branch rests on.
+template <Capacity kCapacity>
 std::string Tell(Trial<kCapacity> trial, Branch branch, const Names& names, int depth,
-                 AnyCells& cells) {
-  const auto claim = [&](Candidate c) {
-    if (depth == 0) cells.Insert(c.cell);
-    return absl::StrCat(names.Of(c.cell), " is ", Names::Of(c.digit));
-  };
+                 Deduction& deduction) {
+  const std::string guess = trial.WordsFor({Inference::Kind::kSingle, branch.guess});
   trial.Place(branch.guess);
   if (branch.alternatives.empty()) Trim(trial, branch.forced);
+  if (depth == 0) deduction.cells.Insert(branch.guess.cell);
+
   std::vector<std::string> claims;
-  for (const Candidate placement : branch.forced) {
+  for (const Inference& inference : branch.forced) {
     if (!trial.contradiction().empty()) break;
-    trial.Place(placement);
-    claims.push_back(claim(placement));
+    if (std::string claim = trial.WordsFor(inference); !claim.empty())
+      claims.push_back(std::move(claim));
+    trial.Apply(inference);
+    if (depth == 0) NoteGrounds(inference, deduction);
   }
   if (branch.alternatives.empty()) {
     claims.push_back(trial.contradiction());
@@ -171,16 +101,15 @@ std::string Tell(Trial<kCapacity> trial, Branch branch, const Names& names, int 
     claims.push_back(
         absl::StrCat(names.Of(cell), " is ", names.OneOf(trial.board().CandidatesOf(cell))));
   }
-  std::string text =
-      absl::StrCat(std::string(2 * depth, ' '), "If ", claim(branch.guess), ", then ",
-                   Names::List(claims), branch.alternatives.empty() ? "." : ":");
+  std::string text = absl::StrCat(std::string(2 * depth, ' '), "If ", guess, ", then ",
+                                  Names::List(claims), branch.alternatives.empty() ? "." : ":");
   for (Branch& alternative : branch.alternatives)
-    absl::StrAppend(&text, "\n", Tell(trial, std::move(alternative), names, depth + 1, cells));
+    absl::StrAppend(&text, "\n", Tell(trial, std::move(alternative), names, depth + 1, deduction));
   return text;
 }
 
 // The false candidate whose refutation costs least, with at most `most_guesses`.
-template <int kCapacity>
+template <Capacity kCapacity>
 std::optional<Branch> QuickestRefutation(const Trial<kCapacity>& start, const Grid& solution,
                                          int most_guesses, WorkMeter& meter) {
   std::optional<Branch> best;
@@ -206,7 +135,7 @@ std::optional<Branch> QuickestRefutation(const Trial<kCapacity>& start, const Gr
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 Deduction RefuteAGuess(const Board<kCapacity>& board, const Grid& solution, const SumPruner& pruner,
                        const Names& names, WorkMeter& meter) {
   const Trial start(board, pruner, names);
@@ -217,19 +146,31 @@ Deduction RefuteAGuess(const Board<kCapacity>& board, const Grid& solution, cons
   if (branch) {
     deduction.eliminations = {branch->guess};
     deduction.digits = {branch->guess.digit};
-    deduction.refutation = Tell(start, *std::move(branch), names, 0, deduction.cells);
+    deduction.refutation = Tell(start, *std::move(branch), names, 0, deduction);
     return deduction;
   }
   const Cell cell = TightestCell(board);
   deduction.placement = {cell, solution.DigitAt(cell)};
   deduction.cells = {cell};
   deduction.digits = board.CandidatesOf(cell);
-  deduction.refutation =
-      absl::StrCat("With ", names.OneOf(deduction.digits.Without(solution.DigitAt(cell))), " in ",
-                   names.Of(cell), ", a full search finds no solution. It is too long to show.");
+  deduction.refutation = absl::StrCat(
+      "No technique applies, and no refutation is short enough to follow. So this is no "
+      "deduction: ",
+      names.Of(cell), " is revealed from the solution.");
   return deduction;
 }
 
+template <Capacity kCapacity>
+void TellClash(const Board<kCapacity>& board, const SumPruner& pruner, const Names& names,
+               Deduction& clash) {
+  const Trial start(board, pruner, names);
+  Trial trial = start;
+  trial.Place(clash.eliminations.front());
+  clash.refutation = Tell(start, {clash.eliminations.front(), trial.FollowUp(/*only_clues=*/true)},
+                          names, 0, clash);
+}
+
 NONET_INSTANTIATE_FINDER(RefuteAGuess);
+NONET_INSTANTIATE_FINDER(TellClash);
 
 }  // namespace nonet

@@ -10,14 +10,16 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "grader/hints/deduction.h"
-#include "grader/hints/names.h"
-#include "grader/hints/reasons.h"
+#include "grader/board/capacity.h"
 #include "grader/rating/scale.h"
+#include "grader/words/deduction.h"
+#include "grader/words/names.h"
+#include "grader/words/reasons.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
+#include "solver/record/conversion.h"
 #include "solver/record/position.h"
 
 namespace nonet {
@@ -38,16 +40,20 @@ std::string WhereToLook(const Deduction& deduction, const Position& position, co
     return absl::StrCat("Look at ", names.CageOf(*deduction.sum), ".");
   if (!deduction.houses.empty() && deduction.houses.size() <= 2)
     return absl::StrCat("Look at ", names.Of(deduction.houses), ".");
-  if (deduction.cells.has_several() && deduction.digits.has_one())
+  const auto is_local = [&](ClueId clue) {
+    return !position.topology().primitives().clues[clue].cells.empty();
+  };
+  if (!deduction.clues.empty() && deduction.clues.size() <= 2 &&
+      std::ranges::all_of(deduction.clues, is_local))
+    return absl::StrCat("Look at ", names.Of(deduction.clues), ".");
+  if (deduction.clues.empty() && deduction.cells.has_several() && deduction.digits.has_one())
     return absl::StrCat("Look at the places for ", names.Of(deduction.digits), ".");
-  HouseSet regions;
-  for (const Cell cell : deduction.cells)
-    regions.Insert(position.topology().HouseSetOf(cell).first());
+  const auto home_of = [&](Cell cell) { return position.topology().HousesOf(cell).front(); };
+  AnyHouses regions;
+  for (const Cell cell : deduction.cells) regions.Insert(home_of(cell));
   if (regions.size() > 3)
-    regions = {position.topology()
-                   .HouseSetOf(deduction.struck_cells().empty() ? deduction.cells.first()
-                                                                : deduction.struck_cells().first())
-                   .first()};
+    regions = {home_of(
+        (deduction.struck_cells().empty() ? deduction.cells : deduction.struck_cells()).first())};
   return absl::StrCat("Look at ", names.Of(regions), ".");
 }
 
@@ -89,8 +95,7 @@ v1::Step MistakeAt(v1::Mistake mistake, Candidate candidate, const Position& pos
   step.add_cells(candidate.cell.index());
   step.add_digits(NumberOf(candidate.digit));
   step.set_where(absl::StrCat("There is a mistake in ",
-                              names.Of(position.topology().HouseSetOf(candidate.cell).first()),
-                              "."));
+                              names.Of(position.topology().HousesOf(candidate.cell).front()), "."));
   if (mistake == v1::MISTAKE_MISSING_MARK) {
     step.set_name("missing mark");
     step.set_reason(absl::StrCat("The marks of ", cell, " rule out its true digit."));
@@ -125,6 +130,7 @@ v1::Step RecordOf(const Deduction& deduction, const Position& position) {
     house.set_name(names.Of(id));
     for (const Cell cell : position.topology().houses()[id].cells) house.add_cells(cell.index());
   }
+  for (const ClueId clue : deduction.clues) *step.add_clues() = RecordOf(clue, position.topology());
   AddLinks(deduction, step);
   if (deduction.placement) AddCandidate(*deduction.placement, *step.mutable_placements());
   for (const Candidate candidate : deduction.eliminations)

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "grader/hints/deduction.h"
+#include "grader/words/deduction.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
 #include "solver/record/position.h"

@@ -16,16 +16,19 @@
 #include "grader/board/numbering.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
-#include "grader/hints/deduction.h"
+#include "grader/clues/scope_view.h"
 #include "grader/hints/hint_options.h"
-#include "grader/hints/names.h"
 #include "grader/hints/refutation.h"
 #include "grader/rating/ladder.h"
 #include "grader/rating/scale.h"
+#include "grader/techniques/singles.h"
+#include "grader/words/deduction.h"
+#include "grader/words/names.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
+#include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/record/position.h"
 #include "solver/sums/sum_pruner.h"
@@ -39,22 +42,46 @@ constexpr size_t kMostStepsOfAKind = 500;
 // yield.
 using Difficulty = std::tuple<Rating, int, bool, int, int>;
 
-template <int kCapacity>
-Difficulty DifficultyOf(const Step<kCapacity>& step) {
+// The scale rates a naked single for a solver without marks, in an open part of the grid. For
+// each cell, this is what it is worth to this player.
+using SingleRatings = VectorBy<Cell, Rating>;
+
+template <Capacity kCapacity>
+SingleRatings RateSingles(const Board<kCapacity>& board, const Position& position) {
+  constexpr Rating kMarked = {12};
+  constexpr Rating kInNearlyFullHouse = {16};
+  SingleRatings ratings(position.digits.cell_count(),
+                        RatingOf({.technique = v1::TECHNIQUE_NAKED_SINGLE}));
+  for (const Cell cell : board.CellsWithCandidateCount(1)) {
+    for (const HouseId house : board.layout().HousesOf(cell)) {
+      if (2 * board.OpenIn(house).size() <= position.size()) ratings[cell] = kInNearlyFullHouse;
+    }
+    if (!position.marks[cell].empty()) ratings[cell] = kMarked;
+  }
+  return ratings;
+}
+
+template <Capacity kCapacity>
+Difficulty DifficultyOf(const Step<kCapacity>& step, const SingleRatings& singles) {
   Method method = step.method;
   const int length = std::exchange(method.chain_length, 0);
   const bool is_exclusion = method.technique == v1::TECHNIQUE_ALIGNED_PAIR_EXCLUSION;
   int struck = 0;
   for (const CellSet<kCapacity>& cells : step.eliminations) struck += cells.size();
-  return {RatingOf(method),
+  // A clash counts for most in a cell with few candidates.
+  const int size =
+      method.technique == v1::TECHNIQUE_CLUE_CLASH ? step.digits.size() : step.cells.size();
+  return {method.technique == v1::TECHNIQUE_NAKED_SINGLE ? singles[step.placement->cell]
+                                                         : RatingOf(method),
           RankOfNamedPattern(method.technique).value_or(is_exclusion ? v1::Technique_MAX : 0),
-          !step.placement, length > 0 ? length : step.cells.size(), -struck};
+          !step.placement, length > 0 ? length : size, -struck};
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 class Collector final : public StepSink<kCapacity> {
  public:
-  explicit Collector(const HintOptions& options) : options_(options) {}
+  Collector(const HintOptions& options, const SingleRatings& singles)
+      : options_(options), singles_(singles) {}
 
   bool Wants(v1::Technique technique) const {
     return !is_satisfied() &&
@@ -91,7 +118,7 @@ class Collector final : public StepSink<kCapacity> {
         lists() ? places_.try_emplace({technique, step.placement, step.eliminations}, found_.size())
                       .first->second
                 : 0;
-    const Difficulty difficulty = DifficultyOf(step);
+    const Difficulty difficulty = DifficultyOf(step, singles_);
     if (place == found_.size()) {
       found_.emplace_back(difficulty, Keep(step));
     } else if (difficulty < found_[place].first) {
@@ -100,22 +127,35 @@ class Collector final : public StepSink<kCapacity> {
   }
 
   const HintOptions& options_;
+  const SingleRatings& singles_;
   std::vector<Entry> found_;
   std::map<Conclusion, size_t> places_;
 };
 
-template <int kCapacity>
+// The ways that a hint lists go by the candidates, so it strikes all that those rule out.
+template <Capacity kCapacity>
+void Sharpen(const Board<kCapacity>& board, Deduction& deduction) {
+  ScopeView view(board, *deduction.scope);
+  view.Prune();
+  deduction = Keep(view.ToPruning({.technique = deduction.technique}));
+}
+
+template <Capacity kCapacity>
 class TutorOfCapacity final : public Tutor {
  public:
   TutorOfCapacity(const Problem& problem, Grid solution)
-      : layout_(*problem.topology, NaturalNumbering(*problem.topology)),
+      : topology_(problem.topology),
+        layout_(*problem.topology, NaturalNumbering(*problem.topology)),
         pruner_(layout_.size(), layout_.cage_sums().empty() ? 0 : layout_.size()),
         solution_(std::move(solution)) {}
 
   std::vector<Deduction> Find(const Position& position, const HintOptions& options, uint64_t budget,
                               const Context& context) const override {
     const Board<kCapacity> board = BoardOf(position);
-    Collector<kCapacity> collector(options);
+    const SingleRatings singles = RateSingles(board, position);
+    Collector<kCapacity> collector(options, singles);
+    if (std::ranges::min(singles) < RatingOf({.technique = v1::TECHNIQUE_NAKED_SINGLE}))
+      FindNakedSingles(board, collector);
     WorkMeter meter(budget, context);
     const auto is_wanted = [&](v1::Technique technique) {
       const Tier tier = TierOf(technique);
@@ -125,10 +165,15 @@ class TutorOfCapacity final : public Tutor {
     Ladder(pruner_, meter).Climb(board, is_wanted, collector);
     const bool may_guess = collector.Wants(v1::TECHNIQUE_GUESS);
     std::vector<Deduction> deductions = std::move(collector).Take();
+    const Names names(position.topology());
+    for (Deduction& deduction : deductions) {
+      if (deduction.technique == v1::TECHNIQUE_CLUE_CLASH)
+        TellClash(board, pruner_, names, deduction);
+      if (deduction.technique == v1::TECHNIQUE_CLUE_COMBINATIONS) Sharpen(board, deduction);
+    }
     if (deductions.empty() && may_guess) {
       WorkMeter guess_meter(budget, context);
-      deductions.push_back(
-          RefuteAGuess(board, solution_, pruner_, Names(position.topology()), guess_meter));
+      deductions.push_back(RefuteAGuess(board, solution_, pruner_, names, guess_meter));
     }
     return deductions;
   }
@@ -147,6 +192,7 @@ class TutorOfCapacity final : public Tutor {
     return board;
   }
 
+  std::shared_ptr<const Topology> topology_;  // which the layout needs
   Layout<kCapacity> layout_;
   SumPruner pruner_;
   Grid solution_;
@@ -155,7 +201,7 @@ class TutorOfCapacity final : public Tutor {
 }  // namespace
 
 std::unique_ptr<Tutor> Tutor::For(const Problem& problem, const Grid& solution) {
-  return WithCapacityFor(solution.size(), [&](auto capacity) -> std::unique_ptr<Tutor> {
+  return WithCapacityFor(*problem.topology, [&](auto capacity) -> std::unique_ptr<Tutor> {
     return std::make_unique<TutorOfCapacity<capacity()>>(problem, solution);
   });
 }

@@ -5,8 +5,8 @@
 #include <memory>
 #include <vector>
 
-#include "grader/hints/deduction.h"
 #include "grader/hints/hint_options.h"
+#include "grader/words/deduction.h"
 #include "solver/context.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
@@ -14,7 +14,7 @@
 
 namespace nonet {
 
-// Finds steps in the positions of one puzzle.
+// Finds steps in the positions of one puzzle, on one thread.
 class Tutor {
  public:
   static std::unique_ptr<Tutor> For(const Problem& problem, const Grid& solution);

@@ -12,7 +12,6 @@
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 #include "grader/patterns/als.h"
-#include "grader/techniques/tight_sets.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/types.h"
@@ -20,7 +19,7 @@
 namespace nonet {
 namespace {
 
-template <int kCapacity>
+template <Capacity kCapacity>
 DigitSet LinksBetween(const Board<kCapacity>& board, const Als<kCapacity>& a,
                       const Als<kCapacity>& b) {
   DigitSet links;
@@ -30,7 +29,7 @@ DigitSet LinksBetween(const Board<kCapacity>& board, const Als<kCapacity>& a,
   return links;
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 CandidateSet<kCapacity> SeenByBoth(const Als<kCapacity>& a, const Als<kCapacity>& b,
                                    DigitSet digits) {
   CandidateSet<kCapacity> seen = {};
@@ -39,7 +38,7 @@ CandidateSet<kCapacity> SeenByBoth(const Als<kCapacity>& a, const Als<kCapacity>
 }
 
 // Gathers the parts of one step.
-template <int kCapacity>
+template <Capacity kCapacity>
 class Assembly {
  public:
   explicit Assembly(const Board<kCapacity>& board) : board_(board) {}
@@ -68,10 +67,10 @@ class Assembly {
 };
 
 // The sets that are linked to a cell by each of its digits.
-template <int kCapacity>
-struct Petals : ArrayBy<Digit, std::vector<const Als<kCapacity>*>, kCapacity> {};
+template <Capacity kCapacity>
+struct Petals : ArrayBy<Digit, std::vector<const Als<kCapacity>*>, kCapacity.digits> {};
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void Blossom(const Board<kCapacity>& board, Cell stem, const Petals<kCapacity>& petals, Digit z,
              StepSink<kCapacity>& sink) {
   CellSet<kCapacity> victims = board.PlacesOf(z);
@@ -98,7 +97,7 @@ void Blossom(const Board<kCapacity>& board, Cell stem, const Petals<kCapacity>& 
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindAlsXz(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink) {
   const std::vector<Als<kCapacity>> sets = ListAlmostLockedSets(board);
   for (size_t i = 0; i < sets.size() && !meter.exhausted(); ++i) {
@@ -120,7 +119,7 @@ void FindAlsXz(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapaci
   }
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindAlsXyWings(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink) {
   const std::vector<Als<kCapacity>> sets = ListAlmostLockedSets(board);
   std::vector<std::pair<const Als<kCapacity>*, Digit>> wings;
@@ -146,11 +145,11 @@ void FindAlsXyWings(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kC
   }
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindDeathBlossoms(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink) {
   const std::vector<Als<kCapacity>> sets = ListAlmostLockedSets(board);
   for (const Cell stem : board.open() - board.CellsWithCandidateCount(1)) {
-    meter.Spend(sets.size() * kCapacity);
+    meter.Spend(sets.size() * kCapacity.digits);
     if (meter.exhausted()) return;
     Petals<kCapacity> petals;
     for (const Als<kCapacity>& set : sets) {

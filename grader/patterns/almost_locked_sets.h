@@ -6,6 +6,7 @@
 #define NONET_GRADER_PATTERNS_ALMOST_LOCKED_SETS_H_
 
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 
@@ -13,17 +14,17 @@ namespace nonet {
 
 // One of two linked sets has all its other digits. So a digit that they share leaves the cells
 // that see all its places in both. With two links, each set has all its other digits.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindAlsXz(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink);
 
 // Two sets are linked to a third, the last part, by different digits. It cannot lack both, so
 // one of the two has all its other digits.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindAlsXyWings(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink);
 
 // Each candidate of a cell, the last part, links it to a set. Whichever it holds, one of those
 // sets has all its other digits.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindDeathBlossoms(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink);
 
 }  // namespace nonet

@@ -14,7 +14,7 @@
 namespace nonet {
 
 // An almost locked set: n cells of a house with n + 1 digits.
-template <int kCapacity>
+template <Capacity kCapacity>
 struct Als {
   CellSet<kCapacity> cells;
   DigitSet digits;
@@ -22,7 +22,7 @@ struct Als {
 };
 
 // Smallest first.
-template <int kCapacity>
+template <Capacity kCapacity>
 std::vector<Als<kCapacity>> ListAlmostLockedSets(const Board<kCapacity>& board) {
   const Layout<kCapacity>& layout = board.layout();
   const int most_cells = layout.size() <= kClassicSize ? layout.size() : 3;

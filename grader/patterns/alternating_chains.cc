@@ -6,9 +6,11 @@
 #include <utility>
 #include <vector>
 
+#include "absl/container/inlined_vector.h"
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"
+#include "grader/board/scope.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 #include "grader/patterns/als.h"
@@ -19,7 +21,7 @@
 namespace nonet {
 namespace {
 
-template <int kCapacity>
+template <Capacity kCapacity>
 class ChainSearch {
  public:
   using Cells = CellSet<kCapacity>;
@@ -77,7 +79,7 @@ class ChainSearch {
 
   void LinkWithinSets() {
     for (const Als<kCapacity>& set : ListAlmostLockedSets(board_)) {
-      absl::InlinedVector<int, kCapacity> earlier;
+      absl::InlinedVector<int, kCapacity.digits> earlier;
       for (const Digit digit : set.digits) {
         if (set.seen[digit].empty()) continue;
         const int node = NodeFor(set.cells & board_.PlacesOf(digit), digit);
@@ -117,7 +119,19 @@ class ChainSearch {
     }
   }
 
+  // Only the chains that may use any link use those of pairs.
+  bool UsesPairs(const Node& node) const {
+    return technique_ != v1::TECHNIQUE_X_CHAIN && !is_xy() && node.claim.cells.has_one() &&
+           !layout_.ArcsOf(node.claim.cells.first()).empty();
+  }
+
   bool AreRivals(const Node& a, const Node& b) const {
+    const auto forbids = [&](const Arc& arc) {
+      return b.claim.cells.Contains(arc.to) && !arc.partners[a.claim.digit].Contains(b.claim.digit);
+    };
+    if (UsesPairs(a) && UsesPairs(b) &&
+        std::ranges::any_of(layout_.ArcsOf(a.claim.cells.first()), forbids))
+      return true;
     if (a.claim.digit != b.claim.digit)
       return technique_ != v1::TECHNIQUE_X_CHAIN && !is_xy() && a.claim.cells == b.claim.cells &&
              a.claim.cells.has_one();
@@ -170,6 +184,10 @@ class ChainSearch {
                     board_.CandidatesIn(a.claim.cells));
     }
     if (technique_ == v1::TECHNIQUE_X_CHAIN || is_xy()) return rivals;
+    if ((UsesPairs(a) || UsesPairs(b)) && (a.claim.cells.has_one() && b.claim.cells.has_one())) {
+      rivals = RivalsOf(board_, {a.claim.cells.first(), a.claim.digit});
+      return rivals &= RivalsOf(board_, {b.claim.cells.first(), b.claim.digit});
+    }
     for (const auto& [one, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
       const Cells& cell = one->claim.cells;
       if (!cell.has_one()) continue;
@@ -232,7 +250,7 @@ class ChainSearch {
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindAlternatingChains(const Board<kCapacity>& board, v1::Technique technique, WorkMeter& meter,
                            StepSink<kCapacity>& sink) {
   ChainSearch(board, technique, meter, sink).Find();

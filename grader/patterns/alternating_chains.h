@@ -2,6 +2,7 @@
 #define NONET_GRADER_PATTERNS_ALTERNATING_CHAINS_H_
 
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 #include "proto/puzzle.pb.h"
@@ -16,7 +17,7 @@ namespace nonet {
 // Pairs all those cells hold the same two digits. A grouped chain may take the places of a
 // digit where a region meets a line as one claim. An ALS chain also links any two digits of an
 // almost locked set strongly, since the set lacks only one; those sets are its parts.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindAlternatingChains(const Board<kCapacity>& board, v1::Technique technique, WorkMeter& meter,
                            StepSink<kCapacity>& sink);
 

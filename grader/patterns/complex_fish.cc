@@ -1,13 +1,13 @@
 #include "grader/patterns/complex_fish.h"
 
 #include <vector>
+
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 #include "proto/puzzle.pb.h"
-#include "solver/model/bit_set.h"
 #include "solver/model/primitives.h"
 #include "solver/model/types.h"
 
@@ -15,7 +15,7 @@ namespace nonet {
 namespace {
 
 // Supposes each place true in turn, which rules out its peers, and looks for a fish that starves.
-template <int kCapacity>
+template <Capacity kCapacity>
 class ComplexFishSearch {
  public:
   using Cells = CellSet<kCapacity>;
@@ -35,7 +35,7 @@ class ComplexFishSearch {
       for (const Cell victim : board_.PlacesOf(digit_)) {
         if (struck_.Contains(victim) || meter_.exhausted()) continue;
         left_ = board_.PlacesOf(digit_).Without(victim) - layout_.PeersOf(victim);
-        HouseSet usable;
+        Houses<kCapacity> usable;
         for (const HouseId house : layout_.houses())
           usable.InsertIf(left_.Intersects(layout_.CellsOf(house)), house);
         ChooseBase(usable, {}, {}, size);
@@ -44,12 +44,12 @@ class ComplexFishSearch {
   }
 
  private:
-  bool Has(const HouseSet& houses, HouseKind kind) const {
+  bool Has(const Houses<kCapacity>& houses, HouseKind kind) const {
     return houses.Intersects(layout_.HousesOfKind(kind));
   }
 
   // Nothing, for a fish of rows against columns, which other techniques find.
-  v1::Technique SpeciesOf(const HouseSet& base, const HouseSet& cover) const {
+  v1::Technique SpeciesOf(const Houses<kCapacity>& base, const Houses<kCapacity>& cover) const {
     for (const HouseKind kind : {HouseKind::kRow, HouseKind::kColumn}) {
       if (Has(base, Transposed(kind)) || Has(cover, kind)) continue;
       const bool is_plain = (layout_.HousesOfKind(kind) | layout_.HousesOfKind(Transposed(kind)))
@@ -60,19 +60,21 @@ class ComplexFishSearch {
   }
 
   // No place is in two base houses, or one digit could serve both.
-  bool ChooseBase(HouseSet usable, const HouseSet& base, const Cells& places, int more) {
+  bool ChooseBase(Houses<kCapacity> usable, const Houses<kCapacity>& base, const Cells& places,
+                  int more) {
     if (more == 0) return ChooseCover(base, {}, places);
     while (usable.size() >= more) {
       const HouseId house = usable.PopFirst();
       const Cells own = left_ & layout_.CellsOf(house);
       if (!own.Intersects(places) &&
-          ChooseBase(usable, base | HouseSet{house}, places | own, more - 1))
+          ChooseBase(usable, base | Houses<kCapacity>{house}, places | own, more - 1))
         return true;
     }
     return false;
   }
 
-  bool ChooseCover(const HouseSet& base, const HouseSet& cover, const Cells& uncovered) {
+  bool ChooseCover(const Houses<kCapacity>& base, const Houses<kCapacity>& cover,
+                   const Cells& uncovered) {
     meter_.Spend(1);
     if (uncovered.empty()) {
       if (SpeciesOf(base, cover) != technique_) return false;
@@ -81,13 +83,13 @@ class ComplexFishSearch {
     }
     if (cover.size() + 1 == base.size()) return false;
     for (const HouseId house : layout_.HousesOf(uncovered.first()) - base) {
-      if (ChooseCover(base, cover | HouseSet{house}, uncovered - layout_.CellsOf(house)))
+      if (ChooseCover(base, cover | Houses<kCapacity>{house}, uncovered - layout_.CellsOf(house)))
         return true;
     }
     return false;
   }
 
-  void Offer(const HouseSet& base, const HouseSet& cover) {
+  void Offer(const Houses<kCapacity>& base, const Houses<kCapacity>& cover) {
     Cells places;
     for (const HouseId house : base) places |= board_.PlacesIn(house, digit_);
     std::vector<Cells> parts = {places - left_};
@@ -114,7 +116,7 @@ class ComplexFishSearch {
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindComplexFish(const Board<kCapacity>& board, v1::Technique technique, WorkMeter& meter,
                      StepSink<kCapacity>& sink) {
   for (const Digit digit : board.layout().digits())

@@ -2,6 +2,7 @@
 #define NONET_GRADER_PATTERNS_COMPLEX_FISH_H_
 
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 #include "proto/puzzle.pb.h"
@@ -14,7 +15,7 @@ namespace nonet {
 //
 // A Franken fish may have regions on either side, and a mutant fish any houses at all. The
 // step's houses are the base. Its parts are the fins, and then the places in each cover house.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindComplexFish(const Board<kCapacity>& board, v1::Technique technique, WorkMeter& meter,
                      StepSink<kCapacity>& sink);
 

@@ -9,8 +9,7 @@
 #include "grader/board/work_meter.h"
 #include "grader/techniques/tight_sets.h"
 #include "proto/puzzle.pb.h"
-#include "solver/model/bit_set.h"
-#include "solver/model/topology.h"
+#include "solver/model/primitives.h"
 #include "solver/model/types.h"
 
 namespace nonet {
@@ -29,7 +28,7 @@ constexpr Species kSpecies[] = {
     {v1::TECHNIQUE_FINNED_SWORDFISH, 3, false}, {v1::TECHNIQUE_SASHIMI_SWORDFISH, 3, true},
     {v1::TECHNIQUE_FINNED_JELLYFISH, 4, false}, {v1::TECHNIQUE_SASHIMI_JELLYFISH, 4, true}};
 
-template <int kCapacity>
+template <Capacity kCapacity>
 class FinnedFishSearch {
  public:
   using Cells = CellSet<kCapacity>;
@@ -43,35 +42,35 @@ class FinnedFishSearch {
         meter_(meter),
         sink_(sink) {}
 
-  void Find(HouseKind base_kind) {
-    ArrayBy<HouseId, HouseSet, kMaxHouses> crossings;
-    HouseSet lines;
-    for (const HouseId line : layout_.HousesOfKind(base_kind)) {
+  void Find(const Houses<kCapacity>& base_lines, const Houses<kCapacity>& cover_lines) {
+    ArrayBy<HouseId, Houses<kCapacity>, kCapacity.houses> crossings;
+    Houses<kCapacity> lines;
+    for (const HouseId line : base_lines) {
       for (const Cell cell : board_.PlacesIn(line, digit_))
-        crossings[line] |= layout_.HousesOf(cell) & layout_.HousesOfKind(Transposed(base_kind));
+        crossings[line] |= layout_.HousesOf(cell) & cover_lines;
       if (crossings[line].has_several()) lines.Insert(line);
     }
     for (int fin_lines = 1; fin_lines <= kMostFinLines; ++fin_lines) {
       ForEachCompletion(
-          lines, species_.lines, HouseSet(), species_.lines + fin_lines,
+          lines, species_.lines, Houses<kCapacity>(), species_.lines + fin_lines,
           [&](HouseId line) { return crossings[line]; },
-          [&](const HouseSet& base, const HouseSet& crossed) {
+          [&](const Houses<kCapacity>& base, const Houses<kCapacity>& crossed) {
             TryBase(base, crossed, fin_lines);
           });
     }
   }
 
  private:
-  Cells PlacesIn(const HouseSet& lines) const {
+  Cells PlacesIn(const Houses<kCapacity>& lines) const {
     Cells places;
     for (const HouseId line : lines) places |= board_.PlacesIn(line, digit_);
     return places;
   }
 
-  void TryBase(const HouseSet& base, const HouseSet& crossed, int fin_lines) {
+  void TryBase(const Houses<kCapacity>& base, const Houses<kCapacity>& crossed, int fin_lines) {
     if (meter_.exhausted()) return;
     const Cells places = PlacesIn(base);
-    ForEachSubset(crossed, fin_lines, [&](const HouseSet& uncovered) {
+    ForEachSubset(crossed, fin_lines, [&](const Houses<kCapacity>& uncovered) {
       meter_.Spend(1);
       if (uncovered.size() != fin_lines) return;
       const Cells fins = places & PlacesIn(uncovered);
@@ -101,14 +100,17 @@ class FinnedFishSearch {
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindFinnedFish(const Board<kCapacity>& board, v1::Technique technique, WorkMeter& meter,
                     StepSink<kCapacity>& sink) {
   const Species species = *std::ranges::find(kSpecies, technique, &Species::technique);
   for (const Digit digit : board.layout().digits()) {
     FinnedFishSearch search(board, species, digit, meter, sink);
-    search.Find(HouseKind::kRow);
-    search.Find(HouseKind::kColumn);
+    for (const Houses<kCapacity>& lines : board.layout().grids()) {
+      const Houses<kCapacity> rows = lines & board.layout().HousesOfKind(HouseKind::kRow);
+      search.Find(rows, lines - rows);
+      search.Find(lines - rows, rows);
+    }
   }
 }
 

@@ -7,8 +7,9 @@
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"
 #include "grader/board/step.h"
+#include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
-#include "solver/model/topology.h"
+#include "solver/model/primitives.h"
 #include "solver/model/types.h"
 
 namespace nonet {
@@ -19,14 +20,15 @@ struct Rectangle {
   Cell a, b, c, d;
 };
 
-template <int kCapacity>
+template <Capacity kCapacity>
 HouseId LineOf(const Layout<kCapacity>& layout, Cell cell, HouseKind kind) {
   return (layout.HousesOf(cell) & layout.HousesOfKind(kind)).first();
 }
 
 // Whether exchanging the digit of a and d with that of b and c would keep every rule.
-template <int kCapacity>
+template <Capacity kCapacity>
 bool IsSwappable(const Layout<kCapacity>& layout, Rectangle r) {
+  if (layout.clued_cells().Intersects({r.a, r.b, r.c, r.d})) return false;
   if ((layout.HousesOf(r.a) | layout.HousesOf(r.d)) !=
       (layout.HousesOf(r.b) | layout.HousesOf(r.c)))
     return false;
@@ -37,10 +39,9 @@ bool IsSwappable(const Layout<kCapacity>& layout, Rectangle r) {
 }
 
 // Visits the swappable rectangles of `usable` cells with a corner at `a`.
-template <int kCapacity, typename Visit>
+template <Capacity kCapacity, typename Visit>
 void ForEachRectangle(const Layout<kCapacity>& layout, Cell a, const CellSet<kCapacity>& usable,
                       Visit visit) {
-  if (layout.has_loose_peers()) return;
   const auto along = [&](Cell cell, HouseKind kind) {
     return layout.CellsOf(LineOf(layout, cell, kind)).Without(cell) & usable;
   };
@@ -55,7 +56,7 @@ void ForEachRectangle(const Layout<kCapacity>& layout, Cell a, const CellSet<kCa
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindHiddenRectangles(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
   for (const Cell corner : board.CellsWithCandidateCount(2)) {
@@ -80,7 +81,7 @@ void FindHiddenRectangles(const Board<kCapacity>& board, StepSink<kCapacity>& si
   }
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindAvoidableRectangles(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
   const CellSet<kCapacity> usable = layout.cells() - board.given();

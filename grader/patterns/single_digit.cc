@@ -1,6 +1,7 @@
 #include "grader/patterns/single_digit.h"
 
 #include <array>
+#include <cstddef>
 #include <span>
 #include <utility>
 #include <vector>
@@ -23,7 +24,7 @@ struct StrongLink {
 };
 
 // Each link comes in both directions.
-template <int kCapacity>
+template <Capacity kCapacity>
 std::vector<StrongLink> StrongLinksOf(const Board<kCapacity>& board, Digit digit) {
   std::vector<StrongLink> links;
   for (const HouseId house : board.layout().houses()) {
@@ -35,7 +36,7 @@ std::vector<StrongLink> StrongLinksOf(const Board<kCapacity>& board, Digit digit
   return links;
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 v1::Technique ShapeOf(const Layout<kCapacity>& layout, const StrongLink& a, const StrongLink& b) {
   const HouseKind kind = layout.KindOf(a.house);
   if (!IsLine(kind) || !IsLine(layout.KindOf(b.house))) return v1::TECHNIQUE_TURBOT_FISH;
@@ -45,7 +46,7 @@ v1::Technique ShapeOf(const Layout<kCapacity>& layout, const StrongLink& a, cons
   return has_level_base ? v1::TECHNIQUE_SKYSCRAPER : v1::TECHNIQUE_TURBOT_FISH;
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 std::array<CellSet<kCapacity>, 2> ColoursFrom(Cell start, std::span<const StrongLink> links) {
   std::array<CellSet<kCapacity>, 2> colours = {{{start}, {}}};
   for (int count = 0; count < (colours[0] | colours[1]).size();) {
@@ -58,14 +59,14 @@ std::array<CellSet<kCapacity>, 2> ColoursFrom(Cell start, std::span<const Strong
   return colours;
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 struct LinkedColour {
   CellSet<kCapacity> cells;
   CellSet<kCapacity> seen;
 };
 
 // Each colour at an even place is followed by its opposite.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindMultiColourings(const Board<kCapacity>& board, Digit digit,
                          std::span<const LinkedColour<kCapacity>> colours,
                          StepSink<kCapacity>& sink) {
@@ -90,7 +91,7 @@ void FindMultiColourings(const Board<kCapacity>& board, Digit digit,
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindTurbots(const Board<kCapacity>& board, v1::Technique technique,
                  StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
@@ -115,7 +116,7 @@ void FindTurbots(const Board<kCapacity>& board, v1::Technique technique,
   }
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindEmptyRectangles(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
   for (const Digit digit : layout.digits()) {
@@ -141,7 +142,7 @@ void FindEmptyRectangles(const Board<kCapacity>& board, StepSink<kCapacity>& sin
   }
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindColourings(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
   for (const Digit digit : layout.digits()) {

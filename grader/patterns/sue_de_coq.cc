@@ -8,21 +8,22 @@
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 #include "grader/techniques/tight_sets.h"
+#include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
-#include "solver/model/topology.h"
+#include "solver/model/primitives.h"
 #include "solver/model/types.h"
 
 namespace nonet {
 namespace {
 
-template <int kCapacity>
+template <Capacity kCapacity>
 struct Wing {
   CellSet<kCapacity> cells;
   DigitSet digits;
 };
 
 // Those that bring more cells than new digits.
-template <int kCapacity>
+template <Capacity kCapacity>
 std::vector<Wing<kCapacity>> WingsIn(const Board<kCapacity>& board, HouseId house,
                                      const CellSet<kCapacity>& core) {
   const int most_cells = board.layout().size() <= kClassicSize ? 5 : 3;
@@ -35,7 +36,7 @@ std::vector<Wing<kCapacity>> WingsIn(const Board<kCapacity>& board, HouseId hous
   return wings;
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void TryCore(const Board<kCapacity>& board, const CellSet<kCapacity>& core, HouseId line,
              HouseId region, WorkMeter& meter, StepSink<kCapacity>& sink) {
   const DigitSet digits = board.CandidatesIn(core);
@@ -67,7 +68,7 @@ void TryCore(const Board<kCapacity>& board, const CellSet<kCapacity>& core, Hous
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindSueDeCoqs(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
   for (const HouseId region : layout.HousesOfKind(HouseKind::kRegion)) {

@@ -2,6 +2,7 @@
 #define NONET_GRADER_PATTERNS_SUE_DE_COQ_H_
 
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 
@@ -11,7 +12,7 @@ namespace nonet {
 // the region. If the wings share none of the core's digits, the cells can hold each digit only
 // once, or once in each wing. With as many cells as that allows digits, all are used: so each
 // leaves the rest of the house that it must be in. The parts are the core and the wings.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindSueDeCoqs(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink);
 
 }  // namespace nonet

@@ -4,12 +4,13 @@
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"
 #include "grader/board/step.h"
+#include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/types.h"
 
 namespace nonet {
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindWWings(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
   const CellSet<kCapacity> pairs = board.CellsWithCandidateCount(2);

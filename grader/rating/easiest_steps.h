@@ -2,7 +2,6 @@
 #define NONET_GRADER_RATING_EASIEST_STEPS_H_
 
 #include <algorithm>
-#include <array>
 #include <optional>
 
 #include "grader/board/board.h"
@@ -18,7 +17,7 @@ namespace nonet {
 // Gathers the conclusions of all the lowest-rated steps that it is offered.
 // Chains that score no more than `paid` count as equally low: they cannot raise
 // the rating, and taking them together saves many searches.
-template <int kCapacity>
+template <Capacity kCapacity>
 class EasiestSteps final : public StepSink<kCapacity> {
  public:
   explicit EasiestSteps(Rating paid) : paid_(paid) {}
@@ -91,7 +90,7 @@ class EasiestSteps final : public StepSink<kCapacity> {
   ArrayBy<TechniqueId, int, v1::Technique_ARRAYSIZE> cells_by_;  // likewise
   CellSet<kCapacity> fillable_;
   CellSet<kCapacity> filled_;
-  ArrayBy<Cell, Digit, kCapacity * kCapacity> digits_;  // of the filled cells
+  ArrayBy<Cell, Digit, kCapacity.cells> digits_;  // of the filled cells
   CandidateSet<kCapacity> eliminations_;
 };
 

@@ -21,6 +21,7 @@
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
+#include "solver/sums/sum.h"
 
 namespace nonet {
 namespace {
@@ -66,7 +67,9 @@ std::optional<v1::Grade> CompleteGrade(const Problem& problem, const Grid& solut
                                        const Walk& walk, bool level_only, uint64_t budget,
                                        const Context& context) {
   // Beyond the classic grid these two grow fast and say little, so they get less.
-  const uint64_t guessing_budget = problem.topology->is_classic() ? budget : budget / 100;
+  const uint64_t guessing_budget =
+      problem.topology->is_classic() ? budget
+                                     : budget / (problem.topology->is_conventional() ? 100 : 2500);
   WorkMeter depth_meter(guessing_budget, context);
   WorkMeter guesses_meter(level_only ? 0 : guessing_budget, context);
 
@@ -115,8 +118,10 @@ absl::StatusOr<std::optional<v1::Grade>> GradeOf(const Problem& problem, const G
     ceiling = std::min(HighestRatingOf(v1::LEVEL_VERY_HARD), Rating{walk.rating.value.tenths - 1});
     easiest = &version;
     easiest_walk = std::move(walk);
-    // Below sums of several cells, the two walks mirror each other.
-    if (ceiling < RatingOf({.technique = v1::TECHNIQUE_INNIES_OUTIES})) break;
+    // Below sums of several cells, or without cages, the two walks mirror each other.
+    if (ceiling < RatingOf({.technique = v1::TECHNIQUE_INNIES_OUTIES}) ||
+        StatedSums(*problem.topology, WhichSums::kCages).empty())
+      break;
   }
   return CompleteGrade(easiest->problem, easiest->solution, *easiest_walk, level_only, budget,
                        context);

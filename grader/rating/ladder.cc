@@ -4,14 +4,13 @@
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/step.h"
-#include "grader/board/work_meter.h"
 #include "grader/rating/scale.h"
 #include "grader/rating/techniques.h"
 #include "proto/puzzle.pb.h"
 
 namespace nonet {
 
-template <int kCapacity>
+template <Capacity kCapacity>
 v1::Technique Ladder::Climb(const Board<kCapacity>& board,
                             absl::FunctionRef<bool(v1::Technique)> includes,
                             StepSink<kCapacity>& steps) {

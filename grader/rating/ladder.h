@@ -3,6 +3,7 @@
 
 #include "absl/functional/function_ref.h"
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 #include "grader/chains/chain_finder.h"
@@ -20,7 +21,7 @@ class Ladder {
 
   // Offers the steps of the techniques that `includes` accepts, until the sink is satisfied or one
   // is above the ceiling. Returns the technique that it came to.
-  template <int kCapacity>
+  template <Capacity kCapacity>
   v1::Technique Climb(const Board<kCapacity>& board,
                       absl::FunctionRef<bool(v1::Technique)> includes, StepSink<kCapacity>& steps);
 

@@ -1,6 +1,7 @@
 #include "grader/rating/needs.h"
 
 #include <optional>
+
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"
@@ -12,11 +13,12 @@
 #include "proto/puzzle.pb.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
+#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 namespace {
 
-template <int kCapacity>
+template <Capacity kCapacity>
 PatternNeeds NeedsOn(Board<kCapacity> board, int last_rank, WorkMeter& meter) {
   const int size = board.layout().size();
   const SumPruner pruner(size, board.layout().cage_sums().empty() ? 0 : size);
@@ -40,7 +42,7 @@ PatternNeeds NeedsOn(Board<kCapacity> board, int last_rank, WorkMeter& meter) {
 }  // namespace
 
 PatternNeeds FindPatternNeeds(const Problem& problem, int last_rank, WorkMeter& meter) {
-  return WithCapacityFor(problem.givens.size(), [&](auto capacity) {
+  return WithCapacityFor(*problem.topology, [&](auto capacity) {
     const Layout<capacity()> layout(*problem.topology, NaturalNumbering(*problem.topology));
     return NeedsOn(Board(layout, problem.givens), last_rank, meter);
   });

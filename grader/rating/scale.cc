@@ -2,21 +2,23 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string_view>
 
+#include "grader/board/capacity.h"
 #include "grader/board/step.h"
+#include "grader/clues/clashes.h"
 #include "grader/rating/techniques.h"
 #include "proto/puzzle.pb.h"
-#include "solver/model/types.h"
 
 namespace nonet {
 namespace {
 
 // Names and scores are the same at every capacity.
-using Entry = TechniqueRow<kClassicSize>;
-constexpr auto kEntries = TechniqueTable<kClassicSize>();
+using Entry = TechniqueRow<kSmallBoard>;
+constexpr auto kEntries = TechniqueTable<kSmallBoard>();
 
 constexpr auto kByTechnique = [] {
   std::array<Entry, v1::Technique_ARRAYSIZE> table{};
@@ -53,6 +55,10 @@ Forms HarderFormsOf(v1::Technique technique) {
     case v1::TECHNIQUE_INNIES_OUTIES:
     case v1::TECHNIQUE_LAW_OF_LEFTOVERS:
       return {.count = 4, .step = 4};
+    case v1::TECHNIQUE_HOUSE_SUM:
+      return {.count = 3, .step = 4};
+    case v1::TECHNIQUE_CLUE_CLASH:
+      return {.count = kMostClashRounds - 1, .step = 4};
     case v1::TECHNIQUE_UNIQUE_RECTANGLE:
     case v1::TECHNIQUE_UNIQUE_LOOP:
       return {.count = 8};

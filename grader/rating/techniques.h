@@ -4,11 +4,19 @@
 #define NONET_GRADER_RATING_TECHNIQUES_H_
 
 #include <algorithm>
+#include <array>
 #include <string_view>
+
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 #include "grader/chains/chain_finder.h"
+#include "grader/clues/clashes.h"
+#include "grader/clues/class_counts.h"
+#include "grader/clues/house_sums.h"
+#include "grader/clues/locks.h"
+#include "grader/clues/pruning.h"
 #include "grader/patterns/almost_locked_sets.h"
 #include "grader/patterns/alternating_chains.h"
 #include "grader/patterns/complex_fish.h"
@@ -35,7 +43,7 @@
 namespace nonet {
 
 // What a finder works with.
-template <int kCapacity>
+template <Capacity kCapacity>
 struct FinderCall {
   v1::Technique technique;
   const Board<kCapacity>& board;
@@ -49,10 +57,24 @@ struct FinderCall {
     FindInniesAndOuties(board, pruner, parts + 2, 1, steps);
     FindInniesAndOuties(board, pruner, parts + 1, kMaxSize, steps);
     FindLeftovers(board, std::min(parts, 3) + 1, steps);
+    if (has_clues() && parts <= 3) FindHouseSums(board, parts + 2, steps);
+  }
+
+  bool has_clues() const { return board.layout().clues() != nullptr; }
+
+  // Calls the finders, if there are clues for them.
+  template <typename... Finders>
+  void WithClues(Finders... finders) const {
+    if (has_clues()) (finders(board, steps), ...);
+  }
+
+  // A clash is dear to find, so it waits until nothing as easy will do.
+  void FindClashes(int rounds) const {
+    if (has_clues() && !steps.is_satisfied()) FindClueClashes(board, rounds, meter, steps);
   }
 };
 
-template <int kCapacity>
+template <Capacity kCapacity>
 struct TechniqueRow {
   v1::Technique technique;
   int tenths;  // the rating of its easiest form
@@ -62,10 +84,10 @@ struct TechniqueRow {
   void (*find)(const FinderCall<kCapacity>&) = nullptr;
 };
 
-// In the order in which they are tried. The ratings are Sudoku Explainer's, but for cages and
-// leftovers, which are Nonet's own. The scale does not know the named patterns; a puzzle that
+// In the order in which they are tried. The ratings are Sudoku Explainer's, but for cages, clues
+// and leftovers, which are Nonet's own. The scale does not know the named patterns; a puzzle that
 // needs one has come at least to aligned pairs.
-template <int kCapacity>
+template <Capacity kCapacity>
 constexpr auto TechniqueTable() {
   using enum v1::Technique;
   using enum Tier;
@@ -88,12 +110,22 @@ constexpr auto TechniqueTable() {
        [](Call c) {
          FindHiddenSingles(c.board, c.steps);
          FindCageCombinations(c.board, c.pruner, c.steps);
+         c.WithClues(FindClueDigits<kCapacity>, FindCluePartners<kCapacity>,
+                     FindClueRanges<kCapacity>);
        }},
+      {TECHNIQUE_CLUE_DIGITS, 10, kBasic, "digits that a clue allows"},
       {TECHNIQUE_FULL_CAGE, 10, kBasic, "last cell of a cage"},
       {TECHNIQUE_HIDDEN_SINGLE, 12, kBasic, "hidden single"},
       {TECHNIQUE_CAGE_COMBINATIONS, 12, kBasic, "cage combinations"},
+      {TECHNIQUE_CLUE_SINGLE, 12, kBasic, "single by a clue"},
+      {TECHNIQUE_CLUE_PARTNERS, 12, kBasic, "partners"},
+      {TECHNIQUE_CLUE_RANGE, 12, kBasic, "least and most"},
       {TECHNIQUE_SINGLE_INNIE_OUTIE, 15, kBasic, "single innie or outie",
-       [](Call c) { FindInniesAndOuties(c.board, c.pruner, 1, 1, c.steps); }},
+       [](Call c) {
+         FindInniesAndOuties(c.board, c.pruner, 1, 1, c.steps);
+         c.WithClues(FindClueCombinations<kCapacity>);
+       }},
+      {TECHNIQUE_CLUE_COMBINATIONS, 15, kBasic, "clue combinations"},
       {TECHNIQUE_DIRECT_POINTING, 17, kBasic, "direct pointing",
        [](Call c) { FindDirectLockedCandidates(c.board, c.steps); }},
       {TECHNIQUE_DIRECT_CLAIMING, 19, kBasic, "direct claiming"},
@@ -107,37 +139,57 @@ constexpr auto TechniqueTable() {
        [](Call c) {
          FindLockedCandidates(c.board, c.steps);
          FindCageLocks(c.board, c.pruner, c.steps);
+         c.WithClues(FindClueLocks<kCapacity>, FindCluePointing<kCapacity>);
        }},
       {TECHNIQUE_CAGE_LOCK, 26, kBasic, "digit locked in a cage"},
+      {TECHNIQUE_CLUE_LOCK, 26, kBasic, "digit locked in a clue"},
+      {TECHNIQUE_CLUE_POINTING, 26, kBasic, "pointing through a clue"},
       {TECHNIQUE_CLAIMING, 28, kBasic, "claiming"},
       {TECHNIQUE_INNIES_OUTIES, 28, kBasic, "innies and outies",
        [](Call c) {
          FindCageArrangements(c.board, c.pruner, c.steps);
+         c.WithClues(FindClueArrangements<kCapacity>);
          c.FindSumsWithParts(0);
        }},
       {TECHNIQUE_CAGE_ARRANGEMENTS, 28, kBasic, "cage arrangements"},
       {TECHNIQUE_LAW_OF_LEFTOVERS, 28, kBasic, "law of leftovers"},
+      {TECHNIQUE_CLUE_ARRANGEMENTS, 28, kBasic, "clue arrangements"},
+      {TECHNIQUE_HOUSE_SUM, 28, kBasic, "sum over a house"},
       {TECHNIQUE_NAKED_PAIR, 30, kBasic, "naked pair",
        [](Call c) { FindNakedSubsets(c.board, 2, c.steps); }},
       {TECHNIQUE_X_WING, 32, kBasic, "X-Wing",
        [](Call c) {
          FindFish(c.board, 2, c.steps);
          c.FindSumsWithParts(1);
+         c.WithClues(FindClassCounts<kCapacity>);
        }},
+      {TECHNIQUE_CLASS_COUNT, 32, kBasic, "count of high, low, odd or even"},
       {TECHNIQUE_HIDDEN_PAIR, 34, kBasic, "hidden pair",
-       [](Call c) { FindHiddenSubsets(c.board, 2, c.steps); }},
+       [](Call c) {
+         FindHiddenSubsets(c.board, 2, c.steps);
+         c.FindClashes(1);
+       }},
+      {TECHNIQUE_CLUE_CLASH, 34, kBasic, "clash with a clue"},
       {TECHNIQUE_NAKED_TRIPLE, 36, kBasic, "naked triple",
        [](Call c) {
          FindNakedSubsets(c.board, 3, c.steps);
          c.FindSumsWithParts(2);
        }},
-      {TECHNIQUE_SWORDFISH, 38, kBasic, "Swordfish", [](Call c) { FindFish(c.board, 3, c.steps); }},
+      {TECHNIQUE_SWORDFISH, 38, kBasic, "Swordfish",
+       [](Call c) {
+         FindFish(c.board, 3, c.steps);
+         c.FindClashes(2);
+       }},
       {TECHNIQUE_HIDDEN_TRIPLE, 40, kBasic, "hidden triple",
        [](Call c) {
          FindHiddenSubsets(c.board, 3, c.steps);
          c.FindSumsWithParts(3);
        }},
-      {TECHNIQUE_XY_WING, 42, kBasic, "XY-Wing", [](Call c) { FindWings(c.board, 2, c.steps); }},
+      {TECHNIQUE_XY_WING, 42, kBasic, "XY-Wing",
+       [](Call c) {
+         FindWings(c.board, 2, c.steps);
+         c.FindClashes(kMostClashRounds);
+       }},
       {TECHNIQUE_XYZ_WING, 44, kBasic, "XYZ-Wing",
        [](Call c) {
          FindWings(c.board, 3, c.steps);

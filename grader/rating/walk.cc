@@ -1,7 +1,9 @@
 #include "grader/rating/walk.h"
 
 #include <algorithm>
+#include <memory>
 #include <optional>
+#include <utility>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -19,20 +21,21 @@
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
+#include "solver/paths/diagram_cache.h"
 #include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 namespace {
 
 // A wrong placement shows too, since it strikes the digit from its true cell.
-template <int kCapacity>
+template <Capacity kCapacity>
 bool KeepsSolution(const Board<kCapacity>& board, const CandidateSet<kCapacity>& solution) {
   return std::ranges::all_of(FirstN<Digit>(board.layout().size()), [&](Digit digit) {
     return board.PlacesOf(digit).ContainsAll(solution[digit] & board.open());
   });
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 absl::StatusOr<Walk> WalkOn(Board<kCapacity> board, const Grid& solution,
                             const Numbering& numbering, Rating ceiling, WorkMeter& meter) {
   CandidateSet<kCapacity> truth = {};
@@ -84,11 +87,12 @@ absl::StatusOr<Walk> WalkOn(Board<kCapacity> board, const Grid& solution,
 }  // namespace
 
 absl::StatusOr<Walk> WalkThrough(const Problem& problem, const Grid& solution, Rating ceiling,
-                                 WorkMeter& meter) {
+                                 WorkMeter& meter, std::shared_ptr<DiagramCache> cache) {
   const Numbering numbering = CanonicalNumbering(*problem.topology, problem.givens, solution);
   const bool needs_wide_sums = ceiling >= RatingOf({.technique = v1::TECHNIQUE_INNIES_OUTIES});
-  return WithCapacityFor(solution.size(), [&](auto capacity) {
-    const Layout<capacity()> layout(*problem.topology, numbering, needs_wide_sums ? kMaxSize : 1);
+  return WithCapacityFor(*problem.topology, [&](auto capacity) {
+    const Layout<capacity()> layout(*problem.topology, numbering, needs_wide_sums ? kMaxSize : 1,
+                                    std::move(cache));
     return WalkOn(Board(layout, numbering.Apply(problem.givens)), numbering.Apply(solution),
                   numbering, ceiling, meter);
   });

@@ -2,14 +2,17 @@
 #define NONET_GRADER_RATING_WALK_H_
 
 #include <array>
+#include <memory>
 #include <vector>
 
 #include "absl/status/statusor.h"
 #include "grader/board/work_meter.h"
 #include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
+#include "solver/paths/diagram_cache.h"
 
 namespace nonet {
 
@@ -39,7 +42,7 @@ struct Walk {
 // solution, but each is checked against it: a fault in a technique is an
 // INTERNAL error and never a wrong grade.
 absl::StatusOr<Walk> WalkThrough(const Problem& problem, const Grid& solution, Rating ceiling,
-                                 WorkMeter& meter);
+                                 WorkMeter& meter, std::shared_ptr<DiagramCache> cache = nullptr);
 
 }  // namespace nonet
 

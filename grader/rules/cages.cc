@@ -2,10 +2,10 @@
 
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
+#include "grader/board/layout.h"
 #include "grader/board/step.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
-#include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/sums/sum.h"
 #include "solver/sums/sum_pruner.h"
@@ -14,7 +14,7 @@ namespace nonet {
 namespace {
 
 // A sum on a board, ready to be pruned.
-template <int kCapacity>
+template <Capacity kCapacity>
 struct SumView {
   SumView(const Board<kCapacity>& its_board, const Sum& its_sum) : board(its_board), sum(its_sum) {
     for (int i = 0; const Sum::Term& term : sum.terms) {
@@ -48,7 +48,7 @@ struct SumView {
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindCageCombinations(const Board<kCapacity>& board, const SumPruner& pruner,
                           StepSink<kCapacity>& sink) {
   for (const Sum& sum : board.layout().cage_sums()) {
@@ -59,13 +59,13 @@ void FindCageCombinations(const Board<kCapacity>& board, const SumPruner& pruner
   }
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindCageLocks(const Board<kCapacity>& board, const SumPruner& pruner,
                    StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
   for (const Sum& sum : layout.cage_sums()) {
     SumView cage(board, sum);
-    HouseSet houses;
+    Houses<kCapacity> houses;
     for (const Cell cell : cage.open()) houses |= layout.HousesOf(cell);
     for (const HouseId house : houses) {
       cage.required |= board.CandidatesIn(board.OpenIn(house)) -
@@ -83,7 +83,7 @@ void FindCageLocks(const Board<kCapacity>& board, const SumPruner& pruner,
   }
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindCageArrangements(const Board<kCapacity>& board, const SumPruner& pruner,
                           StepSink<kCapacity>& sink) {
   for (const Sum& sum : board.layout().cage_sums()) {
@@ -94,7 +94,7 @@ void FindCageArrangements(const Board<kCapacity>& board, const SumPruner& pruner
   }
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindInniesAndOuties(const Board<kCapacity>& board, const SumPruner& pruner, int most_open,
                          int most_houses, StepSink<kCapacity>& sink) {
   for (const Sum& sum : board.layout().derived_sums()) {

@@ -2,6 +2,7 @@
 #define NONET_GRADER_RULES_CAGES_H_
 
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/board/step.h"
 #include "solver/sums/sum_pruner.h"
 
@@ -9,25 +10,25 @@ namespace nonet {
 
 // A cage's last empty cell holds what the sum still lacks. Otherwise, a digit
 // that is in none of the cage's possible combinations leaves the cage.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindCageCombinations(const Board<kCapacity>& board, const SumPruner& pruner,
                           StepSink<kCapacity>& sink);
 
 // A digit that is in all of a cage's combinations leaves every cell that sees
 // all its places in the cage. And a digit that a house can hold only inside a
 // cage rules out the combinations without it.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindCageLocks(const Board<kCapacity>& board, const SumPruner& pruner,
                    StepSink<kCapacity>& sink);
 
 // A digit leaves a cell if no combination can be arranged with it there.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindCageArrangements(const Board<kCapacity>& board, const SumPruner& pruner,
                           StepSink<kCapacity>& sink);
 
 // Treats each sum from the rule of 45 as a cage, if it has at most `most_open`
 // empty cells and comes from at most `most_houses` houses.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindInniesAndOuties(const Board<kCapacity>& board, const SumPruner& pruner, int most_open,
                          int most_houses, StepSink<kCapacity>& sink);
 

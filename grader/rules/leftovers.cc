@@ -4,15 +4,15 @@
 
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
+#include "grader/board/layout.h"
 #include "grader/board/step.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
-#include "solver/model/topology.h"
 #include "solver/model/types.h"
 
 namespace nonet {
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindLeftovers(const Board<kCapacity>& board, int most_cells, StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
   for (const auto& [houses, in_lines, in_regions] : layout.leftovers()) {

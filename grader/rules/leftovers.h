@@ -2,6 +2,7 @@
 #define NONET_GRADER_RULES_LEFTOVERS_H_
 
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/board/step.h"
 
 namespace nonet {
@@ -9,7 +10,7 @@ namespace nonet {
 // The law of leftovers. Some lines, and as many regions, hold the same digits.
 // So the cells that only the lines cover hold the same digits as the cells that
 // only the regions cover. Finds those of up to `most_cells` cells a side.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindLeftovers(const Board<kCapacity>& board, int most_cells, StepSink<kCapacity>& sink);
 
 }  // namespace nonet

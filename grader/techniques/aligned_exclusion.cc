@@ -15,7 +15,7 @@
 namespace nonet {
 namespace {
 
-template <int kCapacity, size_t kCount>
+template <Capacity kCapacity, size_t kCount>
 class AlignedSet {
  public:
   using Cells = CellSet<kCapacity>;
@@ -81,7 +81,7 @@ class AlignedSet {
   std::array<DigitSet, kCount> possible_;
 };
 
-template <int kCapacity>
+template <Capacity kCapacity>
 CellSet<kCapacity> OpenCellsSeeingTwoOf(const Board<kCapacity>& board,
                                         const CellSet<kCapacity>& cells) {
   Coverage<CellSet<kCapacity>> seen;
@@ -90,7 +90,7 @@ CellSet<kCapacity> OpenCellsSeeingTwoOf(const Board<kCapacity>& board,
 }
 
 // To exclude a digit from one cell, the witnesses that hold it must cover the other cell's digits.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindPairs(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
   const CellSet<kCapacity> small = board.CellsWithCandidateCount(2);
@@ -110,7 +110,7 @@ void FindPairs(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapaci
   }
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindTriples(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
   const CellSet<kCapacity> small =
@@ -133,7 +133,7 @@ void FindTriples(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapa
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindAlignedExclusions(const Board<kCapacity>& board, int count, WorkMeter& meter,
                            StepSink<kCapacity>& sink) {
   if (count == 2) {

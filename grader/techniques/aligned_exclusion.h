@@ -2,6 +2,7 @@
 #define NONET_GRADER_TECHNIQUES_ALIGNED_EXCLUSION_H_
 
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 
@@ -10,7 +11,7 @@ namespace nonet {
 // List the ways to fill `count` cells, two or three. Drop those that repeat a
 // digit in peers, and those that would empty a cell that sees them all. A
 // candidate that is left in no way is false.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindAlignedExclusions(const Board<kCapacity>& board, int count, WorkMeter& meter,
                            StepSink<kCapacity>& sink);
 

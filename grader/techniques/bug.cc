@@ -4,11 +4,11 @@
 
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
+#include "grader/board/layout.h"
 #include "grader/board/step.h"
 #include "grader/techniques/tight_sets.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
-#include "solver/model/topology.h"
 #include "solver/model/types.h"
 
 namespace nonet {
@@ -17,7 +17,7 @@ namespace {
 constexpr int kLargestBugSubset = 6;
 
 // The candidates that keep the board from being a grave, if it is that near one.
-template <int kCapacity>
+template <Capacity kCapacity>
 std::optional<CandidateSet<kCapacity>> FindExtras(const Board<kCapacity>& board,
                                                   const CellSet<kCapacity>& guardians) {
   const Layout<kCapacity>& layout = board.layout();
@@ -40,12 +40,12 @@ std::optional<CandidateSet<kCapacity>> FindExtras(const Board<kCapacity>& board,
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindBugs(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
   using Cells = CellSet<kCapacity>;
   const Layout<kCapacity>& layout = board.layout();
   // The other candidates are sure to satisfy the houses, but no other rule.
-  if (layout.has_loose_peers() || !layout.cages().empty()) return;
+  if (layout.clued_cells().Intersects(board.open()) || !layout.cages().empty()) return;
   const Cells guardians = board.open() - board.CellsWithCandidateCount(2);
   const std::optional<CandidateSet<kCapacity>> found = FindExtras(board, guardians);
   if (!found || guardians.empty()) return;

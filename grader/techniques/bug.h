@@ -2,6 +2,7 @@
 #define NONET_GRADER_TECHNIQUES_BUG_H_
 
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/board/step.h"
 
 namespace nonet {
@@ -10,7 +11,7 @@ namespace nonet {
 // digit two places in a house, or none. If that has a solution, the other
 // candidates form a second. So in a unique puzzle that is a grave but for a few
 // extra candidates, one of the extras is true.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindBugs(const Board<kCapacity>& board, StepSink<kCapacity>& sink);
 
 }  // namespace nonet

@@ -11,7 +11,7 @@
 namespace nonet {
 namespace {
 
-template <int kCapacity>
+template <Capacity kCapacity>
 struct Lock {
   HouseId house;
   Digit digit;
@@ -20,7 +20,7 @@ struct Lock {
   CellSet<kCapacity> victims;
 };
 
-template <int kCapacity, typename Visit>
+template <Capacity kCapacity, typename Visit>
 void ForEachLock(const Board<kCapacity>& board, Visit visit) {
   const Layout<kCapacity>& layout = board.layout();
   for (const HouseId house : layout.house_ids()) {
@@ -42,7 +42,7 @@ void ForEachLock(const Board<kCapacity>& board, Visit visit) {
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindLockedCandidates(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
   ForEachLock(board, [&](const Lock<kCapacity>& lock) {
     Step<kCapacity> step = {
@@ -55,7 +55,7 @@ void FindLockedCandidates(const Board<kCapacity>& board, StepSink<kCapacity>& si
   });
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindDirectLockedCandidates(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
   ForEachLock(board, [&](const Lock<kCapacity>& lock) {

@@ -2,17 +2,18 @@
 #define NONET_GRADER_TECHNIQUES_SINGLES_H_
 
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/board/step.h"
 
 namespace nonet {
 
 // A digit with one place left in a house goes there. If that is the house's
 // last empty cell, it is a full house.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindHiddenSingles(const Board<kCapacity>& board, StepSink<kCapacity>& sink);
 
 // A cell with one candidate left holds it.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindNakedSingles(const Board<kCapacity>& board, StepSink<kCapacity>& sink);
 
 }  // namespace nonet

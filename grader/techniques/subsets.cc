@@ -6,7 +6,6 @@
 #include "grader/techniques/tight_sets.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
-#include "solver/model/topology.h"
 #include "solver/model/types.h"
 
 namespace nonet {
@@ -20,7 +19,7 @@ constexpr v1::Technique kHidden[] = {v1::TECHNIQUE_HIDDEN_PAIR, v1::TECHNIQUE_HI
 constexpr v1::Technique kDirect[] = {v1::TECHNIQUE_DIRECT_HIDDEN_PAIR,
                                      v1::TECHNIQUE_DIRECT_HIDDEN_TRIPLE};
 
-template <int kCapacity, typename Visit>
+template <Capacity kCapacity, typename Visit>
 void ForEachHiddenSubset(const Board<kCapacity>& board, int count, int fewest_open, Visit visit) {
   for (const HouseId house : board.layout().house_ids()) {
     if (board.OpenIn(house).size() < fewest_open) continue;
@@ -36,7 +35,7 @@ void ForEachHiddenSubset(const Board<kCapacity>& board, int count, int fewest_op
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindNakedSubsets(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sink) {
   for (const HouseId house : board.layout().house_ids()) {
     const CellSet<kCapacity> open = board.OpenIn(house);
@@ -55,7 +54,7 @@ void FindNakedSubsets(const Board<kCapacity>& board, int count, StepSink<kCapaci
   }
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindHiddenSubsets(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sink) {
   // In a fuller house, the other cells make a naked subset that is no larger.
   ForEachHiddenSubset(board, count, sink.wants_every_form() ? count + 1 : 2 * count + 1,
@@ -69,7 +68,7 @@ void FindHiddenSubsets(const Board<kCapacity>& board, int count, StepSink<kCapac
                       });
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindDirectHiddenSubsets(const Board<kCapacity>& board, int count, StepSink<kCapacity>& sink) {
   ForEachHiddenSubset(
       board, count, count + 1,

@@ -19,7 +19,7 @@ namespace {
 
 constexpr int kLargestLoopSubset = 4;
 
-template <int kCapacity>
+template <Capacity kCapacity>
 class LoopFinder {
  public:
   using Cells = CellSet<kCapacity>;
@@ -33,16 +33,17 @@ class LoopFinder {
     with_both_ = board_.PlacesOf(pair_.first()) & board_.PlacesOf(pair_.last());
     // A rectangle is as deadly when a corner has already lost one of the two.
     const Cells with_either = board_.PlacesOf(pair_.first()) | board_.PlacesOf(pair_.last());
-    usable_ = (sink_.wants_every_form() ? with_either : with_both_) - (earlier_starts & with_both_);
+    usable_ = (sink_.wants_every_form() ? with_either : with_both_) -
+              (earlier_starts & with_both_) - layout_.clued_cells();
     Extend({}, start, /*side=*/0);
   }
 
  private:
   struct Loop {
     Cells cells;
-    Cells guardians;                         // the cells with other candidates
-    DigitSet extras;                         // those candidates
-    std::array<HouseSet, 2> houses_by_side;  // The two sides would hold a and b.
+    Cells guardians;                                  // the cells with other candidates
+    DigitSet extras;                                  // those candidates
+    std::array<Houses<kCapacity>, 2> houses_by_side;  // The two sides would hold a and b.
   };
 
   void Extend(Loop loop, Cell cell, int side) {
@@ -57,7 +58,8 @@ class LoopFinder {
       if (loop.guardians.size() > 2 && loop.extras.has_several()) return;
     }
     for (const int filled : {0, 1}) {
-      const HouseSet waiting = loop.houses_by_side[filled] - loop.houses_by_side[1 - filled];
+      const Houses<kCapacity> waiting =
+          loop.houses_by_side[filled] - loop.houses_by_side[1 - filled];
       if (waiting.empty()) continue;
       for (const Cell next : (layout_.CellsOf(waiting.first()) & usable_) - loop.cells) {
         Extend(loop, next, 1 - filled);
@@ -168,12 +170,10 @@ class LoopFinder {
 
 }  // namespace
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindUniqueLoops(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink) {
-  // A swap could make a cell clash with a peer a knight's or king's move away.
-  if (board.layout().has_loose_peers()) return;
   CellSet<kCapacity> earlier;
-  for (const Cell start : board.CellsWithCandidateCount(2)) {
+  for (const Cell start : board.CellsWithCandidateCount(2) - board.layout().clued_cells()) {
     LoopFinder(board, board.CandidatesOf(start), meter, sink).FindFrom(start, earlier);
     earlier.Insert(start);
   }

@@ -2,6 +2,7 @@
 #define NONET_GRADER_TECHNIQUES_UNIQUE_LOOPS_H_
 
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 
@@ -11,7 +12,7 @@ namespace nonet {
 // which may all hold the digits a and b. If they held nothing else, swapping a
 // and b would give a second solution. So in a unique puzzle, one of the loop's
 // other candidates is true. A loop of four cells is a unique rectangle.
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindUniqueLoops(const Board<kCapacity>& board, WorkMeter& meter, StepSink<kCapacity>& sink);
 
 }  // namespace nonet

@@ -10,7 +10,7 @@
 
 namespace nonet {
 
-template <int kCapacity>
+template <Capacity kCapacity>
 void FindWings(const Board<kCapacity>& board, int pivot_size, StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
   const v1::Technique technique = pivot_size == 2 ? v1::TECHNIQUE_XY_WING : v1::TECHNIQUE_XYZ_WING;

@@ -208,7 +208,7 @@ struct Coverage {
 inline constexpr int kMaxHouses = 128;
 
 using DigitSet = BitSet<Digit, kMaxSize>;
-using AnyCells = BitSet<Cell, kMaxSize * kMaxSize>;  // of a single grid
+using AnyCells = BitSet<Cell, 1024>;  // of a puzzle that can be graded
 using HouseSet = BitSet<HouseId, kMaxHouses>;
 
 }  // namespace nonet

@@ -122,6 +122,7 @@ struct ClueLabel {
   std::vector<int> numbers = {};                       // such as a total
 };
 
+// Each list is in the order of the clues.
 struct Primitives {
   VectorBy<HouseId, House> houses;
   std::vector<Mask> masks;

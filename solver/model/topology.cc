@@ -59,21 +59,17 @@ std::shared_ptr<const Topology> Topology::Classic() {
   return {std::shared_ptr<const Topology>(), kClassic.get()};
 }
 
-HouseSet Topology::house_ids() const {
-  return HouseSet::Below(houses().size() <= kMaxHouses ? static_cast<int>(houses().size()) : 0);
-}
-
 bool Topology::is_conventional() const {
   return geometry_.is_single_grid() && rules_.constraints.empty() &&
          std::ranges::count(rules_.regions, kNoRegion) == 0;
 }
 
 void Topology::IndexHouses() {
-  for (const HouseId house : FirstN<HouseId>(static_cast<int>(houses().size()))) {
-    for (const Cell cell : houses()[house].cells) houses_of_[cell].push_back(house);
-  }
   for (const HouseId house : house_ids()) {
-    for (const Cell cell : houses()[house].cells) house_sets_[cell].Insert(house);
+    for (const Cell cell : houses()[house].cells) {
+      houses_of_[cell].push_back(house);
+      if (houses().size() <= kMaxHouses) house_sets_[cell].Insert(house);
+    }
   }
 }
 

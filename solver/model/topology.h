@@ -37,10 +37,10 @@ class Topology {
 
   // Regions come first, then rows and columns, and then those of clues.
   const VectorBy<HouseId, House>& houses() const { return primitives_.houses; }
+  auto house_ids() const { return FirstN<HouseId>(static_cast<int>(houses().size())); }
   std::span<const HouseId> HousesOf(Cell cell) const { return houses_of_[cell]; }
 
-  // The same as sets, which are empty beyond `kMaxHouses` houses.
-  HouseSet house_ids() const;
+  // The same as a set, which is empty beyond `kMaxHouses` houses.
   const HouseSet& HouseSetOf(Cell cell) const { return house_sets_[cell]; }
 
   // Every cell that must differ from `cell`, for any reason, ascending.

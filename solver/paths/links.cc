@@ -10,15 +10,12 @@
 #include "solver/model/types.h"
 
 namespace nonet {
-namespace {
 
 bool SaysOnlyDiffer(const PairTable& table, DigitSet digits) {
   bool only_differ = true;
   for (const Digit digit : digits) only_differ &= table.of_first[digit] == digits.Without(digit);
   return only_differ;
 }
-
-}  // namespace
 
 VectorBy<Cell, std::vector<Link>> LinksOf(const Topology& topology) {
   const Primitives& primitives = topology.primitives();

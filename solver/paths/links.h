@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "solver/model/bit_set.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
@@ -14,6 +15,8 @@ struct Link {
   Cell to;
   Partners partners;
 };
+
+bool SaysOnlyDiffer(const PairTable& table, DigitSet digits);
 
 // Each cell's links. Pairs that say only that their cells differ are left to the peers.
 // It is empty if there are no others.

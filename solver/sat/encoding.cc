@@ -52,9 +52,9 @@ class Encoder {
 
  private:
   void AddVariables(DigitSet digits) {
-    auto& literals = literals_.emplace_back(topology_.size(), Literal::False());
+    auto& literals = literals_.emplace_back(topology_.size(), SatLiteral::False());
     for (const Digit digit : digits)
-      literals[digit] = digits.has_one() ? Literal::True() : formula_.NewVariable();
+      literals[digit] = digits.has_one() ? SatLiteral::True() : formula_.NewVariable();
   }
 
   Clause AnyOf(Cell cell, DigitSet digits) const {
@@ -69,7 +69,7 @@ class Encoder {
     return clause;
   }
 
-  void AddImplication(Literal premise, Clause conclusion) {
+  void AddImplication(SatLiteral premise, Clause conclusion) {
     conclusion.push_back(!premise);
     formula_.Add(conclusion);
   }
@@ -148,7 +148,7 @@ class Encoder {
     CellList cells;
     DigitSet available;
     for (const Sum::Term& term : sum.terms) available |= cells_[cells.emplace_back(term.cell)];
-    std::vector<std::pair<DigitSet, Literal>> choices;
+    std::vector<std::pair<DigitSet, SatLiteral>> choices;
     Clause any;
     for (const DigitSet combination : combinations_.Of(count, sum.total)) {
       if (!(combination - available).empty()) continue;
@@ -158,7 +158,7 @@ class Encoder {
     }
     formula_.Add(any);
     for (const Digit digit : available) {
-      const Literal is_used = formula_.NewVariable();
+      const SatLiteral is_used = formula_.NewVariable();
       AddImplication(is_used, Somewhere(cells, digit));
       for (const Cell cell : cells) formula_.Add({!literals_[cell][digit], is_used});
       Clause with;

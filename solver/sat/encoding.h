@@ -1,7 +1,9 @@
 #ifndef NONET_SOLVER_SAT_ENCODING_H_
 #define NONET_SOLVER_SAT_ENCODING_H_
 
+#include <cstddef>
 #include <optional>
+
 #include "absl/functional/function_ref.h"
 #include "solver/model/grid.h"
 #include "solver/model/topology.h"
@@ -11,7 +13,7 @@
 namespace nonet {
 
 // For each candidate, the literal which says that its cell holds its digit.
-using CandidateLiterals = VectorBy<Cell, VectorBy<Digit, Literal>>;
+using CandidateLiterals = VectorBy<Cell, VectorBy<Digit, SatLiteral>>;
 
 // A formula takes about 120 bytes for each.
 inline constexpr size_t kMostClauses = 1'500'000;

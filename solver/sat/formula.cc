@@ -1,10 +1,13 @@
 #include "solver/sat/formula.h"
 
-#include <algorithm>
 #include <cadical.hpp>
+
+#include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <memory>
 #include <span>
+
 #include "absl/functional/function_ref.h"
 
 namespace nonet {
@@ -29,25 +32,25 @@ Formula::Formula() : solver_(std::make_unique<CaDiCaL::Solver>()) {
   solver_->set("rephase", 0);
   // Keeping to its best assignment so far is what fills large grids.
   solver_->set("stabilizeonly", 1);
-  solver_->clause(NewVariable().code_);  // The first is `Literal::True`.
+  solver_->clause(NewVariable().code_);  // The first is `SatLiteral::True`.
 }
 
 Formula::~Formula() = default;
 
-Literal Formula::NewVariable() { return Literal(solver_->declare_one_more_variable()); }
+SatLiteral Formula::NewVariable() { return SatLiteral(solver_->declare_one_more_variable()); }
 
-void Formula::Add(std::span<const Literal> clause) {
-  if (std::ranges::count(clause, Literal::True()) > 0) return;
-  for (const Literal literal : clause) {
-    if (literal != Literal::False()) solver_->add(literal.code_);
+void Formula::Add(std::span<const SatLiteral> clause) {
+  if (std::ranges::count(clause, SatLiteral::True()) > 0) return;
+  for (const SatLiteral literal : clause) {
+    if (literal != SatLiteral::False()) solver_->add(literal.code_);
   }
   solver_->add(0);
   ++clause_count_;
 }
 
-Satisfiability Formula::Solve(std::span<const Literal> assumptions, int conflicts,
+Satisfiability Formula::Solve(std::span<const SatLiteral> assumptions, int conflicts,
                               absl::FunctionRef<bool()> should_stop) {
-  for (const Literal literal : assumptions) solver_->assume(literal.code_);
+  for (const SatLiteral literal : assumptions) solver_->assume(literal.code_);
   solver_->limit("conflicts", conflicts);
   StopSignal signal(should_stop);
   solver_->connect_terminator(&signal);
@@ -60,7 +63,7 @@ Satisfiability Formula::Solve(std::span<const Literal> assumptions, int conflict
 
 uint64_t Formula::conflicts() const { return solver_->get_statistic_value("conflicts"); }
 
-bool Formula::IsTrue(Literal literal) const {
+bool Formula::IsTrue(SatLiteral literal) const {
   return (solver_->val(std::abs(literal.code_)) > 0) == (literal.code_ > 0);
 }
 

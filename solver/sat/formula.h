@@ -1,11 +1,13 @@
 #ifndef NONET_SOLVER_SAT_FORMULA_H_
 #define NONET_SOLVER_SAT_FORMULA_H_
 
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
 #include <span>
 #include <utility>
+
 #include "absl/container/inlined_vector.h"
 #include "absl/functional/function_ref.h"
 #include "solver/model/types.h"
@@ -17,27 +19,27 @@ class Solver;
 namespace nonet {
 
 // A variable of a formula, or its negation, or a constant.
-class Literal {
+class SatLiteral {
  public:
-  static constexpr Literal True() { return Literal(1); }
-  static constexpr Literal False() { return !True(); }
+  static constexpr SatLiteral True() { return SatLiteral(1); }
+  static constexpr SatLiteral False() { return !True(); }
 
-  constexpr Literal operator!() const { return Literal(-code_); }
-  friend auto operator<=>(Literal, Literal) = default;
+  constexpr SatLiteral operator!() const { return SatLiteral(-code_); }
+  friend auto operator<=>(SatLiteral, SatLiteral) = default;
 
   template <typename H>
-  friend H AbslHashValue(H hash, Literal literal) {
+  friend H AbslHashValue(H hash, SatLiteral literal) {
     return H::combine(std::move(hash), literal.code_);
   }
 
  private:
   friend class Formula;
-  explicit constexpr Literal(int code) : code_(code) {}
+  explicit constexpr SatLiteral(int code) : code_(code) {}
 
   int code_;
 };
 
-using Clause = absl::InlinedVector<Literal, kMaxSize + 1>;
+using Clause = absl::InlinedVector<SatLiteral, kMaxSize + 1>;
 
 enum class Satisfiability : uint8_t { kUnknown, kSatisfiable, kUnsatisfiable };
 
@@ -47,18 +49,18 @@ class Formula {
   Formula();
   ~Formula();
 
-  Literal NewVariable();
-  void Add(std::span<const Literal> clause);
-  void Add(std::initializer_list<Literal> clause) { Add(std::span(clause)); }
+  SatLiteral NewVariable();
+  void Add(std::span<const SatLiteral> clause);
+  void Add(std::initializer_list<SatLiteral> clause) { Add(std::span(clause)); }
   size_t clause_count() const { return clause_count_; }
 
   // Searches for so many more conflicts, or until it should stop.
-  Satisfiability Solve(std::span<const Literal> assumptions, int conflicts,
+  Satisfiability Solve(std::span<const SatLiteral> assumptions, int conflicts,
                        absl::FunctionRef<bool()> should_stop);
   uint64_t conflicts() const;
 
   // In the solution that was just found.
-  bool IsTrue(Literal literal) const;
+  bool IsTrue(SatLiteral literal) const;
 
  private:
   std::unique_ptr<CaDiCaL::Solver> solver_;

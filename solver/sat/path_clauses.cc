@@ -1,10 +1,13 @@
 #include "solver/sat/path_clauses.h"
+
 #include <algorithm>
+#include <cstddef>
 #include <map>
 #include <optional>
 #include <span>
 #include <utility>
 #include <vector>
+
 #include "absl/container/flat_hash_map.h"
 #include "absl/functional/function_ref.h"
 #include "solver/model/types.h"
@@ -37,23 +40,24 @@ class PathEncoder {
 
  private:
   // The node that each digit leads to.
-  using Successors = std::vector<Literal>;
-  using Layer = std::map<Successors, Literal>;
+  using Successors = std::vector<SatLiteral>;
+  using Layer = std::map<Successors, SatLiteral>;
 
-  Literal NodeFor(int place, int state) {
-    if (place == std::ssize(cells_)) return accepts_(state) ? Literal::True() : Literal::False();
+  SatLiteral NodeFor(int place, int state) {
+    if (place == std::ssize(cells_))
+      return accepts_(state) ? SatLiteral::True() : SatLiteral::False();
     if (const auto known = node_of_state_.find({place, state}); known != node_of_state_.end())
       return known->second;
-    if (node_of_state_.size() >= kMostStates) return Literal::False();
+    if (node_of_state_.size() >= kMostStates) return SatLiteral::False();
     Successors successors;
-    for (int digit = 0; const Literal candidate : literals_[cells_[place]]) {
+    for (int digit = 0; const SatLiteral candidate : literals_[cells_[place]]) {
       const std::optional<int> after =
-          candidate == Literal::False() ? std::nullopt : next_(place, state, Digit(digit));
-      successors.push_back(after ? NodeFor(place + 1, *after) : Literal::False());
+          candidate == SatLiteral::False() ? std::nullopt : next_(place, state, Digit(digit));
+      successors.push_back(after ? NodeFor(place + 1, *after) : SatLiteral::False());
       ++digit;
     }
-    Literal node = Literal::False();
-    if (std::ranges::count(successors, Literal::False()) < std::ssize(successors)) {
+    SatLiteral node = SatLiteral::False();
+    if (std::ranges::count(successors, SatLiteral::False()) < std::ssize(successors)) {
       const auto [same, is_new] = layers_[place].try_emplace(std::move(successors), node);
       if (is_new) same->second = formula_.NewVariable();
       node = same->second;
@@ -63,14 +67,14 @@ class PathEncoder {
   }
 
   // The first kind of clause says it all. The others let what is known flow backwards too.
-  void AddLayer(std::span<const Literal> candidates, const Layer& layer) {
+  void AddLayer(std::span<const SatLiteral> candidates, const Layer& layer) {
     std::vector<Clause> takers(candidates.size());
-    std::map<Literal, Clause> parents;
+    std::map<SatLiteral, Clause> parents;
     for (const auto& [successors, node] : layer) {
       Clause ways_on = {!node};
       for (size_t digit = 0; digit < candidates.size(); ++digit) {
         formula_.Add({!node, !candidates[digit], successors[digit]});
-        if (successors[digit] == Literal::False()) continue;
+        if (successors[digit] == SatLiteral::False()) continue;
         ways_on.push_back(candidates[digit]);
         takers[digit].push_back(node);
         Clause& its_parents = parents[successors[digit]];
@@ -97,7 +101,7 @@ class PathEncoder {
   const CandidateLiterals& literals_;
   Formula& formula_;
   std::vector<Layer> layers_;
-  absl::flat_hash_map<std::pair<int, int>, Literal> node_of_state_;
+  absl::flat_hash_map<std::pair<int, int>, SatLiteral> node_of_state_;
 };
 
 }  // namespace

@@ -39,7 +39,7 @@ void SatSearch::Pose(const Candidates& cells) {
 }
 
 void SatSearch::Exclude(const Grid& solution) {
-  std::vector<Literal> differs = {!is_current_};
+  std::vector<SatLiteral> differs = {!is_current_};
   for (const Cell cell : solution.cells())
     differs.push_back(!literals_[cell][solution.DigitAt(cell)]);
   formula_.Add(differs);

@@ -42,7 +42,7 @@ class SatSearch {
   Candidates cells_;
   Formula formula_;
   CandidateLiterals literals_;
-  Literal is_current_ = Literal::False();  // Only then do a question's own clauses hold.
+  SatLiteral is_current_ = SatLiteral::False();  // Only then do a question's own clauses hold.
 };
 
 }  // namespace nonet

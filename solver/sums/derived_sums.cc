@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <set>
 #include <span>
 #include <utility>
@@ -37,7 +38,7 @@ using FewCells = absl::InlinedVector<Cell, 12>;  // ascending
 
 class Derivation {
  public:
-  Derivation(const Topology& topology, int most_cells)
+  Derivation(const Topology& topology, int most_cells, WhichSums which)
       : topology_(topology),
         geometry_(topology.geometry()),
         most_cells_(most_cells),
@@ -48,6 +49,7 @@ class Derivation {
       const auto is_free = [&](const WeightedSum::Term& term) {
         return tile_of_[term.cell] == nullptr;
       };
+      if (which == WhichSums::kCages && !IsCage(sum, topology.primitives())) continue;
       if (sum.is_plain() && std::ranges::all_of(sum.terms, is_free)) AddTile(sum);
     }
   }
@@ -193,8 +195,9 @@ class Derivation {
 
 }  // namespace
 
-std::vector<Sum> DerivedSums(const Topology& topology, int most_cells, int most_houses) {
-  return Derivation(topology, most_cells).Run(most_houses);
+std::vector<Sum> DerivedSums(const Topology& topology, int most_cells, int most_houses,
+                             WhichSums which) {
+  return Derivation(topology, most_cells, which).Run(most_houses);
 }
 
 }  // namespace nonet

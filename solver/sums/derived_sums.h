@@ -13,7 +13,8 @@ namespace nonet {
 // stated sums that cover it leaves a sum over the cells that stick in ("innies"),
 // those that stick out ("outies"), or some of each. Lists those of up to
 // `most_cells` cells, from areas of up to `most_houses` houses, each once.
-std::vector<Sum> DerivedSums(const Topology& topology, int most_cells, int most_houses = kMaxSize);
+std::vector<Sum> DerivedSums(const Topology& topology, int most_cells, int most_houses = kMaxSize,
+                             WhichSums which = WhichSums::kAll);
 
 }  // namespace nonet
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <optional>
 #include <vector>
 
 #include "solver/model/primitives.h"
@@ -37,10 +38,16 @@ bool FitsSum(const WeightedSum& sum) {
   return sum.terms.size() <= kMaxSize && std::ranges::all_of(sum.terms, is_unit);
 }
 
-std::vector<Sum> StatedSums(const Topology& topology) {
+bool IsCage(const WeightedSum& sum, const Primitives& primitives) {
+  return std::ranges::binary_search(primitives.distincts, std::optional(sum.clue), {},
+                                    &Distinct::clue);
+}
+
+std::vector<Sum> StatedSums(const Topology& topology, WhichSums which) {
   std::vector<Sum> sums;
   for (const WeightedSum& stated : topology.primitives().sums) {
-    if (FitsSum(stated)) sums.push_back(SplitByPeers(stated, topology));
+    if (FitsSum(stated) && (which == WhichSums::kAll || IsCage(stated, topology.primitives())))
+      sums.push_back(SplitByPeers(stated, topology));
   }
   return sums;
 }

@@ -34,8 +34,13 @@ struct Sum {
 // Whether a `Sum` can say the same: it is short, and only adds and subtracts.
 bool FitsSum(const WeightedSum& sum);
 
+// Whether its clue also says that its cells differ.
+bool IsCage(const WeightedSum& sum, const Primitives& primitives);
+
+enum class WhichSums : uint8_t { kAll, kCages };
+
 // The topology's own sums that fit. They must break no rule.
-std::vector<Sum> StatedSums(const Topology& topology);
+std::vector<Sum> StatedSums(const Topology& topology, WhichSums which = WhichSums::kAll);
 
 }  // namespace nonet
 

@@ -59,12 +59,21 @@ test_repair_keeps_the_rules_and_names_canvas_cells() {
   expect_status 0 nonet check repaired
 }
 
-test_a_rule_is_never_ignored() {
+test_variants_are_graded_and_taught() {
   local command
   for command in grade hint explain; do
-    expect_status 2 nonet $command "{\"givens\":\".234341221434321\",$THERMO}"
-    expect_in err thermometer
+    expect_status 0 nonet $command "{\"givens\":\".....41221434321\",$THERMO}"
   done
+  expect_status 0 nonet generate --variant samurai --grade easy --seed 1 -o samurai.pb
+  expect_status 0 nonet explain samurai.pb
+  grep -qE $'\tr2[01]c[0-9]+=' out || fail "no move names a cell of the canvas"
+}
+
+test_books_and_ledgers_take_the_new_kinds() {
+  expect_status 0 nonet book --variant thermo --section easy:2 --section hard:1 --ledger used.db --seed 1 -o thermo.pdf
+  expect_status 0 nonet dedupe --ledger used.db thermo.pb
+  expect_equal "$(lines_in out)" 0
+  expect_status 0 nonet book --variant samurai --section easy:1 -o samurai.pdf
 }
 
 test_every_kind_is_drawn_and_explained() {

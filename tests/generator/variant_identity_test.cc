@@ -1,80 +1,33 @@
 #include <algorithm>
+#include <cstddef>
 #include <map>
 #include <string>
 #include <string_view>
 #include <utility>
+
 #include "absl/strings/str_cat.h"
 #include "generator/grids/random.h"
 #include "generator/identity/identity.h"
 #include "gmock/gmock.h"
-#include "google/protobuf/descriptor.h"
-#include "google/protobuf/message.h"
 #include "gtest/gtest.h"
 #include "proto/constraint.pb.h"
 #include "proto/puzzle.pb.h"
-#include "solver/model/geometry.h"
-#include "solver/rules/fields.h"
 #include "tests/support/naive_solver.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/random_clues.h"
+#include "tests/support/turns.h"
 
 namespace nonet {
 namespace {
 
 constexpr int kAll = 1'000'000;
 
-// One of the eight turns and flips of a 4x4.
-std::pair<int, int> Turned(int turn, int row, int column) {
-  if ((turn & 1) != 0) row = 3 - row;
-  if ((turn & 2) != 0) column = 3 - column;
-  return (turn & 4) != 0 ? std::pair(column, row) : std::pair(row, column);
-}
-
-int TurnedCell(int turn, int cell) {
-  const auto [row, column] = Turned(turn, cell / 4, cell % 4);
-  return 4 * row + column;
-}
-
-std::string TurnedGrid(int turn, bool reverses, const std::string& grid) {
-  std::string turned = grid;
-  for (int cell = 0; cell < 16; ++cell)
-    turned[TurnedCell(turn, cell)] =
-        reverses && grid[cell] != '.' ? static_cast<char>('1' + '4' - grid[cell]) : grid[cell];
-  return turned;
-}
-
-int TurnedDirection(int turn, int direction) {
-  const Square step = StepOf(static_cast<v1::Direction>(direction));
-  const auto [from_row, from_column] = Turned(turn, 1, 1);
-  const auto [to_row, to_column] = Turned(turn, 1 + step.row, 1 + step.column);
-  int turned = 1;
-  while (StepOf(static_cast<v1::Direction>(turned)) !=
-         Square{to_row - from_row, to_column - from_column})
-    ++turned;
-  return turned;
-}
-
-// Moves every cell and direction, and perhaps reverses the givens. The numbers in clues stay.
+// The numbers in clues stay.
 v1::Puzzle TurnedPuzzle(int turn, bool reverses, v1::Puzzle puzzle) {
-  puzzle.set_givens(TurnedGrid(turn, reverses, puzzle.givens()));
-  for (v1::Constraint& constraint : *puzzle.mutable_constraints()) {
-    google::protobuf::Message& clue = *v1::Constraint::GetReflection()->MutableMessage(
-        &constraint, v1::Constraint::descriptor()->FindFieldByNumber(constraint.kind_case()));
-    const google::protobuf::Reflection& reflection = *clue.GetReflection();
-    for (int i = 0; i < clue.GetDescriptor()->field_count(); ++i) {
-      const auto* const field = clue.GetDescriptor()->field(i);
-      if (field->name() == "cell")
-        reflection.SetInt32(&clue, field, TurnedCell(turn, reflection.GetInt32(clue, field)));
-      if (field->name() == "direction")
-        reflection.SetEnumValue(&clue, field,
-                                TurnedDirection(turn, reflection.GetEnumValue(clue, field)));
-      if (!field->is_repeated() || field->name() == "digits") continue;
-      for (int k = 0; k < reflection.FieldSize(clue, field); ++k)
-        reflection.SetRepeatedInt32(&clue, field, k,
-                                    TurnedCell(turn, reflection.GetRepeatedInt32(clue, field, k)));
-    }
+  for (char& given : *puzzle.mutable_givens()) {
+    if (reverses && given != '.') given = static_cast<char>('1' + '4' - given);
   }
-  return puzzle;
+  return Turned(puzzle, turn);
 }
 
 v1::Puzzle RandomSmallVariant(int index) {
@@ -88,16 +41,10 @@ v1::Puzzle RandomSmallVariant(int index) {
   return puzzle;
 }
 
-// Indexers count from the top left.
-bool HasABearing(const v1::Constraint& constraint) {
-  return constraint.has_row_indexer() || constraint.has_column_indexer() ||
-         constraint.has_box_indexer();
-}
-
 TEST(VariantIds, SurviveTurnsAndOrderOfClues) {
   for (int index = 0; index < 3 * ConstraintKindCount(); ++index) {
     const v1::Puzzle puzzle = RandomSmallVariant(index);
-    if (std::ranges::any_of(puzzle.constraints(), HasABearing)) continue;
+    if (HasIndexers(puzzle)) continue;
     for (int turn = 0; turn < 8; ++turn) {
       v1::Puzzle turned = TurnedPuzzle(turn, /*reverses=*/false, puzzle);
       turned.mutable_constraints()->SwapElements(0, 1);

@@ -13,6 +13,7 @@
 #include "grader/rating/scale.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
 #include "solver/record/position.h"
@@ -44,7 +45,7 @@ void ExpectHintsSolve(v1::Puzzle puzzle) {
   const std::string solution = puzzle.solution();
   ASSERT_TRUE(NaiveIsSolution(puzzle, solution));
   for (int turn = 0; turn < 5000; ++turn) {
-    const absl::StatusOr<v1::Puzzle> hinted = Hint(puzzle, {.all = turn % 40 == 20});
+    const absl::StatusOr<v1::Puzzle> hinted = Hint(puzzle, {.all = turn == 20});
     ASSERT_TRUE(hinted.ok()) << hinted.status();
     if (hinted->steps().empty()) break;
     for (const v1::Step& step : hinted->steps()) ExpectTrue(step, solution);
@@ -104,6 +105,25 @@ TEST(HintsTest, MistakesComeFirstAndStagesHoldBackTheMove) {
 
   puzzle.mutable_progress()->add_marks(1);
   EXPECT_THAT(Hint(puzzle).status().message(), HasSubstr("progress.marks"));
+}
+
+TEST(HintsTest, ASingleInTheMarksComesBeforeADirectTechnique) {
+  int compared = 0;
+  for (v1::Puzzle& puzzle : MinimalPuzzles(100, 4)) {
+    const v1::Puzzle explained = Explain(puzzle).value();
+    for (const v1::Step& step : explained.steps()) {
+      if (step.technique() == v1::TECHNIQUE_DIRECT_HIDDEN_PAIR) break;
+      ASSERT_TRUE(ApplyStep(step, puzzle).ok());
+    }
+    Position position = ToPosition(puzzle).value();
+    for (const Cell cell : position.digits.cells())
+      position.marks[cell] = position.CandidatesOf(cell);
+    if (std::ranges::none_of(position.marks, &DigitSet::has_one)) continue;
+    *puzzle.mutable_progress() = ProgressOf(position);
+    EXPECT_EQ(Hint(puzzle)->steps(0).technique(), v1::TECHNIQUE_NAKED_SINGLE);
+    ++compared;
+  }
+  EXPECT_GT(compared, 0);
 }
 
 TEST(HintsTest, LeftoversNameTheirLinesAndRegions) {

@@ -2,6 +2,7 @@
 
 #include "grader/techniques/unique_loops.h"
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
 #include "grader/board/layout.h"
 #include "grader/board/numbering.h"
 #include "grader/board/step.h"
@@ -18,20 +19,20 @@
 namespace nonet {
 namespace {
 
-struct Eliminations final : StepSink<9> {
-  CandidateSet<9> found = {};
+struct Eliminations final : StepSink<kSmallBoard> {
+  CandidateSet<kSmallBoard> found = {};
 
   bool is_satisfied() const override { return false; }
 
  private:
-  void Accept(const Step<9>& step) override { found |= step.eliminations; }
+  void Accept(const Step<kSmallBoard>& step) override { found |= step.eliminations; }
 };
 
 // r1c1, r1c4 and r2c1 hold only 1 and 2. Returns whether r2c4 loses them.
 bool StrikesFourthCorner(const Rules& rules) {
   const auto topology = CompileRules(rules).value();
-  const Layout<9> layout(*topology, NaturalNumbering(*topology));
-  Board<9> board(layout, Grid());
+  const Layout<kSmallBoard> layout(*topology, NaturalNumbering(*topology));
+  Board<kSmallBoard> board(layout, Grid());
   for (const Digit digit : layout.digits().After(Digit(1))) {
     board.Eliminate({Cell(0), Cell(3), Cell(9)}, digit);
   }

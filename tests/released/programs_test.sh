@@ -40,7 +40,7 @@ test_seeds_are_pinned() {
     # shellcheck disable=SC2086 # The arguments are separate words.
     expect_equal "$(nonet generate --generator-version 1 --seed 7 $arguments | cut -f 1 | cksum)" \
       "${expected/:/ }"
-  done <"$RUNFILES/tests/samples/v1.seeds"
+  done < <(cat "$RUNFILES"/tests/samples/v*.seeds)
 }
 
 run_tests

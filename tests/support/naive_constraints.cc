@@ -1,7 +1,10 @@
 #include "tests/support/naive_constraints.h"
+
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <functional>
 #include <map>
 #include <numeric>
@@ -10,6 +13,7 @@
 #include <span>
 #include <string>
 #include <vector>
+
 #include "absl/functional/function_ref.h"
 #include "absl/strings/match.h"
 #include "proto/constraint.pb.h"
@@ -46,6 +50,18 @@ class Checker {
   Checker(const v1::Puzzle& puzzle, const NaiveLayout& layout, const Digits& values)
       : puzzle_(puzzle), layout_(layout), values_(values), n_(layout.size()) {}
 
+  // It is not, as long as it has an empty cell.
+  bool IsBroken(const v1::Constraint& constraint) {
+    has_met_empty_cell_ = false;
+    return !Obeys(constraint) && !has_met_empty_cell_;
+  }
+
+ private:
+  int ValueOf(int cell) const {
+    has_met_empty_cell_ |= values_[cell] == 0;
+    return std::max(1, values_[cell]);
+  }
+
   bool Obeys(const v1::Constraint& c) const {
     using enum v1::Constraint::KindCase;
     switch (c.kind_case()) {
@@ -63,13 +79,13 @@ class Checker {
         return Total(At(c.xv().cells())) == c.xv().sum();
       case kNonConsecutive:
         return AllNeighbours(
-            [&](int a, int b) { return HasDot(a, b) || std::abs(values_[a] - values_[b]) != 1; });
+            [&](int a, int b) { return HasDot(a, b) || std::abs(ValueOf(a) - ValueOf(b)) != 1; });
       case kAllBlackDotsGiven:
         return AllNeighbours(
-            [&](int a, int b) { return HasDot(a, b) || !FitsABlackDot({values_[a], values_[b]}); });
+            [&](int a, int b) { return HasDot(a, b) || !FitsABlackDot({ValueOf(a), ValueOf(b)}); });
       case kAllXvGiven:
         return AllNeighbours([&](int a, int b) {
-          return HasLetter(a, b) || (values_[a] + values_[b] != 5 && values_[a] + values_[b] != 10);
+          return HasLetter(a, b) || (ValueOf(a) + ValueOf(b) != 5 && ValueOf(a) + ValueOf(b) != 10);
         });
       case kWhisper:
         return Obeys(c.whisper());
@@ -95,15 +111,15 @@ class Checker {
       case kSandwich:
         return Obeys(c.sandwich());
       case kXSum:
-        return Total(SeenFrom(c.x_sum(), values_[c.x_sum().cell()])) == c.x_sum().sum();
+        return Total(SeenFrom(c.x_sum(), ValueOf(c.x_sum().cell()))) == c.x_sum().sum();
       case kSkyscraper:
         return Obeys(c.skyscraper());
       case kQuadruple:
         return Obeys(c.quadruple());
       case kOdd:
-        return values_[c.odd().cell()] % 2 == 1;
+        return ValueOf(c.odd().cell()) % 2 == 1;
       case kEven:
-        return values_[c.even().cell()] % 2 == 0;
+        return ValueOf(c.even().cell()) % 2 == 0;
       case kMaximum:
         return IsFortress(c.maximum().cell(), /*is_maximum=*/true);
       case kMinimum:
@@ -121,17 +137,16 @@ class Checker {
       case kDisjointGroups:
         return AreGroupsDisjoint();
       case kGivenMarks:
-        return std::ranges::count(c.given_marks().digits(), values_[c.given_marks().cell()]) > 0;
+        return std::ranges::count(c.given_marks().digits(), ValueOf(c.given_marks().cell())) > 0;
       case KIND_NOT_SET:
         break;
     }
     return false;
   }
 
- private:
   Digits At(Cells cells) const {
     Digits digits;
-    for (const int cell : cells) digits.push_back(values_[cell]);
+    for (const int cell : cells) digits.push_back(ValueOf(cell));
     return digits;
   }
 
@@ -144,7 +159,7 @@ class Checker {
     Digits digits;
     auto [row, column] = layout_.PlaceOf(clue.cell());
     while (layout_.CellAt(row, column) >= 0 && std::ssize(digits) < most) {
-      digits.push_back(values_[layout_.CellAt(row, column)]);
+      digits.push_back(ValueOf(layout_.CellAt(row, column)));
       row += step("DOWN", "UP");
       column += step("RIGHT", "LEFT");
     }
@@ -195,7 +210,7 @@ class Checker {
                           : c.has_minimum() && c.minimum().cell() == other;
       });
       return is_one_too ||
-             (is_maximum ? values_[cell] > values_[other] : values_[cell] < values_[other]);
+             (is_maximum ? ValueOf(cell) > ValueOf(other) : ValueOf(cell) < ValueOf(other));
     });
   }
 
@@ -205,9 +220,9 @@ class Checker {
         const auto place = layout_.PlaceIn({top, left}, cell);
         if (!place) continue;
         const auto [row, column] = *place;
-        const int named = names_row ? layout_.CellAt(top + values_[cell] - 1, left + column)
-                                    : layout_.CellAt(top + row, left + values_[cell] - 1);
-        if (values_[named] != (names_row ? row : column) + 1) return false;
+        const int named = names_row ? layout_.CellAt(top + ValueOf(cell) - 1, left + column)
+                                    : layout_.CellAt(top + row, left + ValueOf(cell) - 1);
+        if (ValueOf(named) != (names_row ? row : column) + 1) return false;
       }
     }
     return true;
@@ -219,7 +234,7 @@ class Checker {
       for (int cell = 0; cell < layout_.cell_count(); ++cell) {
         const std::vector<int> region = layout_.RegionAround(cell);
         if (layout_.PlaceIn(corner, cell) && !region.empty())
-          groups[std::ranges::find(region, cell) - region.begin()].push_back(values_[cell]);
+          groups[std::ranges::find(region, cell) - region.begin()].push_back(ValueOf(cell));
       }
       if (!std::ranges::all_of(groups | std::views::values, AreAllDifferent)) return false;
     }
@@ -233,7 +248,7 @@ class Checker {
   }
 
   bool Obeys(const v1::WhiteDot& dot) const {
-    return std::abs(values_[dot.cells(0)] - values_[dot.cells(1)]) ==
+    return std::abs(ValueOf(dot.cells(0)) - ValueOf(dot.cells(1))) ==
            (dot.has_difference() ? dot.difference() : 1);
   }
 
@@ -247,7 +262,7 @@ class Checker {
   bool Obeys(const v1::Renban& line) const {
     Digits digits;
     for (const int cell : std::set(line.cells().begin(), line.cells().end()))
-      digits.push_back(values_[cell]);
+      digits.push_back(ValueOf(cell));
     std::ranges::sort(digits);
     return HoldsAtDistance(digits, 1, [](int a, int b) { return b == a + 1; });
   }
@@ -272,7 +287,7 @@ class Checker {
       if (layout_.RegionOf(cell) < 0) continue;
       if (layout_.RegionOf(cell) != region) totals.push_back(0);
       region = layout_.RegionOf(cell);
-      totals.back() += values_[cell];
+      totals.back() += ValueOf(cell);
     }
     return HoldsAtDistance(totals, 1, std::equal_to());
   }
@@ -320,7 +335,7 @@ class Checker {
     return std::ranges::all_of(clue.cells(), [&](int cell) {
       const std::vector<int> region = layout_.RegionAround(cell);
       const auto place = std::ranges::find(region, cell) - region.begin() + 1;
-      return values_[cell] <= std::ssize(region) && values_[region[values_[cell] - 1]] == place;
+      return ValueOf(cell) <= std::ssize(region) && ValueOf(region[ValueOf(cell) - 1]) == place;
     });
   }
 
@@ -328,15 +343,16 @@ class Checker {
   const NaiveLayout& layout_;
   const Digits& values_;
   int n_;
+  mutable bool has_met_empty_cell_ = false;
 };
 
 }  // namespace
 
 bool NaiveObeysConstraints(const v1::Puzzle& puzzle, const NaiveLayout& layout,
                            const std::vector<int>& values) {
-  const Checker checker(puzzle, layout, values);
+  Checker checker(puzzle, layout, values);
   return std::ranges::all_of(puzzle.constraints(), [&](const v1::Constraint& constraint) {
-    return checker.Obeys(constraint);
+    return !checker.IsBroken(constraint);
   });
 }
 

@@ -7,7 +7,8 @@
 
 namespace nonet {
 
-// Whether a full grid obeys the record's constraints, as the schema words them.
+// Whether a grid obeys the record's constraints, as the schema words them. Empty cells are 0, and a
+// constraint that looks at one passes.
 bool NaiveObeysConstraints(const v1::Puzzle& puzzle, const NaiveLayout& layout,
                            const std::vector<int>& values);
 

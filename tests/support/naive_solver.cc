@@ -97,6 +97,7 @@ class NaiveSolver {
   }
 
   void Search(int limit) {
+    if (!NaiveObeysConstraints(puzzle_, layout_, values_)) return;
     int best = -1;
     std::vector<int> choices;
     for (int cell = 0; cell < cells_ && (best < 0 || choices.size() > 1); ++cell) {
@@ -111,7 +112,6 @@ class NaiveSolver {
       }
     }
     if (best < 0) {
-      if (!NaiveObeysConstraints(puzzle_, layout_, values_)) return;
       solutions_.emplace_back();
       for (const int value : values_) solutions_.back() += kSymbols[value];
       return;

@@ -10,7 +10,7 @@ namespace nonet {
 
 // Up to `limit` solutions, by plain backtracking straight from the record. It
 // shares no code with the product, and is only fast enough for mild puzzles: it tests
-// constraints on full grids alone.
+// a constraint only once its cells are filled.
 std::vector<std::string> SolveNaively(const v1::Puzzle& puzzle, int limit);
 
 // Whether `grid` is full, keeps the givens and obeys every rule.

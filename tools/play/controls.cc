@@ -3,11 +3,14 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
 #include "grader/hints.h"
@@ -15,7 +18,9 @@
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
 #include "tools/draw/characters/step_text.h"
+#include "tools/draw/rules/sketch.h"
 #include "tools/io/text/printable.h"
+#include "tools/play/game.h"
 
 namespace nonet {
 namespace {
@@ -34,6 +39,13 @@ std::string ClockText(absl::Duration time) {
   const int64_t seconds = absl::ToInt64Seconds(time);
   if (seconds < 3600) return absl::StrFormat("%d:%02d", seconds / 60, seconds % 60);
   return absl::StrFormat("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string RulesText(const Game& game) {
+  std::vector<std::string_view> rules;
+  for (const auto& explanation : SketchOf(game.position().topology()).explanations)
+    rules.push_back(explanation.legend->in_terminal);
+  return absl::StrJoin(rules, " ");
 }
 
 void Controls::Wait(absl::Duration time) {
@@ -76,6 +88,10 @@ bool Controls::Navigate(char key) {
       break;
     case 'p':
       game_.TogglePencil();
+      break;
+    case 'r':
+      Dismiss();
+      message_ = RulesText(game_);
       break;
     case 'w':
       game_.Toggle(v1::AID_CONFLICTS);

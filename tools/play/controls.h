@@ -65,6 +65,9 @@ class Controls {
 // "4:05", or "1:04:05".
 std::string ClockText(absl::Duration time);
 
+// The rules beyond the classic ones, on one line.
+std::string RulesText(const Game& game);
+
 }  // namespace nonet
 
 #endif  // NONET_TOOLS_PLAY_CONTROLS_H_

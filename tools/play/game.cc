@@ -14,6 +14,8 @@
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
+#include "solver/model/primitives.h"
 #include "solver/model/rules.h"
 #include "solver/model/types.h"
 #include "solver/record/position.h"
@@ -31,7 +33,7 @@ int NumberIn(const Position& position, Cell cell) {
 bool AreValid(const google::protobuf::RepeatedPtrField<v1::Move>& moves, const Position& position) {
   const int size = position.size();
   const auto is_valid = [&](const v1::CellChange& change) {
-    return change.cell() >= 0 && change.cell() < size * size &&
+    return change.cell() >= 0 && change.cell() < position.digits.cell_count() &&
            !position.problem.givens[Cell(change.cell())] &&
            std::min(change.entry_before(), change.entry_after()) >= 0 &&
            std::max(change.entry_before(), change.entry_after()) <= size &&
@@ -55,15 +57,13 @@ bool CanArrange(std::span<const DigitSet> cells, DigitSet digits, int& tries_lef
 absl::StatusOr<Game> Game::Open(v1::SavedGame saved, const Context& context) {
   Game game;
   NONET_ASSIGN_OR_RETURN(game.position_, ToPosition(saved.puzzle()));
-  if (!game.position_.topology().is_conventional())
-    return absl::FailedPreconditionError(
-        "play takes one grid with whole regions, and no constraints");
   NONET_ASSIGN_OR_RETURN(*saved.mutable_puzzle(), Check(saved.puzzle(), {}, context));
   if (const v1::Verdict verdict = saved.puzzle().uniqueness().verdict();
       verdict != v1::VERDICT_UNIQUE)
     return absl::AbortedError(absl::StrCat("the puzzle's verdict is ", TokenOf(verdict),
                                            "; a game needs exactly one solution"));
-  NONET_RETURN_IF_ERROR(game.solution_.Parse(saved.puzzle().solution(), game.position_.size()));
+  NONET_RETURN_IF_ERROR(
+      game.solution_.Parse(saved.puzzle().solution(), game.position_.topology().geometry()));
   if (saved.cursor() < 0 || saved.cursor() >= game.solution_.cell_count() ||
       saved.elapsed_milliseconds() < 0 || !AreValid(saved.done(), game.position_) ||
       !AreValid(saved.undone(), game.position_))
@@ -85,9 +85,13 @@ v1::SavedGame Game::Save() const {
 }
 
 void Game::MoveBy(int rows, int columns) {
-  const int size = position_.size();
-  const int row = (saved_.cursor() / size + rows + size) % size;
-  MoveTo(Cell(row * size + (saved_.cursor() + columns + size) % size));
+  const Geometry& geometry = position_.topology().geometry();
+  Square square = geometry.SquareOf(cursor());
+  do {
+    square = {(square.row + rows + geometry.rows()) % geometry.rows(),
+              (square.column + columns + geometry.columns()) % geometry.columns()};
+  } while (!geometry.CellAt(square));
+  MoveTo(*geometry.CellAt(square));
 }
 
 void Game::Toggle(v1::Aid aid) {
@@ -126,6 +130,8 @@ bool Game::Clear() {
 bool Game::FillMarks() {
   Position next = position_;
   for (const Cell cell : next.digits.cells()) next.marks[cell] = position_.CandidatesOf(cell);
+  for (const Mask& mask : position_.topology().primitives().masks)
+    next.marks[mask.cell] &= mask.digits;
   return Commit(next);
 }
 

@@ -32,7 +32,7 @@ class Game {
 
   Cell cursor() const { return Cell(saved_.cursor()); }
   void MoveTo(Cell cell) { saved_.set_cursor(cell.index()); }
-  // It wraps around at the edges.
+  // It jumps the gaps between grids, and wraps around at the edges.
   void MoveBy(int rows, int columns);
 
   bool is_pencil() const { return saved_.is_pencil(); }

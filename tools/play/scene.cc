@@ -19,6 +19,7 @@
 #include "solver/record/position.h"
 #include "tools/draw/characters/board_view.h"
 #include "tools/draw/characters/canvas.h"
+#include "tools/draw/characters/drawing.h"
 #include "tools/draw/characters/faces.h"
 #include "tools/draw/kind_names.h"
 #include "tools/draw/wording.h"
@@ -105,7 +106,7 @@ std::vector<PanelLine> StatusLines(const Controls& controls, int width) {
   }
   lines.push_back({ClockText(game.elapsed()) + (game.is_pencil() ? "  PENCIL" : "  pen"),
                    game.is_pencil() ? Ink::kPattern : Ink::kPlain});
-  lines.push_back({absl::StrCat(CellName(game.cursor(), position.size()), "  ",
+  lines.push_back({absl::StrCat(position.topology().geometry().NameOf(game.cursor()), "  ",
                                 Symbols(position.marks[game.cursor()]))});
   return lines;
 }
@@ -113,7 +114,7 @@ std::vector<PanelLine> StatusLines(const Controls& controls, int width) {
 std::string CageText(const Controls& controls) {
   const Game& game = controls.game();
   const std::optional<Game::CageHelp> help = game.HelpWithCage();
-  if (!help || !game.Has(v1::AID_COMBINATIONS) || controls.is_paused()) return "";
+  if (!help || !game.Has(v1::AID_COMBINATIONS)) return "";
   std::string text = absl::StrCat("Cage needs ", help->sum, ":",
                                   help->combinations.empty() ? " nothing fits" : "");
   for (const DigitSet digits : help->combinations) absl::StrAppend(&text, " ", Symbols(digits));
@@ -132,8 +133,9 @@ std::vector<PanelLine> KeyLines(const Game& game) {
                                   {"p pencil  m fill marks"},
                                   {"u undo    ^R redo"},
                                   {"? hint    Enter check"},
-                                  {"q quit    Space pause"},
-                                  {""}};
+                                  {"q quit    Space pause"}};
+  if (game.position().topology().rules().clue_count() > 0) lines.push_back({"r rules"});
+  lines.push_back({""});
   const auto add_aid = [&](std::string_view label, v1::Aid aid) {
     lines.push_back({absl::StrFormat("%-18s%s", label, game.Has(aid) ? "on" : "off")});
   };
@@ -157,10 +159,9 @@ Scene::Scene(const Controls& controls, Spot window, bool unicode)
       board_(controls.game().position().topology(), ChooseShape(controls, window),
              {.unicode = unicode}) {
   const Game& game = controls.game();
-  const int size = game.position().size();
   Canvas room(std::min(board_.width(), std::max(window.x - kPanelWidth - kGap, window.x / 2)),
               std::min(board_.height(), window.y));
-  const Spot focus = board_.CornerOf(game.cursor().index() / size, game.cursor().index() % size);
+  const Spot focus = board_.CornerOf(game.cursor());
   scroll_ = {ScrollFor(focus.x, board_.width(), room.width()),
              ScrollFor(focus.y, board_.height(), room.height())};
   room.Paste({-scroll_.x, -scroll_.y}, board_.Draw(FacesFor(controls)));
@@ -171,8 +172,12 @@ Scene::Scene(const Controls& controls, Spot window, bool unicode)
   std::vector<PanelLine> panel = StatusLines(controls, panel_width);
   std::vector<std::string> below;
   // Text goes under the board if it fits there, and otherwise before the keys.
-  for (const std::string& text :
-       {controls.is_paused() ? "Space goes on." : controls.message(), CageText(controls)}) {
+  std::vector<std::string> texts = {"Space goes on."};
+  if (!controls.is_paused()) {
+    texts = DescribeCluesAt(game.cursor(), game.position().topology());
+    texts.insert(texts.begin(), {controls.message(), CageText(controls)});
+  }
+  for (const std::string& text : texts) {
     const std::vector<std::string> wide = Wrap(text, window.x);
     if (room.height() + std::ssize(below) + std::ssize(wide) <= window.y) {
       below.insert(below.end(), wide.begin(), wide.end());

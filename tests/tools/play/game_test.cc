@@ -1,10 +1,9 @@
-#include "tools/play/game.h"
-
 #include <optional>
 #include <set>
 #include <string>
 #include <string_view>
 
+#include "absl/status/statusor.h"
 #include "absl/strings/str_split.h"
 #include "absl/time/time.h"
 #include "generator/generator.h"
@@ -17,8 +16,10 @@
 #include "solver/model/types.h"
 #include "solver/record/position.h"
 #include "tests/support/puzzles.h"
+#include "tools/draw/characters/canvas.h"
 #include "tools/formats/records/textproto.h"
 #include "tools/play/controls.h"
+#include "tools/play/game.h"
 #include "tools/play/saved_games.h"
 #include "tools/play/scene.h"
 
@@ -104,6 +105,25 @@ TEST(GameTest, AnyWindowShowsTheCursorWhereAClickFindsIt) {
     EXPECT_THAT(lit, testing::ElementsAre(Cell(624)));
   }
   EXPECT_EQ(ScreenOf(controls, {1, 1}).back(), '\n');
+}
+
+TEST(GameTest, TheCursorJumpsTheGapsOfASamurai) {
+  Controls controls = ControlsFor("variants: VARIANT_SAMURAI levels: LEVEL_EASY");
+  for (int i = 0; i < 9; ++i) controls.Press('l');
+  EXPECT_THAT(ScreenOf(controls), HasSubstr("r1c13"));
+  controls.Press('k');
+  EXPECT_THAT(ScreenOf(controls), HasSubstr("r21c13"));
+}
+
+TEST(GameTest, AVariantShowsItsRulesAndTheCluesAtTheCursorAndCanBeWonByHints) {
+  Controls controls = ControlsFor("size: 6 variants: VARIANT_THERMO levels: LEVEL_MODERATE");
+  controls.Click(Cell(controls.game().puzzle().constraints(0).thermometer().cells(0)));
+  EXPECT_THAT(ScreenOf(controls), testing::ContainsRegex("Thermometer r.c.<r.c."));
+  controls.Press('r');
+  EXPECT_THAT(controls.message(), HasSubstr("digits rise"));
+  for (int i = 0; i < 1000; ++i) controls.Press('?');
+  EXPECT_TRUE(controls.game().is_solved());
+  EXPECT_TRUE(Game::Open(controls.game().Save()).ok());
 }
 
 TEST(GameTest, ACageListsWhatTheEntriesStillAllow) {

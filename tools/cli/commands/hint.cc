@@ -112,7 +112,7 @@ class StepsCommand : public Command, Stage {
           absl::StrSplit(Describe(step), absl::ByAnyChar(" \n"), absl::SkipEmpty());
       lines.push_back(absl::StrCat(
           column, "\t", is_mistake ? TokenOf(step.mistake()) : TokenOf(step.technique()), "\t",
-          ShortMove(step, SizeOf(puzzle)), "\t", absl::StrJoin(sentences, " ")));
+          ShortMove(step, GeometryOf(puzzle)), "\t", absl::StrJoin(sentences, " ")));
     }
     out += lines.empty() ? column + "\t-\t-\t-" : absl::StrJoin(lines, "\n");
     return absl::OkStatus();

@@ -8,7 +8,6 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_replace.h"
 #include "generator/generator.h"
 #include "grader/grader.h"
 #include "proto/game.pb.h"
@@ -23,7 +22,6 @@
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
 #include "tools/cli/terminal/watcher.h"
-#include "tools/draw/characters/drawing.h"
 #include "tools/formats/input.h"
 #include "tools/io/text/printable.h"
 #include "tools/io/text/tokens.h"
@@ -116,7 +114,7 @@ Examples:
     NONET_ASSIGN_OR_RETURN(const SavedGames saved_games, SavedGames::OfUser());
     NONET_ASSIGN_OR_RETURN(const Game game, ChosenGame(saved_games));
     if (game.is_solved()) return absl::InvalidArgumentError("the puzzle is already solved");
-    greeting_ += absl::StrReplaceAll(DescribeRules(game.position().topology()), {{"\n", " "}});
+    greeting_ += RulesText(game);
     NONET_ASSIGN_OR_RETURN(const SavedGames::Claim claim, saved_games.Take(game.puzzle()));
     if (starts_afresh_) {
       NONET_ASSIGN_OR_RETURN(const std::string notice, saved_games.SetAside(game.puzzle()));

@@ -51,10 +51,10 @@ ExitStatus Print(std::string_view text) {
 
 // For scripts and shell completion.
 std::string CommandNames(std::span<const std::unique_ptr<Command>> commands,
-                         std::span<const Handover> handovers) {
+                         std::span<const ProgramHandover> handovers) {
   std::string lines;
   for (const auto& command : commands) absl::StrAppend(&lines, command->help().name, "\n");
-  for (const Handover& handover : handovers) absl::StrAppend(&lines, handover.command, "\n");
+  for (const ProgramHandover& handover : handovers) absl::StrAppend(&lines, handover.command, "\n");
   return lines;
 }
 
@@ -93,9 +93,9 @@ void Flags::Arguments(const std::string& placeholder, const std::string& help,
 
 ExitStatus Dispatch(const Command::Help& program,
                     std::span<const std::unique_ptr<Command>> commands,
-                    std::span<const Handover> handovers, int argc, char** argv) {
+                    std::span<const ProgramHandover> handovers, int argc, char** argv) {
   const std::string_view first = argc > 1 ? argv[1] : "";
-  const auto handover = std::ranges::find(handovers, first, &Handover::command);
+  const auto handover = std::ranges::find(handovers, first, &ProgramHandover::command);
   if (handover != handovers.end()) return Fail(HandOver(*handover, argv));
   if (first == "--version") return Print(VersionLine() + "\n");
   if (first == "--list-commands") return Print(CommandNames(commands, handovers));
@@ -113,7 +113,7 @@ ExitStatus Dispatch(const Command::Help& program,
     chosen = command.get();
     chosen->Declare(flags);
   }
-  for (const Handover& other : handovers)
+  for (const ProgramHandover& other : handovers)
     app.add_subcommand(std::string(other.command), std::string(other.summary));
   if (chosen == nullptr && first != "-h" && first != "--help" && first != "help") {
     if (argc > 1)

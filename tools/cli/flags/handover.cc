@@ -11,7 +11,7 @@
 
 namespace nonet {
 
-absl::Status HandOver(const Handover& handover, char** argv) {
+absl::Status HandOver(const ProgramHandover& handover, char** argv) {
   std::error_code error;
   const std::filesystem::path path =
       std::filesystem::read_symlink("/proc/self/exe", error).replace_filename(handover.executable);

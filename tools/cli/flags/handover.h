@@ -15,14 +15,14 @@ inline constexpr std::string_view kRenderSummary =
 inline constexpr std::string_view kPlaySummary = "Play in the terminal";
 inline constexpr std::string_view kServeSummary = "Serve puzzles over HTTP and gRPC";
 
-struct Handover {
+struct ProgramHandover {
   std::string_view command;
   std::string_view summary;
   std::string_view executable;
 };
 
 // The ./nonet launcher reads these rows too, so each stays on one line.
-inline constexpr Handover kHandovers[] = {
+inline constexpr ProgramHandover kHandovers[] = {
     {"book", kBookSummary, "nonet-print"},
     {"render", kRenderSummary, "nonet-print"},
     {"play", kPlaySummary, "nonet-play"},
@@ -31,7 +31,7 @@ inline constexpr Handover kHandovers[] = {
 
 // Runs the executable, which lies beside this one, in place of this process. Returns only on
 // failure.
-absl::Status HandOver(const Handover& handover, char** argv);
+absl::Status HandOver(const ProgramHandover& handover, char** argv);
 
 }  // namespace nonet
 

@@ -6,12 +6,14 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "generator/generator.h"
 #include "proto/puzzle.pb.h"
@@ -37,19 +39,21 @@ Accept AddingEach(google::protobuf::RepeatedField<int>& field) {
   };
 }
 
-absl::Status SetRatings(std::string_view text, v1::GeneratorOptions& options) {
-  const size_t dash = text.find('-');
-  double lowest = 0;
-  double highest = 0;
-  if (!absl::SimpleAtod(text.substr(0, dash), &lowest) ||
-      !absl::SimpleAtod(dash == std::string_view::npos ? text : text.substr(dash + 1), &highest) ||
-      lowest > highest) {
-    return absl::InvalidArgumentError(
-        absl::StrCat(Quoted(text), " is not a range of ratings, such as 4.5-6.0"));
-  }
-  options.set_min_rating(lowest);
-  options.set_max_rating(highest);
-  return absl::OkStatus();
+// `what` is such as "ratings, such as 4.5-6.0".
+Accept SettingRange(std::string_view what, std::function<void(double, double)> set) {
+  return [what, set = std::move(set)](std::string_view text) {
+    const size_t dash = text.find('-');
+    double lowest = 0;
+    double highest = 0;
+    if (!absl::SimpleAtod(text.substr(0, dash), &lowest) ||
+        !absl::SimpleAtod(dash == std::string_view::npos ? text : text.substr(dash + 1),
+                          &highest) ||
+        lowest > highest) {
+      return absl::InvalidArgumentError(absl::StrCat(Quoted(text), " is not a range of ", what));
+    }
+    set(lowest, highest);
+    return absl::OkStatus();
+  };
 }
 
 absl::Status SetShard(std::string_view text, v1::Order& order) {
@@ -73,8 +77,11 @@ void DeclareKind(Flags& flags, v1::GeneratorOptions& options) {
   flags.Option("--size", "N", "Cells along a side, 4 to 25 (default 9)",
                Setting(NumberParser{.lowest = kMinSize, .highest = kMaxSize},
                        [&](uint64_t size) { options.set_size(static_cast<int>(size)); }));
+  std::vector<std::string> kinds;
+  for (int kind = 1; kind <= v1::Variant_MAX; ++kind)
+    kinds.push_back(TokenOf(static_cast<v1::Variant>(kind)));
   flags.Option("--variant", "NAMES",
-               "Any of killer, jigsaw, x, windoku, anti-knight and anti-king, joined by commas",
+               absl::StrCat("Kinds, joined by commas: ", absl::StrJoin(kinds, ", ")),
                AddingEach<v1::Variant>(*options.mutable_variants()));
 }
 
@@ -92,7 +99,16 @@ void DeclareOrder(Flags& flags, v1::Order& order) {
                                       : AddingEach<v1::Level>(*options.mutable_levels())(text);
                });
   flags.Option("--rating", "LO-HI", "Ratings on the Sudoku Explainer scale, such as 9.0-12",
-               [&](std::string_view text) { return SetRatings(text, options); });
+               SettingRange("ratings, such as 4.5-6.0", [&](double lowest, double highest) {
+                 options.set_min_rating(lowest);
+                 options.set_max_rating(highest);
+               }));
+  flags.Option("--effort", "LO-HI",
+               "Predicted time, where a typical easy 9x9 takes 1, such as 1.5-3",
+               SettingRange("efforts, such as 1.5-3", [&](double least, double most) {
+                 options.set_min_effort(least);
+                 options.set_max_effort(most);
+               }));
   flags.Option("--requires", "TECHNIQUES",
                "What the puzzle must need, such as x-wing; alone, also nothing harder",
                AddingEach<v1::Technique>(*options.mutable_required_techniques()));
@@ -105,6 +121,9 @@ void DeclareOrder(Flags& flags, v1::Order& order) {
                "none, rotate180 (default), rotate90, left-right, top-bottom or diagonal",
                Setting(ParseToken<v1::Symmetry>,
                        [&](v1::Symmetry symmetry) { options.set_symmetry(symmetry); }));
+  flags.Option("--shape-symmetry", "NAME", "Likewise for cages, regions and lines (default: none)",
+               Setting(ParseToken<v1::Symmetry>,
+                       [&](v1::Symmetry symmetry) { options.set_shape_symmetry(symmetry); }));
   flags.Option(
       "--pattern", "FILE", "A picture of where the clues go: x for a clue, . for none",
       Setting(ReadPattern, [&](const std::string& pattern) { options.set_pattern(pattern); }));

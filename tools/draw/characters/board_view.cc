@@ -9,7 +9,9 @@
 #include <utility>
 #include <vector>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
@@ -85,9 +87,32 @@ Canvas BoardView::Draw(const Faces& faces) const {
                                                    : std::string_view(brackets->second)));
     canvas.Write({corner.x, corner.y - 1}, walls_.LabelOf(cell), GuideInk(Ink::kPattern));
   }
+  if (has_guides_ && shape_.has_thin_rules) DrawSteps(canvas);
   DrawSigns(canvas);
   if (has_guides_) DrawNumbers(canvas);
   return canvas;
+}
+
+// A line shows where it crosses from cell to cell, unless a cage's sum stands there.
+void BoardView::DrawSteps(Canvas& canvas) const {
+  for (const auto& [first, second] : sketch_.steps) {
+    const Square step = geometry_.SquareOf(second) - geometry_.SquareOf(first);
+    const Spot corner = CornerOf(second);
+    const auto put = [&](Spot spot, std::string_view glyph, std::string_view plain) {
+      if (!absl::ascii_isdigit(canvas.at(spot).text.front()))
+        canvas.Put(spot, {std::string(unicode_ ? glyph : plain), Ink::kPattern});
+    };
+    if (step == kRight) put({corner.x - 1, corner.y + (shape_.height - 1) / 2}, "═", "=");
+    if (step == kDown) put({corner.x + shape_.width / 2, corner.y - 1}, "║", "|");
+    if (step.row == 0 || step.column == 0) continue;
+    const Spot joint = {wall_columns_[geometry_.SquareOf(step.column > 0 ? second : first).column],
+                        corner.y - 1};
+    if (canvas.at(joint).ink == Ink::kPattern) {
+      put(joint, "╳", "X");
+    } else {
+      step.column > 0 ? put(joint, "╲", "\\") : put(joint, "╱", "/");
+    }
+  }
 }
 
 void BoardView::DrawSigns(Canvas& canvas) const {

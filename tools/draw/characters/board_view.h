@@ -32,7 +32,7 @@ class BoardView {
  public:
   enum class Guides : uint8_t {
     kNone,
-    kShown,  // the numbers of rows and columns, hairlines between cells, and coloured sums
+    kShown,  // the numbers of rows and columns, hairlines, coloured sums, and lines
   };
 
   BoardView(const Topology& topology, CellShape shape, Pen pen, Guides guides = Guides::kShown);
@@ -44,6 +44,9 @@ class BoardView {
   Spot CornerOf(int row, int column) const {
     return {wall_columns_[column] + 1 + MarginAt(column), tops_[row]};
   }
+  Spot CornerOf(Cell cell) const {
+    return CornerOf(geometry_.SquareOf(cell).row, geometry_.SquareOf(cell).column);
+  }
   std::optional<Cell> CellAt(Spot spot) const;
 
   Canvas Draw(const Faces& faces) const;
@@ -51,14 +54,12 @@ class BoardView {
  private:
   static constexpr int kGutter = 2;
 
-  Spot CornerOf(Cell cell) const {
-    return CornerOf(geometry_.SquareOf(cell).row, geometry_.SquareOf(cell).column);
-  }
   int MarginAt(int column) const;
   bool HasHairlines() const;
   Ink GuideInk(Ink ink) const { return has_guides_ ? ink : Ink::kPlain; }
   bool HasRuleAbove(int row) const;
   void DrawWallsAt(int row, int column, Canvas& canvas) const;
+  void DrawSteps(Canvas& canvas) const;
   void DrawSigns(Canvas& canvas) const;
   void DrawNumbers(Canvas& canvas) const;
   Canvas DrawFace(const Face& face, std::string_view brackets) const;

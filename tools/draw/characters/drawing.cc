@@ -7,11 +7,13 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
+#include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "tools/draw/characters/board_view.h"
@@ -55,6 +57,17 @@ std::string DescribeRules(const Topology& topology) {
     if (listed.empty()) continue;
     for (const std::string& line : Wrap("  " + absl::StrJoin(listed, ", "), kTerminalWidth - 2))
       absl::StrAppend(&lines, line, "\n");
+  }
+  return lines;
+}
+
+std::vector<std::string> DescribeCluesAt(Cell cell, const Topology& topology) {
+  std::vector<std::string> lines;
+  for (const auto& [clue, entry] : SketchOf(topology).entries) {
+    const ClueLabel& label = topology.primitives().clues[clue];
+    if (std::ranges::count(label.cells, cell) == 0) continue;
+    std::string& line = lines.emplace_back(absl::StrCat(label.kind, " ", entry));
+    line.front() = absl::ascii_toupper(line.front());
   }
   return lines;
 }

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "solver/model/grid.h"
 #include "solver/model/topology.h"
@@ -30,6 +31,10 @@ std::string Draw(const Topology& topology, const Grid& grid, TextStyle style,
 // A line for each rule beyond the classic ones, with how the drawing shows it, and
 // below it the clues that the drawing leaves out.
 std::string DescribeRules(const Topology& topology);
+
+// Those of the clues that the drawing leaves out which have this cell, such as "Thermometer
+// r1c1<r1c2".
+std::vector<std::string> DescribeCluesAt(Cell cell, const Topology& topology);
 
 // Joins drawings of one size in a row if that fits 80 columns, or else in a column.
 std::string SideBySide(std::span<const std::string> drawings);

@@ -9,6 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/geometry.h"
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
 
@@ -23,10 +24,10 @@ std::string Describe(const v1::Step& step) {
   return absl::StrCat(name, ":", gap, step.reason(), step.move().empty() ? "" : gap, step.move());
 }
 
-std::string ShortMove(const v1::Step& step, int size) {
+std::string ShortMove(const v1::Step& step, const Geometry& geometry) {
   std::vector<std::string> parts;
   const auto add = [&](const v1::Candidate& candidate, std::string_view relation) {
-    parts.push_back(absl::StrCat(CellName(Cell(candidate.cell()), size), relation,
+    parts.push_back(absl::StrCat(geometry.NameOf(Cell(candidate.cell())), relation,
                                  std::string(1, SymbolOf(DigitFromNumber(candidate.digit())))));
   };
   for (const v1::Candidate& placed : step.placements()) add(placed, "=");

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "proto/puzzle.pb.h"
+#include "solver/model/geometry.h"
 
 namespace nonet {
 
@@ -11,7 +12,7 @@ namespace nonet {
 std::string Describe(const v1::Step& step);
 
 // Its conclusion in short: "r1c2=5", or "r1c2<>3,r4c5<>3". It is "-" if there is none.
-std::string ShortMove(const v1::Step& step, int size);
+std::string ShortMove(const v1::Step& step, const Geometry& geometry);
 
 }  // namespace nonet
 

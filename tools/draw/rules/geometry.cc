@@ -121,7 +121,7 @@ void ExplainRegions(Sketcher& sketcher) {
   for (const Cell cell : sketcher.geometry().cells()) {
     if (geometry.RegionOf(cell) != kNoRegion) continue;
     sketcher.Write({"×", sketcher.PlaceIn(cell, Corner::kBottomLeft), kSmallLabel, kThreadInk});
-    sketcher.List(sketcher.geometry().NameOf(cell));
+    sketcher.ListWithoutClue(sketcher.geometry().NameOf(cell));
   }
 }
 
@@ -130,7 +130,7 @@ void ExplainOverlap(Sketcher& sketcher) {
   sketcher.Explain(kOverlapLegend);
   const double half = sketcher.geometry().size() / 2.0;
   for (const Square corner : sketcher.geometry().grids()) {
-    sketcher.List(SquareName(corner));
+    sketcher.ListWithoutClue(SquareName(corner));
     // Frames alone do not show the grids of a Butterfly or a Flower.
     for (const Point out : {Point{1, 1}, Point{1, -1}, Point{-1, 1}, Point{-1, -1}}) {
       const Point tip = VectorOf(corner) + Point{half, half} + half * out;

@@ -3,9 +3,11 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
@@ -50,6 +52,8 @@ struct Sketch {
   // For a drawing in characters.
   std::map<Cell, std::string> brackets = {};         // one on either side of the digit
   std::map<std::pair<Cell, Cell>, char> signs = {};  // between two cells, the lower first
+  std::set<std::pair<Cell, Cell>> steps = {};        // of lines, likewise
+  std::multimap<ClueId, std::string> entries = {};   // those of `Explanation::listed`
 };
 
 Sketch SketchOf(const Topology& topology);

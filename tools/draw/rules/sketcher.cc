@@ -1,7 +1,9 @@
 #include "tools/draw/rules/sketcher.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <set>
 #include <span>
@@ -9,6 +11,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "solver/model/geometry.h"
@@ -76,6 +79,9 @@ std::vector<Point> Sketcher::Trace(std::span<const int32_t> cells) {
       Refuse(
           absl::StrCat("jumps to ", geometry().NameOf(Cell(cell)), ", which a line cannot show"));
     points.push_back(CentreOf(cell));
+  }
+  for (size_t i = 1; i < cells.size(); ++i) {
+    if (LengthOf(points[i] - points[i - 1]) < 2) sketch_.steps.insert(SideOf(cells.subspan(i - 1)));
   }
   return points;
 }

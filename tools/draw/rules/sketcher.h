@@ -1,6 +1,7 @@
 #ifndef NONET_TOOLS_DRAW_RULES_SKETCHER_H_
 #define NONET_TOOLS_DRAW_RULES_SKETCHER_H_
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -10,6 +11,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
 #include "solver/model/geometry.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
@@ -75,6 +77,10 @@ class Sketcher {
   void Tag(int32_t cell, char tag);
   void Sign(std::span<const int32_t> cells, std::optional<char> sign, std::string_view between);
   void List(std::string entry) {
+    sketch_.entries.emplace(clue_, entry);
+    ListWithoutClue(std::move(entry));
+  }
+  void ListWithoutClue(std::string entry) {
     sketch_.explanations[explanation_].listed.push_back(std::move(entry));
   }
   void ListSightLine(int number);

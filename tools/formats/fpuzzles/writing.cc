@@ -20,7 +20,7 @@
 namespace nonet {
 namespace {
 
-constexpr Capacity kFPuzzlesCapacity = {
+constexpr FormatCapacity kFPuzzlesCapacity = {
     .format = "fpuzzles", .any_size = true, .regions = true, .cages = true, .every_rule = true};
 
 Json GridOf(const v1::Puzzle& puzzle, const Problem& problem) {

@@ -20,7 +20,7 @@ namespace nonet {
 namespace {
 
 // Empty if there is none.
-std::string FirstExcess(const Capacity& capacity, const Topology& topology) {
+std::string FirstExcess(const FormatCapacity& capacity, const Topology& topology) {
   const Rules& rules = topology.rules();
   for (const ClueId clue : FirstN<ClueId>(rules.clue_count())) {
     const v1::Clue source = rules.SourceOf(clue);
@@ -38,7 +38,7 @@ std::string FirstExcess(const Capacity& capacity, const Topology& topology) {
 
 }  // namespace
 
-absl::StatusOr<Problem> ProblemWithin(const Capacity& capacity, const v1::Puzzle& puzzle) {
+absl::StatusOr<Problem> ProblemWithin(const FormatCapacity& capacity, const v1::Puzzle& puzzle) {
   Problem problem;
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   if (!problem.topology->geometry().is_single_grid()) {

@@ -11,7 +11,7 @@
 namespace nonet {
 
 // What a format can hold beyond the givens of a classic 9x9.
-struct Capacity {
+struct FormatCapacity {
   std::string_view format;
   bool any_size = false;
   bool regions = false;
@@ -21,7 +21,7 @@ struct Capacity {
 };
 
 // The puzzle as plain values, unless the format would drop any of its rules.
-absl::StatusOr<Problem> ProblemWithin(const Capacity& capacity, const v1::Puzzle& puzzle);
+absl::StatusOr<Problem> ProblemWithin(const FormatCapacity& capacity, const v1::Puzzle& puzzle);
 
 // "<format> cannot hold <what>", with the remedy.
 absl::Status CannotHold(std::string_view format, std::string_view what);

@@ -1,6 +1,7 @@
-#ifndef NONET_GRADER_HINTS_NAMES_H_
-#define NONET_GRADER_HINTS_NAMES_H_
+#ifndef NONET_GRADER_WORDS_NAMES_H_
+#define NONET_GRADER_WORDS_NAMES_H_
 
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,6 +9,7 @@
 
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
+#include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/sums/sum.h"
@@ -20,8 +22,10 @@ class Names {
   explicit Names(const Topology& topology) : topology_(topology) {}
 
   static std::string Of(Digit digit) { return {SymbolOf(digit)}; }
-  std::string Of(Cell cell) const { return CellName(cell, topology_.size()); }
+  std::string Of(Cell cell) const { return topology_.geometry().NameOf(cell); }
   std::string Of(HouseId house) const;
+  std::string Of(ClueId clue) const { return topology_.NameOf(clue); }
+  std::string Of(std::span<const ClueId> clues) const;
 
   // "1, 2 and 3".
   template <typename Element, int kCount>
@@ -39,12 +43,22 @@ class Names {
   // "the 15 cage at r1c2".
   std::string CageOf(const Sum& sum) const;
 
+  // What is left of a cell's digits, as briefly as may be: "at least 3", "2 or 4", "not 5".
+  std::string Narrowed(DigitSet before, DigitSet after) const;
+
+  // "1 to 4, 6 or 8".
+  static std::string Numbers(const std::set<int>& numbers);
+  static std::string Capitalised(std::string words);
+
   static std::string List(std::span<const std::string> items, std::string_view conjunction = "and");
 
  private:
+  std::string OfLine(const House& line) const;
+  std::string OfRegion(HouseId region) const;
+
   const Topology& topology_;
 };
 
 }  // namespace nonet
 
-#endif  // NONET_GRADER_HINTS_NAMES_H_
+#endif  // NONET_GRADER_WORDS_NAMES_H_

@@ -1,5 +1,5 @@
-#ifndef NONET_GENERATOR_HUNT_PRODUCTION_H_
-#define NONET_GENERATOR_HUNT_PRODUCTION_H_
+#ifndef NONET_GENERATOR_PRODUCTION_PRODUCTION_H_
+#define NONET_GENERATOR_PRODUCTION_PRODUCTION_H_
 
 #include <atomic>
 #include <cstdint>
@@ -20,7 +20,7 @@ struct PuzzleBatch {
   std::span<v1::Puzzle> puzzles;  // one for each index
   std::atomic<uint64_t>& tries;   // both count up as the work goes on
   std::atomic<uint64_t>& hits;
-  std::span<uint64_t> tries_each = {};  // if not empty, gets what each `Hunt::Run` took
+  std::span<uint64_t> tries_each = {};  // if not empty, gets what the search for each took
 };
 
 // Makes them on the context's threads. One that is not finished stays empty, and
@@ -29,4 +29,4 @@ absl::Status Produce(const PuzzleBatch& batch, const Context& context);
 
 }  // namespace nonet
 
-#endif  // NONET_GENERATOR_HUNT_PRODUCTION_H_
+#endif  // NONET_GENERATOR_PRODUCTION_PRODUCTION_H_

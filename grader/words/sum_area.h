@@ -1,7 +1,7 @@
-#ifndef NONET_GRADER_HINTS_SUM_AREA_H_
-#define NONET_GRADER_HINTS_SUM_AREA_H_
+#ifndef NONET_GRADER_WORDS_SUM_AREA_H_
+#define NONET_GRADER_WORDS_SUM_AREA_H_
 
-#include "solver/model/bit_set.h"
+#include "grader/board/capacity.h"
 #include "solver/model/topology.h"
 #include "solver/sums/sum.h"
 
@@ -9,8 +9,8 @@ namespace nonet {
 
 // The houses from which the rule of 45 gives this sum: a run of rows or columns, or up to
 // three other houses. It is empty if the sum comes from some other area.
-HouseSet AreaOf(const Sum& sum, const Topology& topology);
+AnyHouses AreaOf(const Sum& sum, const Topology& topology);
 
 }  // namespace nonet
 
-#endif  // NONET_GRADER_HINTS_SUM_AREA_H_
+#endif  // NONET_GRADER_WORDS_SUM_AREA_H_

@@ -1,8 +1,7 @@
-#include "grader/hints/reasons.h"
+#include "grader/words/reasons.h"
 
-#include <array>
+#include <algorithm>
 #include <cstddef>
-#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -11,16 +10,17 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/substitute.h"
-#include "grader/board/step.h"
-#include "grader/hints/deduction.h"
-#include "grader/hints/names.h"
-#include "grader/hints/sum_area.h"
+#include "grader/board/capacity.h"
+#include "grader/words/cage_reasons.h"
+#include "grader/words/clue_reasons.h"
+#include "grader/words/deduction.h"
+#include "grader/words/names.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/primitives.h"
+#include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/record/position.h"
-#include "solver/sums/sum.h"
 
 namespace nonet {
 namespace {
@@ -105,10 +105,7 @@ class Explainer {
             digits(), cells(), names_.OneOf(step_.cells), names_.OneOf(step_.digits));
       case TECHNIQUE_ALIGNED_PAIR_EXCLUSION:
       case TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION:
-        return Substitute(
-            "Every way to fill $0 that uses these candidates repeats a digit or leaves nothing for "
-            "$1, which see them all.",
-            names_.Of(step_.cells - step_.parts[0]), names_.OneOf(step_.parts[0]));
+        return AlignedExclusion();
       case TECHNIQUE_COLOURING:
         return Colouring();
       case TECHNIQUE_SUE_DE_COQ:
@@ -129,9 +126,11 @@ class Explainer {
       case TECHNIQUE_LAW_OF_LEFTOVERS:
         return Leftovers();
       case TECHNIQUE_GUESS:
+      case TECHNIQUE_CLUE_CLASH:
         return step_.refutation;
       default:
-        return step_.sum ? SumReason() : Chain();
+        if (!step_.chain.empty()) return Chain();
+        return step_.sum ? CageReasonFor(step_, position_) : ClueReasonFor(step_, position_);
     }
   }
 
@@ -142,9 +141,11 @@ class Explainer {
   std::string part(size_t i) const { return names_.Of(step_.parts[i]); }
   std::string struck() const { return names_.Of(step_.struck_digits()); }
 
-  HouseSet HousesMeeting(const AnyCells& cells) const {
-    HouseSet houses;
-    for (const Cell cell : cells) houses |= position_.topology().HouseSetOf(cell);
+  AnyHouses HousesMeeting(const AnyCells& cells) const {
+    AnyHouses houses;
+    for (const Cell cell : cells) {
+      for (const HouseId house : position_.topology().HousesOf(cell)) houses.Insert(house);
+    }
     return houses;
   }
 
@@ -156,7 +157,7 @@ class Explainer {
 
   std::string WhatIsLeft() const {
     if (!step_.placement) return "";
-    const HouseSet house = step_.houses & HousesMeeting({step_.placement->cell});
+    const AnyHouses house = step_.houses & HousesMeeting({step_.placement->cell});
     return Substitute(" That leaves $0 as the only place for $1 in $2.",
                       names_.Of(step_.placement->cell), Names::Of(step_.placement->digit),
                       names_.Of(house));
@@ -169,9 +170,9 @@ class Explainer {
   }
 
   // The lines through the cells that cross these.
-  HouseSet LinesAcross(HouseId line, const AnyCells& cells) const {
+  AnyHouses LinesAcross(HouseId line, const AnyCells& cells) const {
     const auto& houses = position_.topology().houses();
-    HouseSet across;
+    AnyHouses across;
     for (const HouseId house : HousesMeeting(cells)) {
       if (houses[house].kind == Transposed(houses[line].kind)) across.Insert(house);
     }
@@ -180,7 +181,7 @@ class Explainer {
 
   std::string Fish() const {
     const HouseId struck_line = (step_.houses & HousesMeeting(step_.struck_cells())).first();
-    const HouseSet base = LinesAcross(struck_line, step_.cells);
+    const AnyHouses base = LinesAcross(struck_line, step_.cells) & step_.houses;
     return Substitute("In $0, $1 can go only in $2. That uses up the $1 of each of those lines.",
                       names_.Of(base), digits(), names_.Of(step_.houses - base));
   }
@@ -265,7 +266,7 @@ class Explainer {
   }
 
   std::string Leftovers() const {
-    HouseSet lines;
+    AnyHouses lines;
     for (const HouseId house : step_.houses) {
       lines.InsertIf(IsLine(position_.topology().houses()[house].kind), house);
     }
@@ -289,7 +290,7 @@ class Explainer {
         EachSetLacksOne(std::span(step_.parts).first(step_.parts.size() - (is_blossom ? 1 : 0)));
     std::vector<std::string> links;
     links.reserve(step_.chain.size());
-    for (const ChainNode<kMaxSize>& link : step_.chain) links.push_back(Names::Of(link.digit));
+    for (const Deduction::Node& link : step_.chain) links.push_back(Names::Of(link.digit));
     const std::string ending = Substitute(
         ", and so holds $0. A cell that sees all the places for it in those sets cannot.",
         struck());
@@ -320,21 +321,81 @@ class Explainer {
                Names::List(links, "or"));
   }
 
+  // Such as "by the V at r1c1, ", if it is a pair that keeps the two from both being true.
+  std::string ClueBetween(const Deduction::Node& a, const Deduction::Node& b) const {
+    const Topology& topology = position_.topology();
+    if (a.digit == b.digit && topology.ArePeers(a.cells.first(), b.cells.first())) return "";
+    for (const Pair& pair : topology.primitives().pairs) {
+      const PairTable& table = topology.primitives().tables[pair.table];
+      const auto forbids = [&](const Deduction::Node& first, const Deduction::Node& second) {
+        return first.cells.Contains(pair.first) && second.cells.Contains(pair.second) &&
+               !table.of_first[first.digit].Contains(second.digit);
+      };
+      if (forbids(a, b) || forbids(b, a)) return Substitute("by $0, ", names_.Of(pair.clue));
+    }
+    return "";
+  }
+
+  // Goes through every way to fill the aligned cells that has a struck candidate.
+  std::string AlignedExclusion() const {
+    const AnyCells base = step_.cells - step_.parts[0];
+    std::string text = Substitute("Every one of $0 sees $1.", part(0), names_.Of(base));
+    for (const Candidate struck : step_.eliminations) {
+      std::vector<Candidate> chosen = {struck};
+      std::vector<std::string> failures;
+      ListFailures(base.Without(struck.cell), chosen, failures);
+      absl::StrAppend(&text, " With ", Names::Of(struck.digit), " in ", names_.Of(struck.cell),
+                      ": ", absl::StrJoin(failures, "; "), ".");
+    }
+    return text;
+  }
+
+  void ListFailures(AnyCells rest, std::vector<Candidate>& chosen,
+                    std::vector<std::string>& failures) const {
+    DigitSet used;
+    std::vector<std::string> claims;
+    for (const auto [cell, digit] : chosen) {
+      used.Insert(digit);
+      if (cell != chosen.front().cell)
+        claims.push_back(Substitute("$0 in $1", Names::Of(digit), names_.Of(cell)));
+    }
+    for (const Cell witness : step_.parts[0]) {
+      if (!used.ContainsAll(position_.CandidatesOf(witness))) continue;
+      failures.push_back(
+          Substitute("$0 would leave nothing for $1", Names::List(claims), names_.Of(witness)));
+      return;
+    }
+    if (rest.empty()) return;
+    const Cell cell = rest.PopFirst();
+    for (const Digit digit : position_.CandidatesOf(cell)) {
+      if (std::ranges::any_of(chosen, [&](Candidate other) {
+            return other.digit == digit && position_.topology().ArePeers(cell, other.cell);
+          }))
+        continue;
+      chosen.push_back({cell, digit});
+      ListFailures(rest, chosen, failures);
+      chosen.pop_back();
+    }
+  }
+
   std::string Chain() const {
-    const auto is = [&](const ChainNode<kMaxSize>& node) {
+    const auto is = [&](const Deduction::Node& node) {
       return Substitute("$0 is $1", names_.OneOf(node.cells), Names::Of(node.digit));
     };
-    const auto is_not = [&](const ChainNode<kMaxSize>& node) {
+    const auto is_not = [&](const Deduction::Node& node) {
       return Substitute("$0 $1 not $2", names_.Of(node.cells), node.cells.has_one() ? "is" : "are",
                         Names::Of(node.digit));
     };
-    const std::vector<ChainNode<kMaxSize>>& chain = step_.chain;
+    const std::vector<Deduction::Node>& chain = step_.chain;
     std::string text = Substitute("If $0, then $1", is_not(chain[0]), is(chain[1]));
     for (size_t i = 2; i < chain.size(); i += 2) {
       // Within a cell, what it is says enough about what it is not.
-      const bool is_plain = chain[i].cells.has_one() && (chain[i].cells == chain[i - 1].cells ||
-                                                         chain[i].cells == chain[i + 1].cells);
-      absl::StrAppend(&text, "; so ", is_plain ? "" : is_not(chain[i]) + " and ", is(chain[i + 1]));
+      const std::string clue = ClueBetween(chain[i - 1], chain[i]);
+      const bool is_plain =
+          clue.empty() && chain[i].cells.has_one() &&
+          (chain[i].cells == chain[i - 1].cells || chain[i].cells == chain[i + 1].cells);
+      absl::StrAppend(&text, "; so ", clue, is_plain ? "" : is_not(chain[i]) + " and ",
+                      is(chain[i + 1]));
     }
     if (step_.technique == v1::TECHNIQUE_REMOTE_PAIRS)
       return text +
@@ -345,54 +406,6 @@ class Explainer {
       return text + Substitute(". That is a contradiction, so $0.", is(chain.front()));
     return text + Substitute(". So either $0, or $1, and what conflicts with both is false.",
                              is(chain.front()), is(chain.back()));
-  }
-
-  // What the empty cells of the sum must come to, such as "r1c1 + r1c2 - r2c1 = 7".
-  std::string Equation() const {
-    int total = step_.sum->total;
-    std::array<std::vector<std::string>, 2> sides;  // added and subtracted
-    for (const Sum::Term& term : step_.sum->terms) {
-      if (const std::optional<Digit> digit = position_.digits[term.cell]) {
-        total += term.is_negative ? NumberOf(*digit) : -NumberOf(*digit);
-      } else {
-        sides[term.is_negative ? 1 : 0].push_back(names_.Of(term.cell));
-      }
-    }
-    if (total < 0) {
-      std::swap(sides[0], sides[1]);
-      total = -total;
-    }
-    sides[1].insert(sides[1].begin(), absl::StrJoin(sides[0], " + "));
-    return absl::StrCat(absl::StrJoin(sides[1], " - "), " = ", total);
-  }
-
-  std::string SumReason() const {
-    const Sum& sum = *step_.sum;
-    if (sum.houses > 0) {
-      const int house_total = position_.size() * (position_.size() + 1) / 2;
-      const HouseSet area = AreaOf(sum, position_.topology());
-      return Substitute(
-          "The digits of $0 add up to $1. Comparing that with the cages there, and taking off what "
-          "is filled, gives $2.$3",
-          area.empty() ? absl::StrCat(sum.houses, " whole regions") : names_.Of(area),
-          sum.houses * house_total, Equation(),
-          step_.placement ? "" : " These candidates fit no way to make that.");
-    }
-    if (step_.placement)
-      return Substitute("The last empty cell of $0 takes what its sum lacks.", names_.CageOf(sum));
-    const std::string need = Substitute("In $0, $1.", names_.CageOf(sum), Equation());
-    if (step_.technique == v1::TECHNIQUE_CAGE_ARRANGEMENTS)
-      return need + " No combination can be arranged with these candidates.";
-    if (step_.technique == v1::TECHNIQUE_CAGE_COMBINATIONS)
-      return need + Substitute(" No combination that is still open uses $0.",
-                               names_.OneOf(step_.struck_digits()));
-    const DigitSet needed = step_.digits & CandidatesIn(step_.cells);
-    if (needed.empty()) return need + " No combination that is still open uses these candidates.";
-    return need + Substitute(
-                      " It must hold $0, which all its combinations have or one of its houses can "
-                      "hold nowhere else. "
-                      "That leaves no room for these candidates.",
-                      names_.Of(needed));
   }
 
   const Deduction& step_;

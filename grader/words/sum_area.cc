@@ -1,10 +1,10 @@
-#include "grader/hints/sum_area.h"
+#include "grader/words/sum_area.h"
 
 #include <algorithm>
 #include <array>
 
+#include "grader/board/capacity.h"
 #include "grader/techniques/tight_sets.h"
-#include "solver/model/bit_set.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
@@ -13,14 +13,16 @@
 namespace nonet {
 namespace {
 
-// Whether the area, less the sum's terms or else plus them, is just whole stated sums.
-bool Gives(const HouseSet& area, const Sum& sum, const Topology& topology) {
+// Whether the area, less the sum's terms or else plus them, is just whole cages.
+bool Gives(const AnyHouses& area, const Sum& sum, const Topology& topology) {
   return std::ranges::any_of(std::array{1, -1}, [&](int sign) {
     VectorBy<Cell, int> cover(topology.cell_count());
     for (const Cell cell : topology.cells())
-      cover[cell] = (topology.HouseSetOf(cell) & area).size();
+      cover[cell] = static_cast<int>(std::ranges::count_if(
+          topology.HousesOf(cell), [&](HouseId house) { return area.Contains(house); }));
     for (const Sum::Term& term : sum.terms) cover[term.cell] += term.is_negative ? sign : -sign;
     for (const WeightedSum& stated : topology.primitives().sums) {
+      if (!IsCage(stated, topology.primitives())) continue;
       const int times = cover[stated.terms.front().cell];
       for (const WeightedSum::Term& term : stated.terms) cover[term.cell] -= times;
     }
@@ -30,17 +32,17 @@ bool Gives(const HouseSet& area, const Sum& sum, const Topology& topology) {
 
 }  // namespace
 
-HouseSet AreaOf(const Sum& sum, const Topology& topology) {
-  HouseSet found;
-  const auto consider = [&](const HouseSet& area) {
+AnyHouses AreaOf(const Sum& sum, const Topology& topology) {
+  AnyHouses found;
+  const auto consider = [&](const AnyHouses& area) {
     if (found.empty() && area.size() == sum.houses && Gives(area, sum, topology)) found = area;
   };
-  HouseSet others;
+  AnyHouses others;
   for (const HouseId first : topology.house_ids()) {
     const HouseKind kind = topology.houses()[first].kind;
     if (!IsLine(kind)) others.Insert(first);
-    consider((HouseSet::Below(first.index() + sum.houses) - HouseSet::Below(first.index())) &
-             topology.house_ids());
+    consider((AnyHouses::Below(first.index() + sum.houses) - AnyHouses::Below(first.index())) &
+             AnyHouses::Below(static_cast<int>(topology.houses().size())));
   }
   ForEachSubset(others, std::min(sum.houses, 3), consider);
   return found;

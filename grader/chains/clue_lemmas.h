@@ -1,11 +1,15 @@
-#ifndef NONET_GRADER_CHAINS_SUM_LEMMAS_H_
-#define NONET_GRADER_CHAINS_SUM_LEMMAS_H_
+#ifndef NONET_GRADER_CHAINS_CLUE_LEMMAS_H_
+#define NONET_GRADER_CHAINS_CLUE_LEMMAS_H_
 
 #include <array>
 #include <span>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/clue_map.h"
+#include "grader/board/scope.h"
 #include "grader/board/work_meter.h"
 #include "grader/chains/implications.h"
 #include "grader/graph/graph.h"
@@ -16,16 +20,17 @@
 
 namespace nonet {
 
-// Lets a dynamic chain use cage sums and the rule of 45 along its way. Where
+// Lets a dynamic chain use clues, cage sums and the rule of 45 along its way. Where
 // they tell nothing, it may turn to other lemmas.
-class SumLemmas final : public Lemmas {
+class ClueLemmas final : public Lemmas {
  public:
   // The graph must have been built from this board.
-  template <int kCapacity>
+  template <Capacity kCapacity>
   void Start(const Board<kCapacity>& board, const SumPruner& pruner, Lemmas* otherwise) {
     pruner_ = &pruner;
     otherwise_ = otherwise;
     sums_ = {board.layout().cage_sums(), board.layout().derived_sums()};
+    clues_ = board.layout().clues();
     cells_.clear();
     for (int open_cells = 0; const Cell cell : board.layout().cells()) {
       const bool is_open = board.open().Contains(cell);
@@ -45,9 +50,14 @@ class SumLemmas final : public Lemmas {
     Group group;  // if open
   };
 
+  // `prune` narrows the digits of the cells, and returns false if nothing fits.
+  void Apply(std::span<const Cell> cells, absl::FunctionRef<bool(ScopeDigits&)> prune,
+             const Graph& graph, WorkMeter& meter);
   void Apply(const Sum& sum, const Graph& graph, WorkMeter& meter);
+  void Apply(const Scope& scope, const Graph& graph, WorkMeter& meter);
 
   const SumPruner* pruner_ = nullptr;
+  const ClueMap* clues_ = nullptr;
   Lemmas* otherwise_ = nullptr;
   std::array<std::span<const Sum>, 2> sums_;
   VectorBy<Cell, CellState> cells_;
@@ -60,4 +70,4 @@ class SumLemmas final : public Lemmas {
 
 }  // namespace nonet
 
-#endif  // NONET_GRADER_CHAINS_SUM_LEMMAS_H_
+#endif  // NONET_GRADER_CHAINS_CLUE_LEMMAS_H_

@@ -1,9 +1,9 @@
-#ifndef NONET_GRADER_HINTS_REASONS_H_
-#define NONET_GRADER_HINTS_REASONS_H_
+#ifndef NONET_GRADER_WORDS_REASONS_H_
+#define NONET_GRADER_WORDS_REASONS_H_
 
 #include <string>
 
-#include "grader/hints/deduction.h"
+#include "grader/words/deduction.h"
 #include "solver/record/position.h"
 
 namespace nonet {
@@ -13,4 +13,4 @@ std::string ReasonFor(const Deduction& deduction, const Position& position);
 
 }  // namespace nonet
 
-#endif  // NONET_GRADER_HINTS_REASONS_H_
+#endif  // NONET_GRADER_WORDS_REASONS_H_

@@ -1,8 +1,9 @@
-#include "generator/hunt/production.h"
+#include "generator/production/production.h"
 
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
 #include <utility>
@@ -14,16 +15,20 @@
 #include "generator/grids/draft.h"
 #include "generator/hunt/hunt.h"
 #include "generator/identity/identity.h"
+#include "generator/setting/setter.h"
 #include "proto/puzzle.pb.h"
 #include "solver/classic/classic_engine.h"
 #include "solver/context.h"
 #include "solver/model/types.h"
+#include "solver/paths/diagram_cache.h"
 #include "solver/record/conversion.h"
 #include "solver/search/engine.h"
 #include "solver/search/threads.h"
 
 namespace nonet {
 namespace {
+
+constexpr int kPuzzlesForEachCache = 32;  // which keeps it small
 
 class Producer {
  public:
@@ -146,12 +151,22 @@ absl::Status Produce(const PuzzleBatch& batch, const Context& context) {
     ClassicEngine(*engine).Run(hunts, context);
   });
   ShareJobs(alone.size(), context, [&](JobQueue& queue) {
-    for (std::optional<size_t> job_number = queue.Take(); job_number && !producer.has_failed();
-         job_number = queue.Take()) {
+    const auto run = [&](size_t position, auto search) {
+      producer.Keep(position, search.Run());
+      if (!batch.tries_each.empty()) batch.tries_each[position] = search.tries();
+    };
+    std::shared_ptr<DiagramCache> cache;
+    for (int made = 0; const std::optional<size_t> job_number =
+                           producer.has_failed() ? std::nullopt : queue.Take();
+         ++made) {
       const size_t position = alone[*job_number];
-      Hunt hunt = producer.HuntFor(position);
-      producer.Keep(position, hunt.Run());
-      if (!batch.tries_each.empty()) batch.tries_each[position] = hunt.tries();
+      if (!batch.recipe.is_composed) {
+        run(position, producer.HuntFor(position));
+        continue;
+      }
+      if (made % kPuzzlesForEachCache == 0) cache = std::make_shared<DiagramCache>();
+      run(position, Setter(batch.recipe, batch.origin.seed(), batch.indexes[position], batch.tries,
+                           context, cache));
     }
   });
   return producer.status();

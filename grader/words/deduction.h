@@ -1,12 +1,14 @@
-#ifndef NONET_GRADER_HINTS_DEDUCTION_H_
-#define NONET_GRADER_HINTS_DEDUCTION_H_
+#ifndef NONET_GRADER_WORDS_DEDUCTION_H_
+#define NONET_GRADER_WORDS_DEDUCTION_H_
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "grader/board/capacity.h"
+#include "grader/board/scope.h"
 #include "grader/board/step.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
@@ -17,16 +19,26 @@ namespace nonet {
 
 // A step that owns its parts, in sets of any capacity.
 struct Deduction {
+  using Node = ChainNode<kWideBoard>;
+
   v1::Technique technique = v1::TECHNIQUE_UNSPECIFIED;
   std::optional<Candidate> placement;
   std::vector<Candidate> eliminations;  // ascending; empty if there is a placement
   AnyCells cells;
   DigitSet digits;
-  HouseSet houses;
+  AnyHouses houses;
   std::vector<AnyCells> parts;
-  std::vector<ChainNode<kMaxSize>> chain;
+  std::vector<Node> chain;
   std::optional<Sum> sum;
-  std::string refutation;  // for a guess
+  std::optional<Scope> scope;
+  std::vector<ClueId> clues;
+  std::string refutation;  // for a guess or a clash
+
+  void AddClues(std::span<const ClueId> more) {
+    for (const ClueId clue : more) {
+      if (std::ranges::count(clues, clue) == 0) clues.push_back(clue);
+    }
+  }
 
   DigitSet struck_digits() const {
     DigitSet struck;
@@ -48,26 +60,28 @@ AnyCells Widen(const BitSet<Cell, kCount>& cells) {
   return wide;
 }
 
-template <int kCapacity>
+template <Capacity kCapacity>
 Deduction Keep(const Step<kCapacity>& step) {
   Deduction deduction;
   deduction.technique = step.method.technique;
   deduction.placement = step.placement;
-  for (const Digit digit : FirstN<Digit>(step.placement ? 0 : kCapacity)) {
+  for (const Digit digit : FirstN<Digit>(step.placement ? 0 : kCapacity.digits)) {
     for (const Cell cell : step.eliminations[digit])
       deduction.eliminations.push_back({cell, digit});
   }
   std::ranges::sort(deduction.eliminations);
   deduction.cells = Widen(step.cells);
   deduction.digits = step.digits;
-  deduction.houses = step.houses;
+  for (const HouseId house : step.houses) deduction.houses.Insert(house);
   for (const CellSet<kCapacity>& part : step.parts) deduction.parts.push_back(Widen(part));
   for (const ChainNode<kCapacity>& node : step.chain)
     deduction.chain.push_back({Widen(node.cells), node.digit});
   if (step.sum != nullptr) deduction.sum = *step.sum;
+  if (step.scope != nullptr) deduction.scope = *step.scope;
+  deduction.AddClues(step.clues);
   return deduction;
 }
 
 }  // namespace nonet
 
-#endif  // NONET_GRADER_HINTS_DEDUCTION_H_
+#endif  // NONET_GRADER_WORDS_DEDUCTION_H_

@@ -1,0 +1,17 @@
+#ifndef NONET_GRADER_CLUES_HOUSE_SUMS_H_
+#define NONET_GRADER_CLUES_HOUSE_SUMS_H_
+
+#include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/step.h"
+
+namespace nonet {
+
+// The rule of 45 with clues: a house's total, less what its clues add up to, leaves a sum over a
+// few cells. Finds those that have just `open_cells` empty cells, or with 2 also fewer.
+template <Capacity kCapacity>
+void FindHouseSums(const Board<kCapacity>& board, int open_cells, StepSink<kCapacity>& sink);
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_CLUES_HOUSE_SUMS_H_

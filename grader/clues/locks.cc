@@ -1,0 +1,102 @@
+#include "grader/clues/locks.h"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/layout.h"
+#include "grader/board/scope.h"
+#include "grader/board/step.h"
+#include "grader/clues/scope_view.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/types.h"
+
+namespace nonet {
+namespace {
+
+template <Capacity kCapacity>
+void LockInClue(ScopeView<kCapacity> view, StepSink<kCapacity>& sink) {
+  for (const Digit digit : view.Prune().value_or(DigitSet())) {
+    const CellSet<kCapacity> places = view.PlacesOf(digit);
+    const CellSet<kCapacity> victims = view.LockedOut(digit);
+    if (victims.empty()) continue;
+    Step<kCapacity> step = view.ToStep({.technique = v1::TECHNIQUE_CLUE_LOCK});
+    step.digits = {digit};
+    step.parts = {&places, 1};
+    step.eliminations[digit] = victims;
+    if (places.has_one()) step.placement = {places.first(), digit};
+    sink.Offer(step);
+  }
+}
+
+template <Capacity kCapacity>
+void LockInHouse(const ScopeView<kCapacity>& view, HouseId house, Digit digit,
+                 StepSink<kCapacity>& sink) {
+  const CellSet<kCapacity> places = view.board.PlacesIn(house, digit);
+  ScopeView kept = view;
+  std::ranges::fill(kept.digits, DigitSet());
+  for (const Cell place : places) {
+    ScopeView trial = view;
+    trial.digits[view.scope.fragment.PlaceOf(place)] = {digit};
+    if (!trial.Prune()) continue;
+    for (size_t i = 0; i < kept.digits.size(); ++i) kept.digits[i] |= trial.digits[i];
+  }
+  if (!kept.has_struck()) return;
+  Step<kCapacity> step = kept.ToPruning({.technique = v1::TECHNIQUE_CLUE_LOCK});
+  step.digits = {digit};
+  step.houses = {house};
+  step.parts = {&places, 1};
+  sink.Offer(step);
+}
+
+}  // namespace
+
+template <Capacity kCapacity>
+void FindClueLocks(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
+  const Layout<kCapacity>& layout = board.layout();
+  for (const Scope& scope : layout.clues()->scopes()) {
+    const CellSet<kCapacity> open = layout.CellsOf(scope) & board.open();
+    if (scope.shape == Scope::Shape::kCage || !open.has_several()) continue;
+    const ScopeView view(board, scope);
+    LockInClue(view, sink);
+
+    Coverage<Houses<kCapacity>> houses;
+    for (const Cell cell : open) houses.Add(layout.HousesOf(cell));
+    for (const HouseId house : houses.twice) {
+      const CellSet<kCapacity> rest = board.OpenIn(house) - open;
+      // A scope that has the whole house knows already that it needs each digit.
+      if (layout.CellsOf(scope).ContainsAll(layout.CellsOf(house))) continue;
+      for (const Digit digit : board.CountsIn(house).Several() - board.CandidatesIn(rest))
+        LockInHouse(view, house, digit, sink);
+    }
+  }
+}
+
+template <Capacity kCapacity>
+void FindCluePointing(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
+  const Layout<kCapacity>& layout = board.layout();
+  for (const HouseId house : layout.house_ids()) {
+    for (const Digit digit : board.CountsIn(house).Several()) {
+      const CellSet<kCapacity> places = board.PlacesIn(house, digit);
+      if (!places.Intersects(layout.clued_cells())) continue;
+      Step<kCapacity> step = {.method = {.technique = v1::TECHNIQUE_CLUE_POINTING},
+                              .cells = places,
+                              .digits = {digit},
+                              .houses = {house}};
+      CandidateSet<kCapacity>& victims = step.eliminations =
+          RivalsOf(board, {places.first(), digit});
+      for (const Cell place : places.After(places.first())) {
+        if ((victims &= RivalsOf(board, {place, digit})).empty()) break;
+      }
+      victims[digit] -= layout.CommonPeers(places);  // That is plain pointing.
+      sink.Offer(step);
+    }
+  }
+}
+
+NONET_INSTANTIATE_FINDER(FindClueLocks);
+NONET_INSTANTIATE_FINDER(FindCluePointing);
+
+}  // namespace nonet

@@ -1,0 +1,77 @@
+#ifndef NONET_GRADER_CLUES_SCOPE_VIEW_H_
+#define NONET_GRADER_CLUES_SCOPE_VIEW_H_
+
+#include <algorithm>
+#include <optional>
+
+#include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/scope.h"
+#include "grader/board/step.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/types.h"
+
+namespace nonet {
+
+// A scope on a board, ready to be pruned.
+template <Capacity kCapacity>
+struct ScopeView {
+  ScopeView(const Board<kCapacity>& its_board, const Scope& its_scope)
+      : board(its_board), scope(its_scope) {
+    for (const Cell cell : scope.cells()) digits.push_back(board.DigitsOf(cell));
+  }
+
+  // As for `ClueMap`.
+  std::optional<DigitSet> Prune() { return board.layout().clues()->Prune(scope, digits); }
+
+  // The open cells that keep the digit.
+  CellSet<kCapacity> PlacesOf(Digit digit) const {
+    CellSet<kCapacity> places;
+    for (int i = 0; const Cell cell : scope.cells())
+      places.InsertIf(digits[i++].Contains(digit), cell);
+    return places & board.open();
+  }
+
+  // The candidates that see every place of a digit that the scope needs.
+  CellSet<kCapacity> LockedOut(Digit needed) const {
+    CellSet<kCapacity> seeing = board.PlacesOf(needed);
+    for (int i = 0; i < std::ssize(digits) && !seeing.empty(); ++i) {
+      if (digits[i].Contains(needed)) seeing &= board.layout().PeersOf(scope.cells()[i]);
+    }
+    return seeing;
+  }
+
+  bool has_struck() const {
+    for (int i = 0; const Cell cell : scope.cells()) {
+      if (!digits[i++].ContainsAll(board.CandidatesOf(cell))) return true;
+    }
+    return false;
+  }
+
+  Step<kCapacity> ToStep(const Method& method) const {
+    Step<kCapacity> step = {.method = method, .scope = &scope, .clues = scope.clues};
+    for (const Cell cell : scope.cells()) step.cells.Insert(cell);
+    return step;
+  }
+
+  // What pruning has concluded.
+  Step<kCapacity> ToPruning(const Method& method) const {
+    Step<kCapacity> step = ToStep(method);
+    for (int i = 0; const Cell cell : scope.cells()) {
+      const DigitSet kept = digits[i++] & board.CandidatesOf(cell);
+      step.digits |= kept;
+      step.eliminations.Insert(board, {cell}, board.CandidatesOf(cell) - kept);
+      if ((step.cells & board.open()).has_one() && kept.has_one())
+        step.placement = {cell, kept.first()};
+    }
+    return step;
+  }
+
+  const Board<kCapacity>& board;
+  const Scope& scope;
+  ScopeDigits digits;
+};
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_CLUES_SCOPE_VIEW_H_

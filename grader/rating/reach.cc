@@ -1,0 +1,125 @@
+#include "grader/rating/reach.h"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "absl/functional/function_ref.h"
+#include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/layout.h"
+#include "grader/board/numbering.h"
+#include "grader/board/step.h"
+#include "grader/board/work_meter.h"
+#include "grader/rating/ladder.h"
+#include "grader/rating/scale.h"
+#include "grader/techniques/singles.h"
+#include "proto/puzzle.pb.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/grid.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/paths/diagram_cache.h"
+#include "solver/sums/sum_pruner.h"
+
+namespace nonet {
+namespace {
+
+// Gathers every step up to the ceiling.
+template <Capacity kCapacity>
+class AllSteps final : public StepSink<kCapacity> {
+ public:
+  AllSteps(Rating ceiling, const Grid& solution) : ceiling_(ceiling), solution_(solution) {}
+
+  // Returns false if the solution is lost, which shows that it breaks a rule.
+  bool ApplyTo(Board<kCapacity>& board) const {
+    for (const Digit digit : board.layout().digits()) {
+      for (const Cell cell : eliminations_[digit]) {
+        if (solution_.DigitAt(cell) == digit) return false;
+      }
+      board.Eliminate(eliminations_[digit], digit);
+    }
+    for (const Cell cell : filled_) board.Place({cell, solution_.DigitAt(cell)});
+    return true;
+  }
+
+  bool is_satisfied() const override { return has_any_; }
+  int LongestWanted(v1::Technique technique) const override {
+    return LongestChainWithin(technique, ceiling_);
+  }
+
+ private:
+  void Accept(const Step<kCapacity>& step) override {
+    if (RatingOf(step.method) > ceiling_) return;
+    has_any_ = true;
+    if (!step.placement) {
+      eliminations_ |= step.eliminations;
+    } else if (const auto [cell, digit] = *step.placement; solution_.DigitAt(cell) == digit) {
+      filled_.Insert(cell);
+    } else {
+      eliminations_.Insert({cell, solution_.DigitAt(cell)});
+    }
+  }
+
+  Rating ceiling_;
+  const Grid& solution_;
+  bool has_any_ = false;
+  CellSet<kCapacity> filled_;
+  CandidateSet<kCapacity> eliminations_ = {};
+};
+
+template <Capacity kCapacity>
+class ReachOfCapacity final : public Reach {
+ public:
+  ReachOfCapacity(const Topology& topology, Rating ceiling, std::shared_ptr<DiagramCache> cache)
+      : ceiling_(ceiling),
+        layout_(topology, NaturalNumbering(topology), kMaxSize, std::move(cache)),
+        pruner_(layout_.size(), layout_.cage_sums().empty() ? 0 : layout_.size()) {}
+
+  bool Fills(const Grid& givens, const AnyCells& goal, const Grid& solution,
+             absl::FunctionRef<bool()> is_hopeless, WorkMeter& meter) const override {
+    CellSet<kCapacity> wanted;
+    for (const Cell cell : goal) wanted.Insert(cell);
+    Board board(layout_, givens);
+    const Rating cheap = std::min(ceiling_, HighestRatingOf(v1::LEVEL_MODERATE));
+    if (!Advance(board, wanted, cheap, solution, meter)) return false;
+    if (board.open().Intersects(wanted) && cheap < ceiling_ &&
+        (is_hopeless() || !Advance(board, wanted, ceiling_, solution, meter)))
+      return false;
+    return !board.open().Intersects(wanted);
+  }
+
+ private:
+  bool Advance(Board<kCapacity>& board, const CellSet<kCapacity>& wanted, Rating ceiling,
+               const Grid& solution, WorkMeter& meter) const {
+    const auto is_on_the_scale = [](v1::Technique technique) {
+      return TierOf(technique) != Tier::kNamedPattern;
+    };
+    Ladder ladder(pruner_, meter, ceiling);
+    while (board.open().Intersects(wanted)) {
+      AllSteps<kCapacity> steps(ceiling, solution);
+      if (ceiling >= RatingOf({.technique = v1::TECHNIQUE_NAKED_SINGLE}))
+        FindNakedSingles(board, steps);
+      ladder.Climb(board, is_on_the_scale, steps);
+      meter.Spend(board.open().size());
+      if (!steps.is_satisfied()) break;
+      if (!steps.ApplyTo(board)) return false;
+    }
+    return true;
+  }
+
+  Rating ceiling_;
+  Layout<kCapacity> layout_;
+  SumPruner pruner_;
+};
+
+}  // namespace
+
+std::unique_ptr<Reach> Reach::For(const Topology& topology, Rating ceiling,
+                                  std::shared_ptr<DiagramCache> cache) {
+  return WithCapacityFor(topology, [&](auto capacity) -> std::unique_ptr<Reach> {
+    return std::make_unique<ReachOfCapacity<capacity()>>(topology, ceiling, std::move(cache));
+  });
+}
+
+}  // namespace nonet

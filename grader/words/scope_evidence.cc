@@ -1,0 +1,308 @@
+#include "grader/words/scope_evidence.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdlib>
+#include <iterator>
+#include <map>
+#include <optional>
+#include <ranges>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/substitute.h"
+#include "grader/board/scope.h"
+#include "grader/rules/words.h"
+#include "grader/words/names.h"
+#include "grader/words/ways.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+#include "solver/paths/diagram.h"
+#include "solver/paths/fragment.h"
+#include "solver/paths/path_pruner.h"
+#include "solver/record/conversion.h"
+#include "solver/record/position.h"
+
+namespace nonet {
+namespace {
+
+constexpr int kMostWaysListed = 8;
+constexpr int kMostWaysWeighed = 400'000;  // All the orders of nine digits are fewer.
+
+// The order of a scope's cells may differ from that of its clue's label.
+ClueWords WordsOfWhole(const Scope& scope, const Topology& topology) {
+  if (scope.clues.size() != 1) return {};
+  const auto& cells = topology.primitives().clues[scope.clues.front()].cells;
+  const bool is_whole = !cells.empty() && std::ranges::all_of(cells, [&](Cell cell) {
+    return std::ranges::count(scope.cells(), cell) > 0;
+  });
+  return is_whole ? WordsFor(scope.clues.front(), topology) : ClueWords();
+}
+
+std::string ListAnswers(const std::set<std::vector<int>>& answers, std::string_view joiner) {
+  std::set<int> numbers;
+  std::vector<std::string> items;
+  for (const std::vector<int>& answer : answers) {
+    if (answer.size() == 1) numbers.insert(answer.front());
+    items.push_back(absl::StrJoin(answer, joiner));
+  }
+  return numbers.size() == answers.size() ? Names::Numbers(numbers) : Names::List(items, "or");
+}
+
+std::string Times(int weight, const std::string& name) {
+  return weight == 1 ? name : absl::StrCat(weight, " × ", name);
+}
+
+}  // namespace
+
+ScopeEvidence::ScopeEvidence(const Scope& scope, const Position& position)
+    : scope_(scope),
+      position_(position),
+      names_(position.topology()),
+      digits_(DigitsIn(scope.cells(), position)),
+      words_(WordsOfWhole(scope, position.topology())) {}
+
+std::string ScopeEvidence::Equation() const {
+  auto [weights, total] = scope_.fragment.sums.front();
+  std::vector<std::string> left;
+  std::vector<std::string> right;
+  for (int place = 0; place < std::ssize(weights); ++place) {
+    if (IsOpen(place)) {
+      (weights[place] > 0 ? left : right).push_back(Times(std::abs(weights[place]), NameOf(place)));
+    } else {
+      total -= weights[place] * NumberOf(digits_[place].first());
+    }
+  }
+  if (left.empty()) {
+    left.swap(right);
+    total = -total;
+  }
+  if (total != 0) (total > 0 ? right : left).push_back(absl::StrCat(std::abs(total)));
+  return absl::StrCat(absl::StrJoin(left, " + "), " = ", absl::StrJoin(right, " + "));
+}
+
+std::string ScopeEvidence::Bounds() const {
+  auto [weights, total] = scope_.fragment.sums.front();
+  std::array<int, 2> least = {};  // of the left side and the right
+  std::array<int, 2> most = {};
+  for (int place = 0; place < std::ssize(weights); ++place) {
+    const int weight = weights[place];
+    if (!IsOpen(place)) {
+      total -= weight * NumberOf(digits_[place].first());
+      continue;
+    }
+    least[weight < 0] += std::abs(weight) * NumberOf(digits_[place].first());
+    most[weight < 0] += std::abs(weight) * NumberOf(digits_[place].last());
+  }
+  least[total > 0] += std::abs(total);
+  most[total > 0] += std::abs(total);
+  std::vector<std::string> sides;
+  for (const int side : {0, 1}) {
+    if (least[side] < most[side])
+      sides.push_back(absl::Substitute("the $0 side is at least $1 and at most $2",
+                                       side == 0 ? "left" : "right", least[side], most[side]));
+  }
+  return sides.empty() ? "" : absl::StrCat(" By the candidates, ", absl::StrJoin(sides, "; "), ".");
+}
+
+std::string ScopeEvidence::Against(std::span<const Candidate> struck) const {
+  std::string text = ListWays();
+  if (text.empty()) text = ListReadings(struck);
+  if (text.empty()) text = ListFacets();
+  if (text.empty()) text = ListTotals(struck);
+  if (text.empty()) text = ListPartners(struck);
+  return text.empty() ? ListNeeds() : text;
+}
+
+std::string ScopeEvidence::For(Digit needed) const {
+  std::string text = ListWays();
+  if (text.empty()) text = ListFacets();
+  if (text.empty()) text = ListPartners({});
+  if (!text.empty() || scope_.fragment.sums.size() != 1) return text;
+
+  const auto& [weights, total] = scope_.fragment.sums.front();
+  Fragment without = scope_.fragment;
+  for (int place = 0; place < without.count(); ++place)
+    without.digits[place] = digits_[place].Without(needed);
+  std::set<int> misses;
+  for (const int made : TotalsOf(std::move(without), weights)) misses.insert(made - total);
+  return absl::Substitute(" Without a $0, the left side less the right could be only $1.",
+                          Names::Of(needed), Names::Numbers(misses));
+}
+
+std::string ScopeEvidence::ByPlace(Digit digit, const AnyCells& places,
+                                   const AnyCells& struck) const {
+  std::string text;
+  for (const Cell place : places) {
+    ScopeDigits kept = digits_;
+    kept[scope_.fragment.PlaceOf(place)] = {digit};
+    std::vector<std::string> results;
+    if (!PathPruner().Prune(*scope_.diagram, std::span(kept))) results = {"nothing fits"};
+    for (const Cell cell : results.empty() ? struck.Without(place) : AnyCells()) {
+      const int other = scope_.fragment.PlaceOf(cell);
+      results.push_back(
+          absl::StrCat(NameOf(other), " is ", names_.Narrowed(digits_[other], kept[other])));
+    }
+    if (!results.empty())
+      absl::StrAppend(&text, " With it in ", names_.Of(place), ", ", Names::List(results), ".");
+  }
+  return text;
+}
+
+std::vector<int> ScopeEvidence::InOrderOfLabel(Way way) const {
+  std::vector<int> ordered;
+  for (const Cell cell : position_.topology().primitives().clues[scope_.clues.front()].cells)
+    ordered.push_back(way[scope_.fragment.PlaceOf(cell)]);
+  return ordered;
+}
+
+std::string ScopeEvidence::ListWays() const {
+  std::vector<int> open;
+  std::ranges::copy_if(std::views::iota(0, scope_.fragment.count()), std::back_inserter(open),
+                       [&](int place) { return IsOpen(place); });
+  const auto join = [&](std::string_view joiner, const auto& text_of) {
+    return absl::StrJoin(open, joiner,
+                         [&](std::string* out, int place) { out->append(text_of(place)); });
+  };
+  std::vector<std::string> ways;
+  const auto add = [&](Way way) {
+    ways.push_back(join("-", [&](int place) { return Names::Of(DigitFromNumber(way[place])); }));
+  };
+  if (!ForEachWay(*scope_.diagram, digits_, kMostWaysListed, add)) return "";
+  std::ranges::sort(ways);
+  return absl::Substitute(" That leaves only $0 for $1.", Names::List(ways, "or"),
+                          join(", ", [&](int place) { return NameOf(place); }));
+}
+
+std::string ScopeEvidence::ListFacets() const {
+  std::vector<std::set<std::vector<int>>> answers(words_.facets.size());
+  const auto add = [&](Way way) {
+    const std::vector<int> ordered = InOrderOfLabel(way);
+    for (size_t i = 0; i < answers.size(); ++i) answers[i].insert(words_.facets[i].answer(ordered));
+  };
+  if (answers.empty() || !ForEachWay(*scope_.diagram, digits_, kMostWaysWeighed, add)) return "";
+  std::string text;
+  for (size_t i = 0; i < answers.size(); ++i)
+    absl::StrAppend(&text, " ", words_.facets[i].lead, " ",
+                    ListAnswers(answers[i], words_.facets[i].joiner), ".");
+  return text;
+}
+
+std::string ScopeEvidence::ListReadings(std::span<const Candidate> struck) const {
+  if (!words_.reading) return "";
+  Fragment free = scope_.fragment;
+  free.sequences.clear();
+  const std::optional<Diagram> diagram = Unfold(free);
+  std::map<Candidate, std::set<int>> readings;
+  const auto add = [&](Way way) {
+    const int reading = words_.reading->answer(way).front();
+    for (const Candidate candidate : struck) {
+      if (way[free.PlaceOf(candidate.cell)] == NumberOf(candidate.digit))
+        readings[candidate].insert(reading);
+    }
+  };
+  if (!diagram || !ForEachWay(*diagram, digits_, kMostWaysWeighed, add)) return "";
+  std::map<Cell, std::pair<DigitSet, std::set<int>>> by_cell;
+  for (const Candidate candidate : struck) {
+    by_cell[candidate.cell].first.Insert(candidate.digit);
+    by_cell[candidate.cell].second.merge(readings[candidate]);
+  }
+  std::string text;
+  for (const auto& [cell, found] : by_cell) {
+    absl::StrAppend(&text, " With ", names_.OneOf(found.first), " in ", names_.Of(cell), ", ",
+                    found.second.empty()
+                        ? "the line could not be filled"
+                        : absl::StrCat(words_.reading->lead, " ", Names::Numbers(found.second)),
+                    ".");
+  }
+  return text;
+}
+
+std::string ScopeEvidence::ListTotals(std::span<const Candidate> struck) const {
+  if (scope_.fragment.sums.size() != 1) return "";
+  std::map<Cell, DigitSet> by_cell;
+  for (const auto [cell, digit] : struck) by_cell[cell].Insert(digit);
+  std::map<std::pair<std::string, std::string>, std::vector<std::string>> alike;
+  for (const auto& [cell, lost] : by_cell) {
+    const int place = scope_.fragment.PlaceOf(cell);
+    auto [weights, total] = scope_.fragment.sums.front();
+    const int weight = std::exchange(weights[place], 0);
+
+    // The other cells are filled as if this one were not there.
+    Fragment others = scope_.fragment;
+    others.digits.assign(digits_.begin(), digits_.end());
+    for (int other = 0; other < others.count() && !others.partners.empty(); ++other) {
+      others.PartnersOf(place, other).fill(position_.topology().digits());
+      others.PartnersOf(other, place).fill(position_.topology().digits());
+    }
+    std::set<int> left;
+    for (const int made : TotalsOf(std::move(others), weights))
+      left.insert((total - made) * (weight > 0 ? 1 : -1));
+    DigitSet by_repeating;
+    for (const Digit digit : lost)
+      by_repeating.InsertIf(left.contains(std::abs(weight) * NumberOf(digit)), digit);
+    std::erase_if(
+        left, [&](int value) { return value < 1 || value > std::abs(weight) * position_.size(); });
+
+    const std::string caveat =
+        by_repeating.empty()
+            ? ""
+            : absl::Substitute(", but $0 only by using it twice where it may not repeat",
+                               names_.OneOf(by_repeating));
+    alike[{Names::Numbers(left), caveat}].push_back(Times(std::abs(weight), NameOf(place)));
+  }
+  std::string text;
+  for (const auto& [result, cells] : alike)
+    absl::StrAppend(&text, " For ", Names::List(cells, "or"), ", the other cells can leave ",
+                    result.first, result.second, ".");
+  return text;
+}
+
+std::string ScopeEvidence::ListPartners(std::span<const Candidate> struck) const {
+  const Fragment& fragment = scope_.fragment;
+  if (!fragment.sums.empty() || !fragment.sequences.empty() || fragment.partners.empty()) return "";
+  DigitSet cases;
+  for (const auto [cell, digit] : struck)
+    cases |= cell == fragment.cells.front() ? DigitSet{digit} : digits_.front();
+  std::string text;
+  for (const Digit digit : struck.empty() ? digits_.front() : cases) {
+    std::vector<std::string> others;
+    for (int place = 1; place < fragment.count(); ++place) {
+      if (IsOpen(place))
+        others.push_back(
+            absl::StrCat(NameOf(place), " is ",
+                         names_.Narrowed({}, digits_[place] & fragment.partners[place][digit])));
+    }
+    absl::StrAppend(&text, " With ", Names::Of(digit), " in ", NameOf(0), ": ",
+                    absl::StrJoin(others, "; "), ".");
+  }
+  return text + " Those that see each other must differ.";
+}
+
+std::string ScopeEvidence::ListNeeds() const {
+  ScopeDigits kept = digits_;
+  std::map<AnyCells, DigitSet> by_places;
+  for (const Digit digit :
+       PathPruner().Prune(*scope_.diagram, std::span(kept)).value_or(DigitSet())) {
+    AnyCells places;
+    for (int i = 0; const Cell cell : scope_.cells())
+      places.InsertIf(digits_[i++].Contains(digit), cell);
+    by_places[places].Insert(digit);
+  }
+  std::vector<std::string> needs;
+  needs.reserve(by_places.size());
+  for (const auto& [places, digits] : by_places)
+    needs.push_back(absl::StrCat(names_.Of(digits), " in ",
+                                 names_.Of(places, digits.has_one() ? "or" : "and")));
+  return needs.empty() ? "" : absl::StrCat(" It needs ", absl::StrJoin(needs, "; "), ".");
+}
+
+}  // namespace nonet

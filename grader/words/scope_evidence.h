@@ -1,0 +1,58 @@
+#ifndef NONET_GRADER_WORDS_SCOPE_EVIDENCE_H_
+#define NONET_GRADER_WORDS_SCOPE_EVIDENCE_H_
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "grader/board/scope.h"
+#include "grader/rules/words.h"
+#include "grader/words/names.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/types.h"
+#include "solver/record/position.h"
+
+namespace nonet {
+
+// Shows what a search within one scope found, so that a player can check it.
+class ScopeEvidence {
+ public:
+  ScopeEvidence(const Scope& scope, const Position& position);
+
+  // For a scope of one sum, what its empty cells must come to: "r1c1 + r1c2 = r2c1 + 7".
+  std::string Equation() const;
+
+  // The rest are sentences, each with a space before it.
+
+  // How far the least and the most that the sum's cells can hold are from its total.
+  std::string Bounds() const;
+  // Why these candidates are in no way to fill it.
+  std::string Against(std::span<const Candidate> struck) const;
+  // Why every way to fill it has the digit.
+  std::string For(Digit needed) const;
+  // What is left to the `struck` cells, for each place that a digit can take.
+  std::string ByPlace(Digit digit, const AnyCells& places, const AnyCells& struck) const;
+
+ private:
+  bool IsOpen(int place) const { return !position_.digits[scope_.cells()[place]]; }
+  std::string NameOf(int place) const { return names_.Of(scope_.cells()[place]); }
+  std::vector<int> InOrderOfLabel(Way way) const;
+
+  // These are empty where they would be too long, or do not apply.
+  std::string ListWays() const;
+  std::string ListFacets() const;
+  std::string ListReadings(std::span<const Candidate> struck) const;
+  std::string ListTotals(std::span<const Candidate> struck) const;
+  std::string ListPartners(std::span<const Candidate> struck) const;
+  std::string ListNeeds() const;
+
+  const Scope& scope_;
+  const Position& position_;
+  Names names_;
+  ScopeDigits digits_;
+  ClueWords words_;  // if the scope is a whole clue
+};
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_WORDS_SCOPE_EVIDENCE_H_

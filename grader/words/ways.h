@@ -1,0 +1,30 @@
+#ifndef NONET_GRADER_WORDS_WAYS_H_
+#define NONET_GRADER_WORDS_WAYS_H_
+
+#include <set>
+#include <span>
+
+#include "absl/functional/function_ref.h"
+#include "grader/board/scope.h"
+#include "grader/rules/words.h"
+#include "solver/model/types.h"
+#include "solver/paths/diagram.h"
+#include "solver/paths/fragment.h"
+#include "solver/record/position.h"
+
+namespace nonet {
+
+// What a position leaves to each of the cells: its digit, or else its candidates.
+ScopeDigits DigitsIn(std::span<const Cell> cells, const Position& position);
+
+// Visits each way through the diagram that keeps to the digits. Returns false, having visited only
+// some, if there are more than `most`.
+bool ForEachWay(const Diagram& diagram, const ScopeDigits& digits, int most,
+                absl::FunctionRef<void(Way)> visit);
+
+// What the weighted digits of the fragment can add up to, whatever sums it has itself.
+std::set<int> TotalsOf(Fragment fragment, std::span<const int> weights);
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_WORDS_WAYS_H_
