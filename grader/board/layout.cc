@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -23,9 +25,9 @@ namespace {
 constexpr int kMostDerivedCells = 8;
 
 // The result's order depends on the new numbers alone.
-std::vector<Sum> Renumber(std::vector<Sum> sums, const Numbering& numbering) {
+std::vector<Sum> Renumber(std::vector<Sum> sums, const VectorBy<Cell, Cell>& new_cells) {
   for (Sum& sum : sums) {
-    for (Sum::Term& term : sum.terms) term.cell = numbering.cells[term.cell];
+    for (Sum::Term& term : sum.terms) term.cell = new_cells[term.cell];
     std::ranges::sort(sum.terms, {}, &Sum::Term::cell);
     if (!sum.terms.front().is_negative) continue;
     for (Sum::Term& term : sum.terms) term.is_negative = !term.is_negative;
@@ -56,11 +58,11 @@ void SplitIntoParts(const Layout<kCapacity>& layout, Sum& sum) {
 }  // namespace
 
 template <Capacity kCapacity>
-Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering, int most_houses,
+Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering, 
                           std::shared_ptr<DiagramCache> cache)
     : size_(topology.size()),
       cells_(Cells::Below(topology.cell_count())),
-      houses_(Houses<kCapacity>::Below(static_cast<int>(topology.houses().size()))) {
+      houses_(Houses<kCapacity>::Below(static_cast<int>(topology.houses().size()))), topology_(topology) {
   for (const HouseId old_id : houses_) {
     const House& house = topology.houses()[old_id];
     const HouseId id = numbering.houses[old_id];
@@ -81,10 +83,8 @@ Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering, 
     cages_.emplace_back();
     for (const Cell cell : cage.cells) cages_.back().Insert(numbering.cells[cell]);
   }
-  cage_sums_ = Renumber(StatedSums(topology, WhichSums::kCages), numbering);
-  derived_sums_ =
-      Renumber(DerivedSums(topology, kMostDerivedCells, most_houses, WhichSums::kCages), numbering);
-  for (Sum& sum : derived_sums_) SplitIntoParts(*this, sum);
+  cage_sums_ = Renumber(StatedSums(topology, WhichSums::kCages), numbering.cells);
+  if (!cage_sums_.empty()) new_cells_ = numbering.cells;
   if (!topology.rules().regions.empty() && topology.geometry().is_single_grid() &&
       HousesOfKind(HouseKind::kRegion).size() == size_)
     ListLeftovers(numbering);
@@ -98,6 +98,17 @@ Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering, 
     Cells& cells = scope_cells_.emplace_back();
     for (const Cell cell : scope.cells()) cells.Insert(cell);
   }
+}
+
+template <Capacity kCapacity>
+std::span<const Sum> Layout<kCapacity>::DerivedSums(bool from_one_house) const {
+  if (cage_sums_.empty()) return {};
+  std::optional<std::vector<Sum>>& sums = derived_sums_[from_one_house ? 0 : 1];
+  if (!sums) {
+    sums = Renumber(nonet::DerivedSums(topology_, kMostDerivedCells, from_one_house ? 1 : kMaxSize, WhichSums::kCages), new_cells_);
+    for (Sum& sum : *sums) SplitIntoParts(*this, sum);
+  }
+  return *sums;
 }
 
 template <Capacity kCapacity>

@@ -18,6 +18,7 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/paths/diagram_cache.h"
+#include "solver/sums/derived_sums.h"
 #include "solver/sums/sum.h"
 
 namespace nonet {
@@ -29,8 +30,8 @@ class Layout {
  public:
   using Cells = CellSet<kCapacity>;
 
-  // Sums are derived from up to `most_houses` houses at once. The topology must outlast it.
-  Layout(const Topology& topology, const Numbering& numbering, int most_houses = kMaxSize,
+  // The topology must outlast it, and it is for one thread.
+  Layout(const Topology& topology, const Numbering& numbering, 
          std::shared_ptr<DiagramCache> cache = nullptr);
 
   int size() const { return size_; }
@@ -64,7 +65,9 @@ class Layout {
 
   std::span<const Cells> cages() const { return cages_; }
   std::span<const Sum> cage_sums() const { return cage_sums_; }
-  std::span<const Sum> derived_sums() const { return derived_sums_; }
+  // Those of the rule of 45, from one house or from any number. They are listed when first asked
+  // for, since many puzzles never come to them.
+  std::span<const Sum> DerivedSums(bool from_one_house = false) const;
 
   // For a run of lines from an edge, and the regions that lie mostly in it: the
   // cells that only the one or only the other covers.
@@ -108,7 +111,9 @@ class Layout {
   ArrayBy<Cell, Cells, kCells> peers_;
   std::vector<Cells> cages_;
   std::vector<Sum> cage_sums_;
-  std::vector<Sum> derived_sums_;
+  const Topology& topology_;
+  VectorBy<Cell, Cell> new_cells_;  // by old cell, if there are cage sums
+  mutable std::array<std::optional<std::vector<Sum>>, 2> derived_sums_;
   std::vector<Leftovers> leftovers_;
   absl::InlinedVector<Houses<kCapacity>, 1> grids_;
   Cells clued_cells_;

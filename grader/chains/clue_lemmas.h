@@ -29,7 +29,7 @@ class ClueLemmas final : public Lemmas {
   void Start(const Board<kCapacity>& board, const SumPruner& pruner, Lemmas* otherwise) {
     pruner_ = &pruner;
     otherwise_ = otherwise;
-    sums_ = {board.layout().cage_sums(), board.layout().derived_sums()};
+    sums_ = {board.layout().cage_sums(), board.layout().DerivedSums()};
     clues_ = board.layout().clues();
     cells_.clear();
     for (int open_cells = 0; const Cell cell : board.layout().cells()) {

@@ -1,5 +1,6 @@
 #include "grader/patterns/complex_fish.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "grader/board/board.h"
@@ -31,8 +32,13 @@ class ComplexFishSearch {
 
   void Find() {
     const int largest = layout_.size() <= kClassicSize ? 4 : 2;
+    Houses<kCapacity> needy;
+    for (const HouseId house : layout_.houses()) needy.InsertIf(board_.CountsIn(house).Any().Contains(digit_), house);
+    Cells suspects;
+    for (const Cell cell : board_.PlacesOf(digit_)) suspects.InsertIf(!CanServeAll(needy, board_.PlacesOf(digit_), cell), cell);
+
     for (int size = 2; size <= largest; ++size) {
-      for (const Cell victim : board_.PlacesOf(digit_)) {
+      for (const Cell victim : suspects) {
         if (struck_.Contains(victim) || meter_.exhausted()) continue;
         left_ = board_.PlacesOf(digit_).Without(victim) - layout_.PeersOf(victim);
         Houses<kCapacity> usable;
@@ -44,6 +50,20 @@ class ComplexFishSearch {
   }
 
  private:
+  // Whether every house can get the digit, with one in `cell`. If so, no fish rules that out.
+  bool CanServeAll(Houses<kCapacity> needy, Cells places, Cell cell) const {
+    meter_.Spend(needy.size());
+    needy -= layout_.HousesOf(cell);
+    places -= layout_.PeersOf(cell);
+    if (needy.empty() || meter_.exhausted()) return true;
+    Cells fewest = layout_.cells();
+    for (const HouseId house : needy) fewest = std::min(fewest, places & layout_.CellsOf(house), [](const Cells& a, const Cells& b) { return a.size() < b.size(); });
+    for (const Cell next : fewest.Without(cell)) {
+      if (CanServeAll(needy, places.Without(cell), next)) return true;
+    }
+    return false;
+  }
+
   bool Has(const Houses<kCapacity>& houses, HouseKind kind) const {
     return houses.Intersects(layout_.HousesOfKind(kind));
   }

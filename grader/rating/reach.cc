@@ -73,7 +73,7 @@ class ReachOfCapacity final : public Reach {
  public:
   ReachOfCapacity(const Topology& topology, Rating ceiling, std::shared_ptr<DiagramCache> cache)
       : ceiling_(ceiling),
-        layout_(topology, NaturalNumbering(topology), kMaxSize, std::move(cache)),
+        layout_(topology, NaturalNumbering(topology), std::move(cache)),
         pruner_(layout_.size(), layout_.cage_sums().empty() ? 0 : layout_.size()) {}
 
   bool Fills(const Grid& givens, const AnyCells& goal, const Grid& solution,

@@ -37,7 +37,6 @@
 #include "grader/techniques/unique_loops.h"
 #include "grader/techniques/wings.h"
 #include "proto/puzzle.pb.h"
-#include "solver/model/types.h"
 #include "solver/sums/sum_pruner.h"
 
 namespace nonet {
@@ -54,8 +53,8 @@ struct FinderCall {
 
   // Sums and leftovers score 0.4 more for each part, so they climb beside the subsets.
   void FindSumsWithParts(int parts) const {
-    FindInniesAndOuties(board, pruner, parts + 2, 1, steps);
-    FindInniesAndOuties(board, pruner, parts + 1, kMaxSize, steps);
+    FindInniesAndOuties(board, pruner, parts + 2, /*from_one_house=*/true, steps);
+    FindInniesAndOuties(board, pruner, parts + 1, /*from_one_house=*/false, steps);
     FindLeftovers(board, std::min(parts, 3) + 1, steps);
     if (has_clues() && parts <= 3) FindHouseSums(board, parts + 2, steps);
   }
@@ -122,7 +121,7 @@ constexpr auto TechniqueTable() {
       {TECHNIQUE_CLUE_RANGE, 12, kBasic, "least and most"},
       {TECHNIQUE_SINGLE_INNIE_OUTIE, 15, kBasic, "single innie or outie",
        [](Call c) {
-         FindInniesAndOuties(c.board, c.pruner, 1, 1, c.steps);
+         FindInniesAndOuties(c.board, c.pruner, 1, /*from_one_house=*/true, c.steps);
          c.WithClues(FindClueCombinations<kCapacity>);
        }},
       {TECHNIQUE_CLUE_COMBINATIONS, 15, kBasic, "clue combinations"},

@@ -89,9 +89,8 @@ absl::StatusOr<Walk> WalkOn(Board<kCapacity> board, const Grid& solution,
 absl::StatusOr<Walk> WalkThrough(const Problem& problem, const Grid& solution, Rating ceiling,
                                  WorkMeter& meter, std::shared_ptr<DiagramCache> cache) {
   const Numbering numbering = CanonicalNumbering(*problem.topology, problem.givens, solution);
-  const bool needs_wide_sums = ceiling >= RatingOf({.technique = v1::TECHNIQUE_INNIES_OUTIES});
-  return WithCapacityFor(*problem.topology, [&](auto capacity) {
-    const Layout<capacity()> layout(*problem.topology, numbering, needs_wide_sums ? kMaxSize : 1,
+    return WithCapacityFor(*problem.topology, [&](auto capacity) {
+    const Layout<capacity()> layout(*problem.topology, numbering, 
                                     std::move(cache));
     return WalkOn(Board(layout, numbering.Apply(problem.givens)), numbering.Apply(solution),
                   numbering, ceiling, meter);

@@ -27,10 +27,10 @@ void FindCageArrangements(const Board<kCapacity>& board, const SumPruner& pruner
                           StepSink<kCapacity>& sink);
 
 // Treats each sum from the rule of 45 as a cage, if it has at most `most_open`
-// empty cells and comes from at most `most_houses` houses.
+// empty cells.
 template <Capacity kCapacity>
 void FindInniesAndOuties(const Board<kCapacity>& board, const SumPruner& pruner, int most_open,
-                         int most_houses, StepSink<kCapacity>& sink);
+                         bool from_one_house, StepSink<kCapacity>& sink);
 
 }  // namespace nonet
 

@@ -84,8 +84,15 @@ class Derivation {
       for (int i = 0; i < size; ++i)
         lines[line * size + i] = *geometry_.CellAt(corner + line * across + i * along);
     }
-    for (int first = 0; first + length <= size; ++first)
-      AddArea(std::span(lines).subspan(first * size, length * size));
+    // The run slides along, a line at a time.
+    Enter(std::span(lines).first((length - 1) * size));
+    for (int first = 0; first + length <= size; ++first) {
+      const std::span<const Cell> run = std::span(lines).subspan(first * size, length * size);
+      Enter(run.last(size));
+      AddEntered(run);
+      Leave(run.first(size));
+    }
+    Leave(std::span(lines).last((length - 1) * size));
   }
 
   void AddTouchingRegions() {
@@ -106,39 +113,55 @@ class Derivation {
     }
   }
 
-  // The area is a whole number of houses.
-  void AddArea(std::span<const Cell> area) {
-    const int houses = static_cast<int>(area.size()) / topology_.size();
-    touched_.clear();
-    for (const Cell cell : area) {
+  void Enter(std::span<const Cell> cells) {
+    for (const Cell cell : cells) {
       is_in_area_[cell] = 1;
-      if (tile_of_[cell] != nullptr && tile_of_[cell]->inside++ == 0)
-        touched_.push_back(tile_of_[cell]);
+      if (tile_of_[cell] != nullptr) ++tile_of_[cell]->inside;
     }
-    for (const Side side : {Side::kInside, Side::kOutside, Side::kSmaller}) {
-      // Most sums have too many cells, and counting is much cheaper than listing them.
-      int count = static_cast<int>(area.size());
-      int total = houses * topology_.size() * (topology_.size() + 1) / 2;
-      for (const Tile* const tile : touched_) {
-        if (!tile->IsTakenWhole(side)) continue;
-        count += tile->outside() - tile->inside;
-        total -= tile->sum->total;
-      }
-      if (count > 0 && count <= most_cells_) AddRemainder(area, side, total, houses);
-    }
-    for (const Cell cell : area) is_in_area_[cell] = 0;
-    for (Tile* const tile : touched_) tile->inside = 0;
   }
 
-  void AddRemainder(std::span<const Cell> area, Side side, int total, int houses) {
+  void Leave(std::span<const Cell> cells) {
+    for (const Cell cell : cells) {
+      is_in_area_[cell] = 0;
+      if (tile_of_[cell] != nullptr) --tile_of_[cell]->inside;
+    }
+  }
+
+  void AddArea(std::span<const Cell> area) {
+    Enter(area);
+    AddEntered(area);
+    Leave(area);
+  }
+
+  // The area is a whole number of houses.
+  void AddEntered(std::span<const Cell> area) {
+    const int houses = static_cast<int>(area.size()) / topology_.size();
+    // Most sums have too many cells, and counting is much cheaper than listing them.
+    int inside = static_cast<int>(area.size());
+    int more_outside = 0;
+    int fewer_outside = 0;
+    for (const Tile& tile : tiles_) {
+      const int gain = tile.inside > 0 ? tile.outside() - tile.inside : 0;
+      inside += tile.outside() == 0 ? gain : 0;
+ fewer_outside += tile.outside() > 0 ? std::min(gain, 0) : 0;
+ more_outside += std::max(gain, 0);
+    }
+    for (const auto& [side, count] : {std::pair(Side::kInside, inside), {Side::kOutside, inside + fewer_outside + more_outside}, {Side::kSmaller, inside + fewer_outside}}) {
+      if (count > 0 && count <= most_cells_) AddRemainder(area, side, houses);
+    }
+  }
+
+  void AddRemainder(std::span<const Cell> area, Side side, int houses) {
+    int total = houses * topology_.size() * (topology_.size() + 1) / 2;
     FewCells innies;
     FewCells outies;
     for (const Cell cell : area) {
       if (tile_of_[cell] == nullptr || !tile_of_[cell]->IsTakenWhole(side)) innies.push_back(cell);
     }
-    for (const Tile* const tile : touched_) {
-      if (tile->outside() == 0 || !tile->IsTakenWhole(side)) continue;
-      for (const WeightedSum::Term& term : tile->sum->terms) {
+    for (const Tile& tile : tiles_) {
+      if (tile.inside == 0 || !tile.IsTakenWhole(side)) continue;
+      total -= tile.sum->total;
+      for (const WeightedSum::Term& term : tile.sum->terms) {
         if (!is_in_area_[term.cell]) outies.push_back(term.cell);
       }
     }
@@ -187,7 +210,6 @@ class Derivation {
   std::vector<Tile> tiles_;
   VectorBy<Cell, Tile*> tile_of_;
   VectorBy<Cell, uint8_t> is_in_area_;
-  std::vector<Tile*> touched_;
   VectorBy<HouseId, uint8_t> counts_;
   absl::flat_hash_set<std::pair<FewCells, FewCells>> seen_;
   std::vector<Sum> sums_;
