@@ -117,16 +117,24 @@ Assessment Assess(Draft& draft, const Recipe& recipe, const Aim& aim,
         AssessEffort(walk->rating.is_lower_bound ? std::nullopt : std::optional(EffortOf(*walk)),
                      *efforts, draft);
   if (assessment.fault != Fault::kNone) return assessment;
-  const auto is_ordered = [&](v1::Level level) { return aim.level == v1::LEVEL_UNSPECIFIED || aim.level == level; };
+  const auto is_ordered = [&](v1::Level level) {
+    return aim.level == v1::LEVEL_UNSPECIFIED || aim.level == level;
+  };
   if (recipe.is_killer) {
     const v1::Level level = LevelOf(walk->rating.value);
-    if (!is_ordered(level) || (walk->rating.is_lower_bound && level != v1::LEVEL_EVIL)) return {.fault = Fault::kWrongSteps};
-    draft.grade = GradeOf(draft.problem, draft.solution, /*level_only=*/false, kDefaultGradeBudget, context).value_or(std::nullopt);
+    if (!is_ordered(level) || (walk->rating.is_lower_bound && level != v1::LEVEL_EVIL))
+      return {.fault = Fault::kWrongSteps};
+    draft.grade =
+        GradeOf(draft.problem, draft.solution, /*level_only=*/false, kDefaultGradeBudget, context)
+            .value_or(std::nullopt);
   } else {
-    draft.grade = CompleteGrade(version.problem, version.solution, *walk, /*level_only=*/false, kDefaultGradeBudget, context);
+    draft.grade = CompleteGrade(version.problem, version.solution, *walk, /*level_only=*/false,
+                                kDefaultGradeBudget, context);
   }
   const bool may_differ = recipe.is_killer && !recipe.is_composed;
-  if (!draft.grade || (!may_differ && (draft.grade->level_is_lower_bound() || !is_ordered(draft.grade->level())))) return {.fault = Fault::kWrongSteps};
+  if (!draft.grade ||
+      (!may_differ && (draft.grade->level_is_lower_bound() || !is_ordered(draft.grade->level()))))
+    return {.fault = Fault::kWrongSteps};
   return efforts ? AssessEffort(draft.grade->effort(), *efforts, draft) : Assessment();
 }
 

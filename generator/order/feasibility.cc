@@ -161,7 +161,8 @@ absl::Status CheckAim(const Recipe& recipe, const Aim& aim) {
                                         TechniqueTitle(technique),
                                         needs_cages ? "Killer" : "jigsaw"));
     }
-    if (technique >= v1::TECHNIQUE_CLUE_DIGITS && !recipe.is_composed)
+    if (technique >= v1::TECHNIQUE_CLUE_DIGITS && technique <= v1::TECHNIQUE_CLUE_CLASH &&
+        !recipe.is_composed)
       return Impossible(
           absl::StrFormat("the technique '%s' is only for kinds such as thermo, which have clues",
                           TechniqueTitle(technique)));

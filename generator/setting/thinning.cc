@@ -28,6 +28,7 @@
 #include "solver/model/types.h"
 #include "solver/paths/diagram_cache.h"
 #include "solver/search/engine.h"
+#include "solver/verify/clashes.h"
 
 namespace nonet {
 namespace {
@@ -185,7 +186,9 @@ bool Thinning::TryWithout(std::span<const Orbit> orbits, int fewest, const Reach
 bool Thinning::TryClues(std::vector<ClueOrbit> clues) {
   composition_.clues.swap(clues);
   std::shared_ptr<const Topology> topology = composition_.Compile();
-  if (IsSolvable(*topology, *Reach::For(*topology, ceiling_, cache_), givens_,
+  // A dot that goes may leave its cells to a rule that they break.
+  if (FindClashes(*topology, composition_.solution).cells.empty() &&
+      IsSolvable(*topology, *Reach::For(*topology, ceiling_, cache_), givens_,
                  AnyCells::Below(givens_.cell_count()))) {
     topology_ = std::move(topology);
     return true;
@@ -196,31 +199,23 @@ bool Thinning::TryClues(std::vector<ClueOrbit> clues) {
 
 bool Thinning::IsSolvable(const Topology& topology, const Reach& reach, const Grid& givens,
                           const AnyCells& goal) const {
-  const Grid& solution = composition_.solution;
   WorkMeter meter(kBudgetForTechniques, context_);
   Question question = {
       .topology = &topology, .givens = &givens, .budget = kBudgetForASecondSolution};
   if (ceiling_ < RatingOf({.technique = v1::TECHNIQUE_UNIQUE_RECTANGLE})) {
     // With a second solution the techniques would fail too, so how this searches changes no seed.
     return reach.Fills(
-        givens, goal, solution,
-        [&] { return GeneralEngine().AnswerOne(question, context_).solutions > 1; }, meter);
+        givens, goal, [&] { return GeneralEngine().AnswerOne(question, context_).solutions > 1; },
+        meter);
   }
 
   // The gentler techniques prove much that the plain search cannot.
   if (Reach::For(topology, HighestRatingOf(v1::LEVEL_MODERATE), cache_)
-          ->Fills(givens, goal, solution, [] { return false; }, meter))
+          ->Fills(givens, goal, [] { return false; }, meter))
     return true;
   question.budget = kBudgetForAProof;
-  question.solutions_wanted = 1;
-  bool is_the_same = false;
-  return FixedSearch()
-             .AnswerOne(question, context_,
-                        [&](const Grid& found) { is_the_same = found == solution; })
-             .is_unique() &&
-         is_the_same &&
-         (ceiling_ == kNoCeiling ||
-          reach.Fills(givens, goal, solution, [] { return false; }, meter));
+  return FixedSearch().AnswerOne(question, context_).is_unique() &&
+         (ceiling_ == kNoCeiling || reach.Fills(givens, goal, [] { return false; }, meter));
 }
 
 }  // namespace nonet

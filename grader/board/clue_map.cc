@@ -28,12 +28,12 @@ constexpr size_t kMostTilesInAHouse = 10;
 
 std::vector<ClueMap::Allowance> AllowancesOf(const Topology& topology, const Arcs& arcs) {
   const Primitives& primitives = topology.primitives();
-  std::map<std::pair<std::string_view, ClueId>, ClueMap::Allowance> by_clue;
+  std::map<std::pair<std::string_view, std::optional<ClueId>>, ClueMap::Allowance> by_clue;
   const auto allow = [&](ClueId clue, Cell cell, DigitSet digits) {
     if (digits == topology.digits()) return;
     const ClueLabel& label = primitives.clues[clue];
     ClueMap::Allowance& allowance =
-        by_clue[{label.kind, label.cells.size() == 1 ? ClueId(0) : clue}];
+        by_clue[{label.kind, label.cells.size() == 1 ? std::nullopt : std::optional(clue)}];
     if (std::ranges::count(allowance.clues, clue) == 0) allowance.clues.push_back(clue);
     allowance.cells.emplace_back(cell, digits);
   };

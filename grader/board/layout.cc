@@ -58,11 +58,12 @@ void SplitIntoParts(const Layout<kCapacity>& layout, Sum& sum) {
 }  // namespace
 
 template <Capacity kCapacity>
-Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering, 
+Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering,
                           std::shared_ptr<DiagramCache> cache)
     : size_(topology.size()),
       cells_(Cells::Below(topology.cell_count())),
-      houses_(Houses<kCapacity>::Below(static_cast<int>(topology.houses().size()))), topology_(topology) {
+      houses_(Houses<kCapacity>::Below(static_cast<int>(topology.houses().size()))),
+      topology_(topology) {
   for (const HouseId old_id : houses_) {
     const House& house = topology.houses()[old_id];
     const HouseId id = numbering.houses[old_id];
@@ -105,7 +106,9 @@ std::span<const Sum> Layout<kCapacity>::DerivedSums(bool from_one_house) const {
   if (cage_sums_.empty()) return {};
   std::optional<std::vector<Sum>>& sums = derived_sums_[from_one_house ? 0 : 1];
   if (!sums) {
-    sums = Renumber(nonet::DerivedSums(topology_, kMostDerivedCells, from_one_house ? 1 : kMaxSize, WhichSums::kCages), new_cells_);
+    sums = Renumber(nonet::DerivedSums(topology_, kMostDerivedCells, from_one_house ? 1 : kMaxSize,
+                                       WhichSums::kCages),
+                    new_cells_);
     for (Sum& sum : *sums) SplitIntoParts(*this, sum);
   }
   return *sums;

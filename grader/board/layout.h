@@ -31,7 +31,7 @@ class Layout {
   using Cells = CellSet<kCapacity>;
 
   // The topology must outlast it, and it is for one thread.
-  Layout(const Topology& topology, const Numbering& numbering, 
+  Layout(const Topology& topology, const Numbering& numbering,
          std::shared_ptr<DiagramCache> cache = nullptr);
 
   int size() const { return size_; }

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "solver/model/geometry.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
@@ -17,9 +18,15 @@ namespace nonet {
 namespace {
 
 constexpr size_t kMostScopeCells = 64;
-constexpr size_t kMostCellsWithPeers = 12;
-constexpr size_t kMostWholeClueCells = 9;
+constexpr size_t kMostCliqueCells = 9;
 constexpr size_t kMostStarCells = 5;
+// With more digits, the sets that a house can have used up are too many.
+constexpr int kLargestSizeForLongScopes = 10;
+
+// So many cells have a diagram of a fair size, in any order and whichever of them are peers.
+size_t MostLooseCells(const Topology& topology) {
+  return topology.size() <= kClassicSize ? 7 : kMostStarCells;
+}
 
 class ScopeList {
  public:
@@ -43,7 +50,9 @@ class ScopeList {
  private:
   // It starts with the pairs of these clues.
   Fragment& Add(Scope::Shape shape, const ClueList& clues, CellList cells) {
-    scopes_.push_back({shape, clues, BareFragment(std::move(cells), topology_)});
+    scopes_.push_back({shape, clues,
+                       BareFragment(std::move(cells), topology_,
+                                    /*keeps_order=*/shape == Scope::Shape::kSequence)});
     Fragment& fragment = scopes_.back().fragment;
     for (int from = 0; from < fragment.count() && !fragment.partners.empty(); ++from) {
       for (const Arc& arc : arcs_[fragment.cells[from]]) {
@@ -82,7 +91,9 @@ class ScopeList {
 
   bool IsClique(ClueId clue) const {
     const auto& cells = primitives_.clues[clue].cells;
-    return cells.size() > 2 && cells.size() <= kMostWholeClueCells &&
+    return cells.size() > 2 &&
+           cells.size() <= (topology_.size() <= kLargestSizeForLongScopes ? kMostCliqueCells
+                                                                          : kMostStarCells) &&
            std::ranges::all_of(cells, [&](Cell a) {
              return std::ranges::all_of(cells, [&](Cell b) {
                return (a == b && std::ranges::count(cells, a) == 1) ||
@@ -118,7 +129,7 @@ class ScopeList {
     for (const WeightedSum& sum : sums) {
       for (const WeightedSum::Term& term : sum.terms) {
         if (std::ranges::count(cells, term.cell) == 0) cells.push_back(term.cell);
-        if (cells.size() > kMostWholeClueCells) return;
+        if (cells.size() > MostLooseCells(topology_)) return;
       }
     }
     Fragment& fragment = Add(Scope::Shape::kWholeClue, {sums.front().clue}, std::move(cells));
@@ -164,10 +175,24 @@ std::vector<Scope> ScopesOf(const Topology& topology, const Arcs& arcs) {
   return ScopeList(topology, arcs).Run();
 }
 
-Fragment BareFragment(CellList cells, const Topology& topology) {
+// What is left out must not depend on the order of the cells, or a grade would.
+Fragment BareFragment(CellList cells, const Topology& topology, bool keeps_order) {
+  const auto are_peers = [&](Cell a, Cell b) { return topology.ArePeers(a, b); };
+  const auto sees_all = [&](Cell a) {
+    return std::ranges::all_of(cells, [&](Cell b) { return a == b || are_peers(a, b); });
+  };
+  const bool takes_long_scopes = topology.size() <= kLargestSizeForLongScopes;
+  const bool has_all_peers = cells.size() <= MostLooseCells(topology) ||
+                             (takes_long_scopes && std::ranges::all_of(cells, sees_all));
+  const bool goes_by_regions = !has_all_peers && takes_long_scopes && !keeps_order;
+
+  const auto region_of = [&](Cell cell) { return topology.geometry().RegionOf(cell); };
+  if (goes_by_regions) std::ranges::stable_sort(cells, {}, region_of);
   Fragment fragment(std::move(cells), topology.digits());
-  if (fragment.cells.size() <= kMostCellsWithPeers)
-    fragment.AddPeers([&](Cell a, Cell b) { return topology.ArePeers(a, b); });
+  if (has_all_peers) fragment.AddPeers(are_peers);
+  if (goes_by_regions)
+    fragment.AddPeers(
+        [&](Cell a, Cell b) { return region_of(a) == region_of(b) && region_of(a) != kNoRegion; });
   return fragment;
 }
 

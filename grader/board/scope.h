@@ -59,8 +59,9 @@ Arcs ArcsOf(const Topology& topology);
 // As yet without diagrams.
 std::vector<Scope> ScopesOf(const Topology& topology, const Arcs& arcs);
 
-// Over these cells, with only the rule that peers differ.
-Fragment BareFragment(CellList cells, const Topology& topology);
+// Over these cells, with only the rule that peers differ. Among many cells, that holds only within
+// regions, or not at all.
+Fragment BareFragment(CellList cells, const Topology& topology, bool keeps_order = true);
 
 }  // namespace nonet
 

@@ -34,19 +34,19 @@ class Supposition {
     }
     meter.Spend(changed.size());
     ever_changed_ |= changed;
-    return Review(changed) &&
+    return CellsAndHousesSurvive(changed) &&
            std::ranges::all_of(layout_.clues()->scopes(), [&](const Scope& scope) {
              if (scope.shape == Scope::Shape::kStar || !layout_.CellsOf(scope).Intersects(changed))
                return true;
              // Easier techniques have left each candidate of a cell some way through its scopes.
              if (is_last && !(layout_.CellsOf(scope) & ever_changed_).has_several()) return true;
              meter.Spend(scope.cells().size());
-             return Review(scope, is_last);
+             return ScopeSurvives(scope, is_last);
            });
   }
 
  private:
-  bool Review(const CellSet<kCapacity>& changed) {
+  bool CellsAndHousesSurvive(const CellSet<kCapacity>& changed) {
     Houses<kCapacity> houses;
     for (const Cell cell : changed) {
       const DigitSet left = board_.CandidatesOf(cell);
@@ -61,7 +61,7 @@ class Supposition {
     return true;
   }
 
-  bool Review(const Scope& scope, bool is_last) {
+  bool ScopeSurvives(const Scope& scope, bool is_last) {
     ScopeView view(board_, scope);
     const std::optional<DigitSet> needed = view.Prune();
     if (!needed || is_last) return needed.has_value();

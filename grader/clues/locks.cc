@@ -18,15 +18,17 @@ namespace {
 
 template <Capacity kCapacity>
 void LockInClue(ScopeView<kCapacity> view, StepSink<kCapacity>& sink) {
-  for (const Digit digit : view.Prune().value_or(DigitSet())) {
-    const CellSet<kCapacity> places = view.PlacesOf(digit);
-    const CellSet<kCapacity> victims = view.LockedOut(digit);
-    if (victims.empty()) continue;
+  for (DigitSet needed = view.Prune().value_or(DigitSet()); !needed.empty();) {
+    const Digit first = needed.PopFirst();
+    if (view.LockedOut(first).empty()) continue;
+    const CellSet<kCapacity> places = view.PlacesOf(first);
     Step<kCapacity> step = view.ToStep({.technique = v1::TECHNIQUE_CLUE_LOCK});
-    step.digits = {digit};
+    step.digits = {first};
+    for (const Digit other : needed) step.digits.InsertIf(view.PlacesOf(other) == places, other);
+    needed -= step.digits;
     step.parts = {&places, 1};
-    step.eliminations[digit] = victims;
-    if (places.has_one()) step.placement = {places.first(), digit};
+    for (const Digit digit : step.digits) step.eliminations[digit] = view.LockedOut(digit);
+    if (places.has_one()) step.placement = {places.first(), first};
     sink.Offer(step);
   }
 }

@@ -1,5 +1,6 @@
 #include "grader/hints/refutation.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <limits>
 #include <optional>
@@ -25,6 +26,7 @@ namespace {
 
 // Nobody would read more.
 constexpr int kMostGuesses = 200;
+constexpr size_t kLongestRefutation = 20'000;
 
 template <Capacity kCapacity>
 Cell TightestCell(const Board<kCapacity>& board) {
@@ -47,7 +49,7 @@ std::optional<Branch> Refute(Trial<kCapacity> trial, Candidate guess, int& guess
                              WorkMeter& meter) {
   if (guesses_left-- <= 0 || meter.exhausted()) return std::nullopt;
   trial.Place(guess);
-  Branch branch = {guess, trial.FollowUp(/*only_clues=*/false)};
+  Branch branch = {guess, trial.FollowUp()};
   meter.Spend((branch.forced.size() + 1) * trial.board().open().size());
   if (!trial.contradiction().empty()) return branch;
   if (trial.board().open().empty()) return std::nullopt;
@@ -89,7 +91,9 @@ std::string Tell(Trial<kCapacity> trial, Branch branch, const Names& names, int 
   std::vector<std::string> claims;
   for (const Inference& inference : branch.forced) {
     if (!trial.contradiction().empty()) break;
-    if (std::string claim = trial.WordsFor(inference); !claim.empty())
+    if (std::string claim = trial.WordsFor(inference);
+        !claim.empty() && std::ranges::count(claims, claim) == 0 &&
+        (claims.empty() || !claims.back().starts_with(claim + " by")))
       claims.push_back(std::move(claim));
     trial.Apply(inference);
     if (depth == 0) NoteGrounds(inference, deduction);
@@ -141,14 +145,16 @@ Deduction RefuteAGuess(const Board<kCapacity>& board, const Grid& solution, cons
   const Trial start(board, pruner, names);
   std::optional<Branch> branch = QuickestRefutation(start, solution, 1, meter);
   if (!branch) branch = QuickestRefutation(start, solution, kMostGuesses, meter);
-  Deduction deduction;
-  deduction.technique = v1::TECHNIQUE_GUESS;
   if (branch) {
+    Deduction deduction;
+    deduction.technique = v1::TECHNIQUE_GUESS;
     deduction.eliminations = {branch->guess};
     deduction.digits = {branch->guess.digit};
     deduction.refutation = Tell(start, *std::move(branch), names, 0, deduction);
-    return deduction;
+    if (deduction.refutation.size() <= kLongestRefutation) return deduction;
   }
+  Deduction deduction;
+  deduction.technique = v1::TECHNIQUE_GUESS;
   const Cell cell = TightestCell(board);
   deduction.placement = {cell, solution.DigitAt(cell)};
   deduction.cells = {cell};
@@ -166,8 +172,7 @@ void TellClash(const Board<kCapacity>& board, const SumPruner& pruner, const Nam
   const Trial start(board, pruner, names);
   Trial trial = start;
   trial.Place(clash.eliminations.front());
-  clash.refutation = Tell(start, {clash.eliminations.front(), trial.FollowUp(/*only_clues=*/true)},
-                          names, 0, clash);
+  clash.refutation = Tell(start, {clash.eliminations.front(), trial.FollowUp()}, names, 0, clash);
 }
 
 NONET_INSTANTIATE_FINDER(RefuteAGuess);

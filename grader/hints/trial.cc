@@ -9,18 +9,22 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/substitute.h"
 #include "grader/board/capacity.h"
+#include "grader/board/clue_map.h"
 #include "grader/board/layout.h"
 #include "grader/board/scope.h"
 #include "grader/clues/scope_view.h"
 #include "grader/words/names.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/types.h"
+#include "solver/record/conversion.h"
 #include "solver/solver.h"
 #include "solver/sums/sum.h"
 #include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 namespace {
+
+constexpr int kMostFilledCellsNamed = 4;
 
 template <Capacity kCapacity>
 void AddInferences(ScopeView<kCapacity> view, std::vector<Inference>& inferences) {
@@ -36,7 +40,8 @@ void AddInferences(ScopeView<kCapacity> view, std::vector<Inference>& inferences
       inferences.push_back({kNarrowing, {cell, Digit(0)}, &scope});
   }
   for (const Digit digit : *needed) {
-    if (!view.LockedOut(digit).empty()) inferences.push_back({kLock, {Cell(0), digit}, &scope});
+    if (view.PlacesOf(digit).has_several() && !view.LockedOut(digit).empty())
+      inferences.push_back({kLock, {Cell(0), digit}, &scope});
   }
 }
 
@@ -63,10 +68,12 @@ bool Trial<kCapacity>::Apply(const Inference& inference) {
   const std::optional<DigitSet> needed = view.Prune();
   if (!needed) {
     std::vector<std::string> cells;
-    for (const Cell own : scope.cells())
-      cells.push_back(absl::StrCat(names_->OneOf(board_.DigitsOf(own)), " in ", names_->Of(own)));
-    Contradict(names_->Of(scope.clues),
-               absl::StrCat(" cannot be met with only ", absl::StrJoin(cells, "; ")));
+    for (const Cell own : scope.cells()) {
+      if (board_.open().Contains(own) || std::ssize(scope.cells()) <= kMostFilledCellsNamed)
+        cells.push_back(absl::StrCat(names_->OneOf(board_.DigitsOf(own)), " in ", names_->Of(own)));
+    }
+    Contradict(NameOf(scope), absl::StrCat(" cannot be met", cells.empty() ? "" : " with only ",
+                                           absl::StrJoin(cells, "; ")));
   } else if (inference.kind == Inference::Kind::kNarrowing) {
     for (const Digit lost : board_.CandidatesOf(cell) - view.digits[scope.fragment.PlaceOf(cell)])
       board_.Eliminate({cell}, lost);
@@ -84,7 +91,7 @@ std::string Trial<kCapacity>::WordsFor(const Inference& inference) const {
     return absl::StrCat(names_->Of(cell), " is ", Names::Of(digit));
   ScopeView view(board_, *inference.scope);
   if (!view.Prune()) return "";
-  const std::string clues = names_->Of(inference.scope->clues);
+  const std::string clues = NameOf(*inference.scope);
   if (inference.kind == Inference::Kind::kLock)
     return absl::Substitute("$0 is $1 by $2", names_->OneOf(view.PlacesOf(digit)), Names::Of(digit),
                             clues);
@@ -95,10 +102,10 @@ std::string Trial<kCapacity>::WordsFor(const Inference& inference) const {
 }
 
 template <Capacity kCapacity>
-std::vector<Inference> Trial<kCapacity>::FollowUp(bool only_clues) {
+std::vector<Inference> Trial<kCapacity>::FollowUp() {
   std::vector<Inference> applied;
   while (contradiction_.empty()) {
-    const std::vector<Inference> round = ListInferences(only_clues);
+    const std::vector<Inference> round = ListInferences();
     if (round.empty()) break;
     for (const Inference& inference : round) {
       if (contradiction_.empty() && Apply(inference)) applied.push_back(inference);
@@ -116,21 +123,29 @@ bool Trial<kCapacity>::IsSingle(Candidate candidate) const {
   return is_single;
 }
 
+// Singles come first, so that no clue gets the credit for them.
 template <Capacity kCapacity>
-std::vector<Inference> Trial<kCapacity>::ListInferences(bool only_clues) const {
-  const Layout<kCapacity>& layout = board_.layout();
+std::vector<Inference> Trial<kCapacity>::ListInferences() const {
   std::vector<Inference> inferences;
-  if (layout.clues() != nullptr) {
-    for (const Scope& scope : layout.clues()->scopes())
-      AddInferences(ScopeView(board_, scope), inferences);
-  }
-  for (const Cell cell :
-       only_clues ? board_.CellsWithCandidateCount(1) & layout.clued_cells() : board_.open()) {
+  for (const Cell cell : board_.open()) {
     for (const Digit digit : board_.CandidatesOf(cell)) {
       if (IsSingle({cell, digit})) inferences.push_back({Inference::Kind::kSingle, {cell, digit}});
     }
   }
+  if (const ClueMap* const clues = board_.layout().clues()) {
+    for (const Scope& scope : clues->scopes()) AddInferences(ScopeView(board_, scope), inferences);
+  }
   return inferences;
+}
+
+template <Capacity kCapacity>
+std::string Trial<kCapacity>::NameOf(const Scope& scope) const {
+  const Layout<kCapacity>& layout = board_.layout();
+  const Houses<kCapacity> houses = layout.CommonHouses(layout.CellsOf(scope));
+  const std::string clues = names_->Of(scope.clues, scope.cells());
+  return std::ssize(scope.cells()) == layout.size() && !houses.empty()
+             ? absl::StrCat(names_->Of(houses.first()), " with ", clues)
+             : clues;
 }
 
 template <Capacity kCapacity>

@@ -48,12 +48,12 @@ class Trial {
   std::string WordsFor(const Inference& inference) const;
 
   // Applies all that follows, round by round, until there is a contradiction or nothing more.
-  // With `only_clues`, the only singles are naked ones in cells with clues.
-  std::vector<Inference> FollowUp(bool only_clues);
+  std::vector<Inference> FollowUp();
 
  private:
   bool IsSingle(Candidate candidate) const;
-  std::vector<Inference> ListInferences(bool only_clues) const;
+  std::vector<Inference> ListInferences() const;
+  std::string NameOf(const Scope& scope) const;
   void Prune(const Sum& sum);
   void Check();
   void Contradict(std::string_view subject, std::string_view predicate);

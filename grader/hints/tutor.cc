@@ -37,6 +37,7 @@ namespace nonet {
 namespace {
 
 constexpr size_t kMostStepsOfAKind = 500;
+constexpr Rating kAfterPlainSingles = {16};
 
 // Lower is easier: by technique, then placements first, then the smaller pattern, then the greater
 // yield.
@@ -49,12 +50,11 @@ using SingleRatings = VectorBy<Cell, Rating>;
 template <Capacity kCapacity>
 SingleRatings RateSingles(const Board<kCapacity>& board, const Position& position) {
   constexpr Rating kMarked = {12};
-  constexpr Rating kInNearlyFullHouse = {16};
   SingleRatings ratings(position.digits.cell_count(),
                         RatingOf({.technique = v1::TECHNIQUE_NAKED_SINGLE}));
   for (const Cell cell : board.CellsWithCandidateCount(1)) {
     for (const HouseId house : board.layout().HousesOf(cell)) {
-      if (2 * board.OpenIn(house).size() <= position.size()) ratings[cell] = kInNearlyFullHouse;
+      if (2 * board.OpenIn(house).size() <= position.size()) ratings[cell] = kAfterPlainSingles;
     }
     if (!position.marks[cell].empty()) ratings[cell] = kMarked;
   }
@@ -68,11 +68,17 @@ Difficulty DifficultyOf(const Step<kCapacity>& step, const SingleRatings& single
   const bool is_exclusion = method.technique == v1::TECHNIQUE_ALIGNED_PAIR_EXCLUSION;
   int struck = 0;
   for (const CellSet<kCapacity>& cells : step.eliminations) struck += cells.size();
+  Rating rating = RatingOf(method);
+  int size = step.cells.size();
+  if (method.technique == v1::TECHNIQUE_NAKED_SINGLE) rating = singles[step.placement->cell];
   // A clash counts for most in a cell with few candidates.
-  const int size =
-      method.technique == v1::TECHNIQUE_CLUE_CLASH ? step.digits.size() : step.cells.size();
-  return {method.technique == v1::TECHNIQUE_NAKED_SINGLE ? singles[step.placement->cell]
-                                                         : RatingOf(method),
+  if (method.technique == v1::TECHNIQUE_CLUE_CLASH) size = step.digits.size();
+  // Marks along a clue wait until no digit is in plain sight, and then the most telling go first.
+  if (!step.clues.empty() && !step.placement && rating < kAfterPlainSingles) {
+    rating = kAfterPlainSingles;
+    size = 0;
+  }
+  return {rating,
           RankOfNamedPattern(method.technique).value_or(is_exclusion ? v1::Technique_MAX : 0),
           !step.placement, length > 0 ? length : size, -struck};
 }
@@ -184,8 +190,8 @@ class TutorOfCapacity final : public Tutor {
     for (const Cell cell : board.open()) {
       if (const std::optional<Digit> entry = position.digits[cell]) {
         board.Place({cell, *entry});
-      } else if (!position.marks[cell].empty()) {
-        for (const Digit digit : layout_.digits() - position.marks[cell])
+      } else {
+        for (const Digit digit : board.CandidatesOf(cell) - position.CandidatesOf(cell))
           board.Eliminate({cell}, digit);
       }
     }

@@ -33,9 +33,11 @@ class ComplexFishSearch {
   void Find() {
     const int largest = layout_.size() <= kClassicSize ? 4 : 2;
     Houses<kCapacity> needy;
-    for (const HouseId house : layout_.houses()) needy.InsertIf(board_.CountsIn(house).Any().Contains(digit_), house);
+    for (const HouseId house : layout_.houses())
+      needy.InsertIf(board_.CountsIn(house).Any().Contains(digit_), house);
     Cells suspects;
-    for (const Cell cell : board_.PlacesOf(digit_)) suspects.InsertIf(!CanServeAll(needy, board_.PlacesOf(digit_), cell), cell);
+    for (const Cell cell : board_.PlacesOf(digit_))
+      suspects.InsertIf(!CanServeAll(needy, board_.PlacesOf(digit_), cell), cell);
 
     for (int size = 2; size <= largest; ++size) {
       for (const Cell victim : suspects) {
@@ -57,7 +59,9 @@ class ComplexFishSearch {
     places -= layout_.PeersOf(cell);
     if (needy.empty() || meter_.exhausted()) return true;
     Cells fewest = layout_.cells();
-    for (const HouseId house : needy) fewest = std::min(fewest, places & layout_.CellsOf(house), [](const Cells& a, const Cells& b) { return a.size() < b.size(); });
+    for (const HouseId house : needy)
+      fewest = std::min(fewest, places & layout_.CellsOf(house),
+                        [](const Cells& a, const Cells& b) { return a.size() < b.size(); });
     for (const Cell next : fewest.Without(cell)) {
       if (CanServeAll(needy, places.Without(cell), next)) return true;
     }

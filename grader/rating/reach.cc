@@ -29,18 +29,13 @@ namespace {
 template <Capacity kCapacity>
 class AllSteps final : public StepSink<kCapacity> {
  public:
-  AllSteps(Rating ceiling, const Grid& solution) : ceiling_(ceiling), solution_(solution) {}
+  explicit AllSteps(Rating ceiling) : ceiling_(ceiling) {}
 
-  // Returns false if the solution is lost, which shows that it breaks a rule.
-  bool ApplyTo(Board<kCapacity>& board) const {
+  void ApplyTo(Board<kCapacity>& board) const {
     for (const Digit digit : board.layout().digits()) {
-      for (const Cell cell : eliminations_[digit]) {
-        if (solution_.DigitAt(cell) == digit) return false;
-      }
       board.Eliminate(eliminations_[digit], digit);
+      for (const Cell cell : placements_[digit]) board.Place({cell, digit});
     }
-    for (const Cell cell : filled_) board.Place({cell, solution_.DigitAt(cell)});
-    return true;
   }
 
   bool is_satisfied() const override { return has_any_; }
@@ -52,19 +47,16 @@ class AllSteps final : public StepSink<kCapacity> {
   void Accept(const Step<kCapacity>& step) override {
     if (RatingOf(step.method) > ceiling_) return;
     has_any_ = true;
-    if (!step.placement) {
-      eliminations_ |= step.eliminations;
-    } else if (const auto [cell, digit] = *step.placement; solution_.DigitAt(cell) == digit) {
-      filled_.Insert(cell);
+    if (step.placement) {
+      placements_.Insert(*step.placement);
     } else {
-      eliminations_.Insert({cell, solution_.DigitAt(cell)});
+      eliminations_ |= step.eliminations;
     }
   }
 
   Rating ceiling_;
-  const Grid& solution_;
   bool has_any_ = false;
-  CellSet<kCapacity> filled_;
+  CandidateSet<kCapacity> placements_ = {};
   CandidateSet<kCapacity> eliminations_ = {};
 };
 
@@ -76,36 +68,34 @@ class ReachOfCapacity final : public Reach {
         layout_(topology, NaturalNumbering(topology), std::move(cache)),
         pruner_(layout_.size(), layout_.cage_sums().empty() ? 0 : layout_.size()) {}
 
-  bool Fills(const Grid& givens, const AnyCells& goal, const Grid& solution,
-             absl::FunctionRef<bool()> is_hopeless, WorkMeter& meter) const override {
+  bool Fills(const Grid& givens, const AnyCells& goal, absl::FunctionRef<bool()> is_hopeless,
+             WorkMeter& meter) const override {
     CellSet<kCapacity> wanted;
     for (const Cell cell : goal) wanted.Insert(cell);
     Board board(layout_, givens);
     const Rating cheap = std::min(ceiling_, HighestRatingOf(v1::LEVEL_MODERATE));
-    if (!Advance(board, wanted, cheap, solution, meter)) return false;
-    if (board.open().Intersects(wanted) && cheap < ceiling_ &&
-        (is_hopeless() || !Advance(board, wanted, ceiling_, solution, meter)))
-      return false;
+    Advance(board, wanted, cheap, meter);
+    if (board.open().Intersects(wanted) && cheap < ceiling_ && !is_hopeless())
+      Advance(board, wanted, ceiling_, meter);
     return !board.open().Intersects(wanted);
   }
 
  private:
-  bool Advance(Board<kCapacity>& board, const CellSet<kCapacity>& wanted, Rating ceiling,
-               const Grid& solution, WorkMeter& meter) const {
+  void Advance(Board<kCapacity>& board, const CellSet<kCapacity>& wanted, Rating ceiling,
+               WorkMeter& meter) const {
     const auto is_on_the_scale = [](v1::Technique technique) {
       return TierOf(technique) != Tier::kNamedPattern;
     };
     Ladder ladder(pruner_, meter, ceiling);
     while (board.open().Intersects(wanted)) {
-      AllSteps<kCapacity> steps(ceiling, solution);
+      AllSteps<kCapacity> steps(ceiling);
       if (ceiling >= RatingOf({.technique = v1::TECHNIQUE_NAKED_SINGLE}))
         FindNakedSingles(board, steps);
       ladder.Climb(board, is_on_the_scale, steps);
       meter.Spend(board.open().size());
       if (!steps.is_satisfied()) break;
-      if (!steps.ApplyTo(board)) return false;
+      steps.ApplyTo(board);
     }
-    return true;
   }
 
   Rating ceiling_;

@@ -23,10 +23,10 @@ class Reach {
 
   virtual ~Reach() = default;
 
-  // Whether they fill `goal` as in `solution`, starting from the givens. Above the rating of a
-  // unique rectangle, they take for granted that there is no other solution. `is_hopeless` is asked
-  // once, before the dearer techniques are tried.
-  virtual bool Fills(const Grid& givens, const AnyCells& goal, const Grid& solution,
+  // Whether they fill `goal`, starting from the givens. The puzzle must have a solution. Above the
+  // rating of a unique rectangle, they take for granted that there is no other solution.
+  // `is_hopeless` is asked once, before the dearer techniques are tried.
+  virtual bool Fills(const Grid& givens, const AnyCells& goal,
                      absl::FunctionRef<bool()> is_hopeless, WorkMeter& meter) const = 0;
 };
 

@@ -89,9 +89,8 @@ absl::StatusOr<Walk> WalkOn(Board<kCapacity> board, const Grid& solution,
 absl::StatusOr<Walk> WalkThrough(const Problem& problem, const Grid& solution, Rating ceiling,
                                  WorkMeter& meter, std::shared_ptr<DiagramCache> cache) {
   const Numbering numbering = CanonicalNumbering(*problem.topology, problem.givens, solution);
-    return WithCapacityFor(*problem.topology, [&](auto capacity) {
-    const Layout<capacity()> layout(*problem.topology, numbering, 
-                                    std::move(cache));
+  return WithCapacityFor(*problem.topology, [&](auto capacity) {
+    const Layout<capacity()> layout(*problem.topology, numbering, std::move(cache));
     return WalkOn(Board(layout, numbering.Apply(problem.givens)), numbering.Apply(solution),
                   numbering, ceiling, meter);
   });

@@ -28,7 +28,8 @@ struct SumView {
   // Most looks at a sum find nothing, and a step is dear to make.
   bool has_news() const {
     bool has_struck = false;
-    for (int i = 0; const Sum::Term& term : sum.terms) has_struck |= digits[i++] != board.DigitsOf(term.cell);
+    for (int i = 0; const Sum::Term& term : sum.terms)
+      has_struck |= digits[i++] != board.DigitsOf(term.cell);
     return has_struck || open().has_one();
   }
 
@@ -60,7 +61,9 @@ void FindCageCombinations(const Board<kCapacity>& board, const SumPruner& pruner
                           StepSink<kCapacity>& sink) {
   for (const Sum& sum : board.layout().cage_sums()) {
     SumView cage(board, sum);
-    if (cage.open().empty() || !pruner.KeepCombinations(sum, cage.digits, cage.required) || !cage.has_news()) continue;
+    if (cage.open().empty() || !pruner.KeepCombinations(sum, cage.digits, cage.required) ||
+        !cage.has_news())
+      continue;
     sink.Offer(cage.ToStep({.technique = cage.open().has_one() ? v1::TECHNIQUE_FULL_CAGE
                                                                : v1::TECHNIQUE_CAGE_COMBINATIONS}));
   }
@@ -95,7 +98,8 @@ void FindCageArrangements(const Board<kCapacity>& board, const SumPruner& pruner
                           StepSink<kCapacity>& sink) {
   for (const Sum& sum : board.layout().cage_sums()) {
     SumView cage(board, sum);
-    if (cage.open().has_several() && pruner.Prune(sum, cage.digits, cage.required) && cage.has_news()) {
+    if (cage.open().has_several() && pruner.Prune(sum, cage.digits, cage.required) &&
+        cage.has_news()) {
       sink.Offer(cage.ToStep({.technique = v1::TECHNIQUE_CAGE_ARRANGEMENTS}));
     }
   }
@@ -107,7 +111,9 @@ void FindInniesAndOuties(const Board<kCapacity>& board, const SumPruner& pruner,
   for (const Sum& sum : board.layout().DerivedSums(from_one_house)) {
     SumView view(board, sum);
     const int open = view.open().size();
-    if (open == 0 || open > most_open || !pruner.Prune(sum, view.digits, view.required) || !view.has_news()) continue;
+    if (open == 0 || open > most_open || !pruner.Prune(sum, view.digits, view.required) ||
+        !view.has_news())
+      continue;
     const bool is_plainest = open == 1 && sum.houses == 1;
     sink.Offer(view.ToStep(is_plainest
                                ? Method{.technique = v1::TECHNIQUE_SINGLE_INNIE_OUTIE}

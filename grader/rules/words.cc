@@ -80,12 +80,13 @@ ClueWords WordsOf(const v1::Xv& xv, const Surroundings& around) {
 }
 
 ClueWords WordsOf(const v1::GreaterThan& /*clue*/, const Surroundings& around) {
-  return {.rule = StrCat("By $0, it is greater than ",
-                         around.geometry.NameOf(around.label.cells.back()), ".")};
+  return {.rule =
+              StrCat("By the sign, ", around.geometry.NameOf(around.label.cells.front()),
+                     " is greater than ", around.geometry.NameOf(around.label.cells.back()), ".")};
 }
 
 ClueWords WordsOf(const v1::NonConsecutive& /*clue*/, const Surroundings& /*around*/) {
-  return {.rule = "Neighbours without a dot are not consecutive."};
+  return {.rule = "Neighbours are not consecutive, unless they are marked."};
 }
 
 ClueWords WordsOf(const v1::AllBlackDotsGiven& /*clue*/, const Surroundings& /*around*/) {
@@ -111,21 +112,22 @@ ClueWords WordsOf(const v1::Renban& /*clue*/, const Surroundings& around) {
     return std::vector{std::ranges::min(way), std::ranges::max(way)};
   };
   return {.rule = StrCat("$0 holds a run of ", around.label.cells.size(), " digits."),
-          .facets = {{"The run can be", run, "-"}}};
+          .facets = {{"The run can be only", run, " to "}}};
 }
 
 ClueWords WordsOf(const v1::Palindrome& /*clue*/, const Surroundings& /*around*/) {
   return {.rule = "$0 reads the same from either end."};
 }
 
-ClueWords WordsOf(const v1::BetweenLine& /*clue*/, const Surroundings& /*around*/) {
-  return {.rule = "The digits on $0 lie between those at its ends.",
-          .facets = {{"Its lower end can be",
-                      [](Way way) { return std::vector{std::min(way.front(), way.back())}; }},
-                     {"Its higher end can be",
-                      [](Way way) { return std::vector{std::max(way.front(), way.back())}; }},
-                     {"From its first cell to its last, it can change by",
-                      [](Way way) { return std::vector{way.back() - way.front()}; }}}};
+ClueWords WordsOf(const v1::BetweenLine& /*clue*/, const Surroundings& around) {
+  const auto ends = [](Way way) { return std::vector{way.front(), way.back()}; };
+  const auto lower = [](Way way) { return std::vector{std::min(way.front(), way.back())}; };
+  const auto higher = [](Way way) { return std::vector{std::max(way.front(), way.back())}; };
+  return {.rule = StrCat("On the between line ", around.course(),
+                         ", the inner digits lie between the ends."),
+          .facets = {{"To leave room for them, the lower end can be only", lower},
+                     {"The higher can be only", higher},
+                     {"In order, the two can be only", ends, "/"}}};
 }
 
 ClueWords WordsOf(const v1::RegionSumLine& /*clue*/, const Surroundings& around) {
@@ -138,14 +140,14 @@ ClueWords WordsOf(const v1::RegionSumLine& /*clue*/, const Surroundings& around)
         std::reduce(way.begin(), way.begin() + std::min(first_piece, std::ssize(way)))};
   };
   return {.rule = "$0 has the same total in each region.",
-          .facets = {{"That total can be", total}}};
+          .facets = {{"That total can be only", total}}};
 }
 
 ClueWords WordsOf(const v1::ZipperLine& /*clue*/, const Surroundings& /*around*/) {
   return {.rule =
               "On $0, digits equally far from the middle have the same total, which a middle cell "
               "holds.",
-          .facets = {{"That total can be",
+          .facets = {{"That total can be only",
                       [](Way way) { return std::vector{way.front() + way.back()}; }}}};
 }
 
@@ -174,8 +176,8 @@ ClueWords WordsOf(const v1::Sandwich& clue, const Surroundings& around) {
   };
   return {.rule = StrCat("In the sandwich ", around.course(), ", the digits between the 1 and the ",
                          around.size, " add up to ", clue.sum(), "."),
-          .facets = {{"The filling can be", filling},
-                     {"Counting from the clue, the crusts can be in places", crusts, "/"}}};
+          .facets = {{"The filling can be only", filling},
+                     {"Counting cells from the clue, those two can stand only at", crusts, "/"}}};
 }
 
 ClueWords WordsOf(const v1::XSum& clue, const Surroundings& around) {
@@ -186,7 +188,7 @@ ClueWords WordsOf(const v1::XSum& clue, const Surroundings& around) {
   };
   return {.rule = StrCat("In the X-sum ", around.course(),
                          ", the first digit says how many add up to ", clue.sum(), "."),
-          .facets = {{"With that digit first, they can be", terms}}};
+          .facets = {{"With that digit first, the sum can be only", terms}}};
 }
 
 ClueWords WordsOf(const v1::Skyscraper& clue, const Surroundings& around) {
@@ -219,7 +221,7 @@ ClueWords WordsOf(const v1::GivenMarks& /*clue*/, const Surroundings& /*around*/
 }
 
 ClueWords WordsOf(const v1::Maximum& /*clue*/, const Surroundings& /*around*/) {
-  return {.rule = "$0 is greater than its neighbours outside the fortress.",
+  return {.rule = "The fortress is greater than each neighbour outside it.",
           .opening =
               "A fortress cell is greater than its neighbours, so it is not the lowest digit, and "
               "they are not the highest."};
@@ -237,21 +239,15 @@ ClueWords WordsOf(const v1::Clone& /*clue*/, const Surroundings& /*around*/) {
 }
 
 ClueWords WordsOf(const v1::RowIndexer& /*clue*/, const Surroundings& /*around*/) {
-  return {
-      .rule =
-          "An indexer's digit says in which row of its column the number of its own row stands."};
+  return {.rule = "If an indexer in row r holds v, then row v of its column holds r."};
 }
 
 ClueWords WordsOf(const v1::ColumnIndexer& /*clue*/, const Surroundings& /*around*/) {
-  return {.rule =
-              "An indexer's digit says in which column of its row the number of its own column "
-              "stands."};
+  return {.rule = "If an indexer in column c holds v, then column v of its row holds c."};
 }
 
 ClueWords WordsOf(const v1::BoxIndexer& /*clue*/, const Surroundings& /*around*/) {
-  return {
-      .rule =
-          "An indexer's digit says at which place in its box the number of its own place stands."};
+  return {.rule = "If an indexer at place p of a box holds v, then place v of that box holds p."};
 }
 
 }  // namespace

@@ -75,9 +75,9 @@ class ClueExplainer {
   }
 
   std::string Premise() const {
-    const bool is_sum = step_.scope->shape == Scope::Shape::kSum;
+    const bool has_sums = !step_.scope->fragment.sums.empty();
     return RulesOf(step_.clues) +
-           (is_sum ? absl::StrCat(" Here ", evidence().Equation(), ".") : "");
+           (has_sums ? absl::StrCat(" Here ", evidence().Equation(), ".") : "");
   }
 
   // How far along its clue the cell is, if that is how solvers know it.
@@ -121,17 +121,28 @@ class ClueExplainer {
   }
 
   std::string Partners() const {
+    if (step_.digits == topology_.digits()) return RulesOf(step_.clues) + So();
     return absl::Substitute("$0 Since $1 is $2, $3.", RulesOf(step_.clues),
                             names_.Of(step_.parts[0]),
                             names_.Narrowed(topology_.digits(), step_.digits), Outcome());
   }
 
   std::string LockInClue() const {
-    const std::string proof = Premise() + evidence().For(step_.digits.first());
-    if (step_.placement) return proof + So();
-    return absl::Substitute("$0 So $1 is $2, and no cell that sees $3 can be.", proof,
-                            names_.OneOf(step_.parts[0]), names_.Of(step_.digits),
-                            step_.parts[0].size() == 2 ? "both" : "them all");
+    if (step_.placement) return Premise() + evidence().Against(Displaced()) + So();
+    const AnyCells& places = step_.parts[0];
+    return absl::Substitute("$0$1 So $2 must go in $3, and in no cell that sees $4.", Premise(),
+                            evidence().For(step_.digits, places), names_.Of(step_.digits),
+                            names_.Of(places, step_.digits.has_one() ? "or" : "and"),
+                            places.size() == 2 ? "both" : "them all");
+  }
+
+  // The other candidates of the cell that it fills.
+  std::vector<Candidate> Displaced() const {
+    const auto [cell, digit] = *step_.placement;
+    std::vector<Candidate> others;
+    for (const Digit other : position_.CandidatesOf(cell).Without(digit))
+      others.push_back({cell, other});
+    return others;
   }
 
   std::string LockInHouse() const {

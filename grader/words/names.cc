@@ -26,8 +26,9 @@ std::string Names::Of(HouseId house) const {
   const std::string first = Of(std::ranges::min(its.cells));
   if (its.kind == HouseKind::kDiagonal) return absl::StrCat("the diagonal from ", first);
   if (!topology_.primitives().clues[*its.clue].cells.empty()) return Of(*its.clue);
-  return absl::StrCat(
-      topology_.rules().SourceOf(*its.clue).has_rule() ? "the window at " : "the group of ", first);
+  return absl::StrCat(topology_.rules().SourceOf(*its.clue).has_rule() ? "the window at "
+                                                                       : "the disjoint group of ",
+                      first);
 }
 
 // On a canvas, several grids may have a part of the same line.
@@ -53,9 +54,19 @@ std::string Names::OfRegion(HouseId region) const {
   return absl::StrCat(is_shared ? "the shared box at " : "the box at ", Of(first));
 }
 
-std::string Names::Of(std::span<const ClueId> clues) const {
+std::string Names::Of(ClueId clue, std::span<const Cell> near) const {
+  const ClueLabel& label = topology_.primitives().clues[clue];
+  if (label.cells.size() == 2 && topology_.rules().SourceOf(clue).has_constraint())
+    return absl::Substitute("the $0 at $1/$2", label.kind, Of(label.cells[0]), Of(label.cells[1]));
+  const auto own = std::ranges::find_first_of(near, label.cells);
+  if (std::ssize(label.cells) > topology_.size() && own != near.end())
+    return absl::Substitute("the $0 at $1", label.kind, Of(*own));
+  return topology_.NameOf(clue);
+}
+
+std::string Names::Of(std::span<const ClueId> clues, std::span<const Cell> near) const {
   std::vector<std::string> names;
-  for (const ClueId clue : clues) names.push_back(Of(clue));
+  for (const ClueId clue : clues) names.push_back(Of(clue, near));
   return List(names);
 }
 

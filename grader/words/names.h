@@ -24,8 +24,9 @@ class Names {
   static std::string Of(Digit digit) { return {SymbolOf(digit)}; }
   std::string Of(Cell cell) const { return topology_.geometry().NameOf(cell); }
   std::string Of(HouseId house) const;
-  std::string Of(ClueId clue) const { return topology_.NameOf(clue); }
-  std::string Of(std::span<const ClueId> clues) const;
+  // A clue that is scattered over the grid goes by its cell among those `near`.
+  std::string Of(ClueId clue, std::span<const Cell> near = {}) const;
+  std::string Of(std::span<const ClueId> clues, std::span<const Cell> near = {}) const;
 
   // "1, 2 and 3".
   template <typename Element, int kCount>

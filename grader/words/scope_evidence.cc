@@ -34,7 +34,8 @@
 namespace nonet {
 namespace {
 
-constexpr int kMostWaysListed = 8;
+constexpr int kMostDigitsListed = 24;
+constexpr size_t kMostAnswersListed = 16;
 constexpr int kMostWaysWeighed = 400'000;  // All the orders of nine digits are fewer.
 
 // The order of a scope's cells may differ from that of its clue's label.
@@ -70,72 +71,91 @@ ScopeEvidence::ScopeEvidence(const Scope& scope, const Position& position)
       digits_(DigitsIn(scope.cells(), position)),
       words_(WordsOfWhole(scope, position.topology())) {}
 
+std::array<ScopeEvidence::Side, 2> ScopeEvidence::SidesOf(const Fragment::Total& sum) const {
+  std::array<Side, 2> sides;
+  const auto add = [&](bool is_right, std::string term, int least, int most) {
+    Side& side = sides[is_right ? 1 : 0];
+    side.terms.push_back(std::move(term));
+    side.least += least;
+    side.most += most;
+  };
+  for (int place = 0; place < std::ssize(sum.weights); ++place) {
+    const int weight = std::abs(sum.weights[place]);
+    const int least = NumberOf(digits_[place].first());
+    if (weight != 0)
+      add(sum.weights[place] < 0,
+          Times(weight, IsOpen(place) ? NameOf(place) : absl::StrCat(least)), weight * least,
+          weight * NumberOf(digits_[place].last()));
+  }
+  if (sum.total != 0)
+    add(sum.total > 0, absl::StrCat(std::abs(sum.total)), std::abs(sum.total), std::abs(sum.total));
+  return sides;
+}
+
 std::string ScopeEvidence::Equation() const {
-  auto [weights, total] = scope_.fragment.sums.front();
-  std::vector<std::string> left;
-  std::vector<std::string> right;
-  for (int place = 0; place < std::ssize(weights); ++place) {
-    if (IsOpen(place)) {
-      (weights[place] > 0 ? left : right).push_back(Times(std::abs(weights[place]), NameOf(place)));
-    } else {
-      total -= weights[place] * NumberOf(digits_[place].first());
-    }
+  std::vector<std::string> equations;
+  for (const Fragment::Total& sum : scope_.fragment.sums) {
+    const auto [left, right] = SidesOf(sum);
+    equations.push_back(
+        absl::StrCat(absl::StrJoin(left.terms, " + "), " = ", absl::StrJoin(right.terms, " + ")));
   }
-  if (left.empty()) {
-    left.swap(right);
-    total = -total;
-  }
-  if (total != 0) (total > 0 ? right : left).push_back(absl::StrCat(std::abs(total)));
-  return absl::StrCat(absl::StrJoin(left, " + "), " = ", absl::StrJoin(right, " + "));
+  return Names::List(equations);
 }
 
 std::string ScopeEvidence::Bounds() const {
-  auto [weights, total] = scope_.fragment.sums.front();
-  std::array<int, 2> least = {};  // of the left side and the right
-  std::array<int, 2> most = {};
-  for (int place = 0; place < std::ssize(weights); ++place) {
-    const int weight = weights[place];
-    if (!IsOpen(place)) {
-      total -= weight * NumberOf(digits_[place].first());
-      continue;
-    }
-    least[weight < 0] += std::abs(weight) * NumberOf(digits_[place].first());
-    most[weight < 0] += std::abs(weight) * NumberOf(digits_[place].last());
+  std::vector<std::string> claims;
+  for (std::string_view name = "left"; const Side& side : SidesOf(scope_.fragment.sums.front())) {
+    if (side.least < side.most)
+      claims.push_back(absl::Substitute("the $0 side is at least $1 and at most $2", name,
+                                        side.least, side.most));
+    name = "right";
   }
-  least[total > 0] += std::abs(total);
-  most[total > 0] += std::abs(total);
-  std::vector<std::string> sides;
-  for (const int side : {0, 1}) {
-    if (least[side] < most[side])
-      sides.push_back(absl::Substitute("the $0 side is at least $1 and at most $2",
-                                       side == 0 ? "left" : "right", least[side], most[side]));
-  }
-  return sides.empty() ? "" : absl::StrCat(" By the candidates, ", absl::StrJoin(sides, "; "), ".");
+  return claims.empty() ? ""
+                        : absl::StrCat(" By the candidates, ", absl::StrJoin(claims, "; "), ".");
 }
 
 std::string ScopeEvidence::Against(std::span<const Candidate> struck) const {
   std::string text = ListWays();
   if (text.empty()) text = ListReadings(struck);
-  if (text.empty()) text = ListFacets();
+  if (text.empty()) text = ListConsequences(struck);
   if (text.empty()) text = ListTotals(struck);
-  if (text.empty()) text = ListPartners(struck);
-  return text.empty() ? ListNeeds() : text;
+  if (text.empty()) text = ListFacets();
+  if (text.empty()) text = ListNeeds();
+  return text.empty() ? " The ways to fill it are too many to list." : text;
 }
 
-std::string ScopeEvidence::For(Digit needed) const {
-  std::string text = ListWays();
-  if (text.empty()) text = ListFacets();
-  if (text.empty()) text = ListPartners({});
-  if (!text.empty() || scope_.fragment.sums.size() != 1) return text;
+std::string ScopeEvidence::For(DigitSet needed, const AnyCells& places) const {
+  if (std::string ways = ListWays(); !ways.empty()) return ways;
+  std::vector<Candidate> elsewhere;
+  for (int place = 0; place < scope_.fragment.count(); ++place) {
+    if (places.Contains(scope_.cells()[place])) continue;
+    for (const Digit digit : digits_[place] & needed)
+      elsewhere.push_back({scope_.cells()[place], digit});
+  }
+  std::string text = scope_.fragment.sums.size() == 1 ? "" : ListFacets();
+  if (text.empty() && scope_.fragment.sequences.empty() && scope_.fragment.sums.size() <= 1) {
+    for (const Digit digit : needed) text += ListLack(digit);
+  }
+  const std::string rest = elsewhere.empty() ? "" : Against(elsewhere);
+  return rest == text ? text : text + rest;
+}
 
-  const auto& [weights, total] = scope_.fragment.sums.front();
+std::string ScopeEvidence::ListLack(Digit digit) const {
   Fragment without = scope_.fragment;
   for (int place = 0; place < without.count(); ++place)
-    without.digits[place] = digits_[place].Without(needed);
-  std::set<int> misses;
-  for (const int made : TotalsOf(std::move(without), weights)) misses.insert(made - total);
-  return absl::Substitute(" Without a $0, the left side less the right could be only $1.",
-                          Names::Of(needed), Names::Numbers(misses));
+    without.digits[place] = digits_[place].Without(digit);
+  if (without.sums.size() != 1)
+    return absl::Substitute(" Without a $0, $1.", Names::Of(digit),
+                            FollowPairs({without.digits.begin(), without.digits.end()}, digits_));
+  const auto& [weights, total] = scope_.fragment.sums.front();
+  const bool is_plain = std::ranges::min(weights) > 0;
+  std::set<int> made;
+  for (const int one : TotalsOf(std::move(without), weights))
+    made.insert(is_plain ? one : one - total);
+  if (made.empty())
+    return absl::Substitute(" Without a $0, its cells could not be filled.", Names::Of(digit));
+  return absl::Substitute(" Without a $0, the left side $1could be only $2.", Names::Of(digit),
+                          is_plain ? "" : "less the right ", Names::Numbers(made));
 }
 
 std::string ScopeEvidence::ByPlace(Digit digit, const AnyCells& places,
@@ -176,7 +196,9 @@ std::string ScopeEvidence::ListWays() const {
   const auto add = [&](Way way) {
     ways.push_back(join("-", [&](int place) { return Names::Of(DigitFromNumber(way[place])); }));
   };
-  if (!ForEachWay(*scope_.diagram, digits_, kMostWaysListed, add)) return "";
+  if (!ForEachWay(*scope_.diagram, scope_.cells(), position_,
+                  std::max(2, kMostDigitsListed / std::max(3, static_cast<int>(open.size()))), add))
+    return "";
   std::ranges::sort(ways);
   return absl::Substitute(" That leaves only $0 for $1.", Names::List(ways, "or"),
                           join(", ", [&](int place) { return NameOf(place); }));
@@ -188,16 +210,20 @@ std::string ScopeEvidence::ListFacets() const {
     const std::vector<int> ordered = InOrderOfLabel(way);
     for (size_t i = 0; i < answers.size(); ++i) answers[i].insert(words_.facets[i].answer(ordered));
   };
-  if (answers.empty() || !ForEachWay(*scope_.diagram, digits_, kMostWaysWeighed, add)) return "";
+  if (answers.empty() ||
+      !ForEachWay(*scope_.diagram, scope_.cells(), position_, kMostWaysWeighed, add))
+    return "";
   std::string text;
-  for (size_t i = 0; i < answers.size(); ++i)
-    absl::StrAppend(&text, " ", words_.facets[i].lead, " ",
-                    ListAnswers(answers[i], words_.facets[i].joiner), ".");
+  for (size_t i = 0; i < answers.size(); ++i) {
+    if (answers[i].size() <= (i == 0 ? 3 : 1) * kMostAnswersListed)
+      absl::StrAppend(&text, " ", words_.facets[i].lead, " ",
+                      ListAnswers(answers[i], words_.facets[i].joiner), ".");
+  }
   return text;
 }
 
 std::string ScopeEvidence::ListReadings(std::span<const Candidate> struck) const {
-  if (!words_.reading) return "";
+  if (!words_.reading || scope_.fragment.partners.empty()) return "";
   Fragment free = scope_.fragment;
   free.sequences.clear();
   const std::optional<Diagram> diagram = Unfold(free);
@@ -209,7 +235,8 @@ std::string ScopeEvidence::ListReadings(std::span<const Candidate> struck) const
         readings[candidate].insert(reading);
     }
   };
-  if (!diagram || !ForEachWay(*diagram, digits_, kMostWaysWeighed, add)) return "";
+  if (!diagram || !ForEachWay(*diagram, scope_.cells(), position_, kMostWaysWeighed, add))
+    return "";
   std::map<Cell, std::pair<DigitSet, std::set<int>>> by_cell;
   for (const Candidate candidate : struck) {
     by_cell[candidate.cell].first.Insert(candidate.digit);
@@ -261,33 +288,54 @@ std::string ScopeEvidence::ListTotals(std::span<const Candidate> struck) const {
   }
   std::string text;
   for (const auto& [result, cells] : alike)
-    absl::StrAppend(&text, " For ", Names::List(cells, "or"), ", the other cells can leave ",
-                    result.first, result.second, ".");
+    absl::StrAppend(&text, " The other cells leave only ", result.first, " for ",
+                    Names::List(cells, "or"), result.second, ".");
   return text;
 }
 
-std::string ScopeEvidence::ListPartners(std::span<const Candidate> struck) const {
+// Narrows each cell by its partners, until one is left with nothing or no more follows.
+std::string ScopeEvidence::FollowPairs(ScopeDigits digits, const ScopeDigits& told) const {
   const Fragment& fragment = scope_.fragment;
-  if (!fragment.sums.empty() || !fragment.sequences.empty() || fragment.partners.empty()) return "";
-  DigitSet cases;
-  for (const auto [cell, digit] : struck)
-    cases |= cell == fragment.cells.front() ? DigitSet{digit} : digits_.front();
-  std::string text;
-  for (const Digit digit : struck.empty() ? digits_.front() : cases) {
-    std::vector<std::string> others;
-    for (int place = 1; place < fragment.count(); ++place) {
-      if (IsOpen(place))
-        others.push_back(
-            absl::StrCat(NameOf(place), " is ",
-                         names_.Narrowed({}, digits_[place] & fragment.partners[place][digit])));
+  const int count = fragment.count();
+  const auto is_alive = [&] { return std::ranges::none_of(digits, &DigitSet::empty); };
+  for (ScopeDigits before; is_alive() && digits != before && !fragment.partners.empty();) {
+    before = digits;
+    for (int pair = 0; pair < count * count && is_alive(); ++pair) {
+      DigitSet partners;
+      for (const Digit digit : before[pair / count]) partners |= fragment.partners[pair][digit];
+      if (pair / count != pair % count) digits[pair % count] &= partners;
     }
-    absl::StrAppend(&text, " With ", Names::Of(digit), " in ", NameOf(0), ": ",
-                    absl::StrJoin(others, "; "), ".");
   }
-  return text + " Those that see each other must differ.";
+  std::vector<std::string> claims;
+  for (const bool is_empty : {false, true}) {
+    for (int place = 0; place < count; ++place) {
+      if (digits[place] != told[place] && digits[place].empty() == is_empty)
+        claims.push_back(absl::StrCat(NameOf(place), " is ", names_.Narrowed({}, digits[place])));
+    }
+  }
+  if (is_alive()) claims.emplace_back("no choice among those suits them all");
+  return Names::List(claims);
 }
 
+std::string ScopeEvidence::ListConsequences(std::span<const Candidate> struck) const {
+  if (!scope_.fragment.sums.empty() || !scope_.fragment.sequences.empty()) return "";
+  std::map<std::pair<Cell, std::string>, DigitSet> alike;
+  for (const auto [cell, digit] : struck) {
+    ScopeDigits supposed = digits_;
+    supposed[scope_.fragment.PlaceOf(cell)] = {digit};
+    alike[{cell, FollowPairs(supposed, supposed)}].Insert(digit);
+  }
+  std::string text;
+  for (const auto& [result, digits] : alike)
+    absl::StrAppend(&text, " With ", names_.OneOf(digits), " in ", names_.Of(result.first), ", ",
+                    result.second, ".");
+  return text;
+}
+
+// In a few cells, the digits that they need are reason enough.
 std::string ScopeEvidence::ListNeeds() const {
+  constexpr int kMostCells = 4;
+  if (scope_.fragment.count() > kMostCells) return "";
   ScopeDigits kept = digits_;
   std::map<AnyCells, DigitSet> by_places;
   for (const Digit digit :

@@ -1,6 +1,7 @@
 #ifndef NONET_GRADER_WORDS_SCOPE_EVIDENCE_H_
 #define NONET_GRADER_WORDS_SCOPE_EVIDENCE_H_
 
+#include <array>
 #include <span>
 #include <string>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "grader/words/names.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/types.h"
+#include "solver/paths/fragment.h"
 #include "solver/record/position.h"
 
 namespace nonet {
@@ -19,7 +21,7 @@ class ScopeEvidence {
  public:
   ScopeEvidence(const Scope& scope, const Position& position);
 
-  // For a scope of one sum, what its empty cells must come to: "r1c1 + r1c2 = r2c1 + 7".
+  // What its sums say: "r1c1 + 7 = r2c1".
   std::string Equation() const;
 
   // The rest are sentences, each with a space before it.
@@ -28,12 +30,21 @@ class ScopeEvidence {
   std::string Bounds() const;
   // Why these candidates are in no way to fill it.
   std::string Against(std::span<const Candidate> struck) const;
-  // Why every way to fill it has the digit.
-  std::string For(Digit needed) const;
+  // Why every way to fill it has these digits in those places.
+  std::string For(DigitSet needed, const AnyCells& places) const;
   // What is left to the `struck` cells, for each place that a digit can take.
   std::string ByPlace(Digit digit, const AnyCells& places, const AnyCells& struck) const;
 
  private:
+  struct Side {
+    std::vector<std::string> terms;
+    int least = 0;
+    int most = 0;
+  };
+
+  std::array<Side, 2> SidesOf(const Fragment::Total& sum) const;
+  // What follows from `digits`, beyond what the player has been `told`.
+  std::string FollowPairs(ScopeDigits digits, const ScopeDigits& told) const;
   bool IsOpen(int place) const { return !position_.digits[scope_.cells()[place]]; }
   std::string NameOf(int place) const { return names_.Of(scope_.cells()[place]); }
   std::vector<int> InOrderOfLabel(Way way) const;
@@ -43,7 +54,8 @@ class ScopeEvidence {
   std::string ListFacets() const;
   std::string ListReadings(std::span<const Candidate> struck) const;
   std::string ListTotals(std::span<const Candidate> struck) const;
-  std::string ListPartners(std::span<const Candidate> struck) const;
+  std::string ListConsequences(std::span<const Candidate> struck) const;
+  std::string ListLack(Digit digit) const;
   std::string ListNeeds() const;
 
   const Scope& scope_;

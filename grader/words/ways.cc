@@ -12,52 +12,65 @@
 #include "grader/board/scope.h"
 #include "grader/rules/words.h"
 #include "solver/model/bit_set.h"
+#include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/paths/diagram.h"
 #include "solver/paths/fragment.h"
+#include "solver/paths/path_pruner.h"
 #include "solver/record/position.h"
 
 namespace nonet {
 namespace {
 
+constexpr int kMostWayWork = 3'000'000;
+
 class WayWalk {
  public:
-  WayWalk(const Diagram& diagram, const ScopeDigits& digits, int most,
+  WayWalk(const Diagram& diagram, const CellList& cells, const Position& position, int most,
           absl::FunctionRef<void(Way)> visit)
       : diagram_(diagram),
-        digits_(digits),
+        cells_(cells),
+        topology_(position.topology()),
+        digits_(DigitsIn(cells, position)),
         ways_left_(most),
         visit_(visit),
-        way_(digits.size()),
-        is_dead_(diagram.node_count()) {}
+        way_(cells.size()) {}
 
   bool Run() {
-    Leave(diagram_.node_count() - 1, 0);
-    return ways_left_ >= 0;
+    if (PathPruner().Prune(diagram_, std::span(digits_))) Leave(diagram_.node_count() - 1, 0);
+    return can_go_on();
   }
 
  private:
+  bool can_go_on() const { return ways_left_ >= 0 && work_left_ >= 0; }
+
   void Leave(int node, size_t place) {
     if (place == way_.size()) {
       if (--ways_left_ >= 0) visit_(way_);
       return;
     }
-    const int before = ways_left_;
+    --work_left_;
+    DigitSet free = digits_[place];
+    for (size_t earlier = 0; earlier < place; ++earlier) {
+      if (topology_.ArePeers(cells_[earlier], cells_[place]))
+        free.Erase(DigitFromNumber(way_[earlier]));
+    }
     for (const auto [digits, to] : diagram_.EdgesOf(node)) {
-      for (const Digit digit : digits& digits_[place]) {
+      for (const Digit digit : digits& free) {
         way_[place] = NumberOf(digit);
-        if (ways_left_ >= 0 && !is_dead_[to]) Leave(to, place + 1);
+        if (can_go_on()) Leave(to, place + 1);
       }
     }
-    is_dead_[node] = ways_left_ == before;
   }
 
   const Diagram& diagram_;
-  const ScopeDigits& digits_;
+  const CellList& cells_;
+  const Topology& topology_;
+  ScopeDigits digits_;
   int ways_left_;
+  int work_left_ = kMostWayWork;
   absl::FunctionRef<void(Way)> visit_;
   std::vector<int> way_;
-  std::vector<bool> is_dead_;
 };
 
 }  // namespace
@@ -70,9 +83,9 @@ ScopeDigits DigitsIn(std::span<const Cell> cells, const Position& position) {
   return digits;
 }
 
-bool ForEachWay(const Diagram& diagram, const ScopeDigits& digits, int most,
+bool ForEachWay(const Diagram& diagram, const CellList& cells, const Position& position, int most,
                 absl::FunctionRef<void(Way)> visit) {
-  return WayWalk(diagram, digits, most, visit).Run();
+  return WayWalk(diagram, cells, position, most, visit).Run();
 }
 
 std::set<int> TotalsOf(Fragment fragment, std::span<const int> weights) {

@@ -17,9 +17,10 @@ namespace nonet {
 // What a position leaves to each of the cells: its digit, or else its candidates.
 ScopeDigits DigitsIn(std::span<const Cell> cells, const Position& position);
 
-// Visits each way through the diagram that keeps to the digits. Returns false, having visited only
-// some, if there are more than `most`.
-bool ForEachWay(const Diagram& diagram, const ScopeDigits& digits, int most,
+// Visits each way through the diagram that keeps to the position, and in which peers differ.
+// Returns false, having visited only some, if there are more than `most` or they are too hard to
+// find.
+bool ForEachWay(const Diagram& diagram, const CellList& cells, const Position& position, int most,
                 absl::FunctionRef<void(Way)> visit);
 
 // What the weighted digits of the fragment can add up to, whatever sums it has itself.

@@ -48,6 +48,8 @@ Topology::Topology(Rules rules, Geometry geometry, Primitives primitives)
       peer_bits_(words_ * cell_count()) {
   IndexHouses();
   ListPeers();
+  if (!primitives_.masks.empty()) allowed_.assign(cell_count(), digits());
+  for (const Mask& mask : primitives_.masks) allowed_[mask.cell] &= mask.digits;
 }
 
 std::shared_ptr<const Topology> Topology::Classic() {

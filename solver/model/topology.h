@@ -43,6 +43,9 @@ class Topology {
   // The same as a set, which is empty beyond `kMaxHouses` houses.
   const HouseSet& HouseSetOf(Cell cell) const { return house_sets_[cell]; }
 
+  // The digits that its masks leave to a cell.
+  DigitSet AllowedIn(Cell cell) const { return allowed_.empty() ? digits() : allowed_[cell]; }
+
   // Every cell that must differ from `cell`, for any reason, ascending.
   std::span<const Cell> PeersOf(Cell cell) const {
     return {peers_.data() + peer_starts_[cell.index()],
@@ -78,7 +81,8 @@ class Topology {
   bool is_classic_;
   VectorBy<Cell, absl::InlinedVector<HouseId, 8>> houses_of_;
   VectorBy<Cell, HouseSet> house_sets_;
-  int words_;  // in each cell's row of `peer_bits_`
+  VectorBy<Cell, DigitSet> allowed_;  // empty without masks
+  int words_;                         // in each cell's row of `peer_bits_`
   std::vector<uint64_t> peer_bits_;
   std::vector<int> peer_starts_;  // in `peers_`
   CellList peers_;

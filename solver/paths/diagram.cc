@@ -24,6 +24,7 @@ using Links = VectorBy<Cell, std::vector<Link>>;
 
 constexpr size_t kMostCells = 10;
 constexpr size_t kMostSumCells = 6;  // Longer sums have large diagrams that seldom prune.
+constexpr int kMostStatesEach = 20'000;
 constexpr int kMostStatesInAll = 500'000;
 
 // With every primitive that lies within the cells.
@@ -103,8 +104,11 @@ std::vector<Diagram> DiagramsOf(const Topology& topology, const Links& links) {
     if (cells.size() < 2 || cells.size() > kMostCells || set.size() < cells.size() ||
         !tried.insert(set).second)
       continue;
-    if (std::optional<Diagram> diagram = Unfold(FragmentOf(cells, topology, links), states_left))
+    int share = std::min(states_left, kMostStatesEach);
+    states_left -= share;
+    if (std::optional<Diagram> diagram = Unfold(FragmentOf(cells, topology, links), share))
       diagrams.push_back(*std::move(diagram));
+    states_left += share;
   }
   return diagrams;
 }

@@ -21,8 +21,6 @@
 namespace nonet {
 namespace {
 
-constexpr int kMostStatesEach = 20'000;
-
 // Runs a sequence's machine from either end. Backwards, a state is the set of the machine's
 // states from which the digits so far would be accepted.
 class Runner {
@@ -74,8 +72,7 @@ class Unfolding {
       : fragment_(fragment),
         diagram_{.cells = fragment.cells},
         count_(fragment.count()),
-        states_left_(states_left),
-        least_left_(std::max(0, states_left - kMostStatesEach)) {
+        states_left_(states_left) {
     for (const DigitSet digits : fragment.digits) start_.push_back(digits.bits());
     for (const Fragment::Total& sum : fragment.sums) start_.push_back(sum.total);
     for (const auto [automaton, is_backwards] : fragment.sequences) {
@@ -86,7 +83,7 @@ class Unfolding {
 
   std::optional<Diagram> Run() && {
     const int root = NodeFor(0, start_);
-    if (states_left_ <= least_left_) return std::nullopt;
+    if (states_left_ <= 0) return std::nullopt;
     if (root == kDead) diagram_.edge_starts.push_back(diagram_.edge_starts.back());
     return std::move(diagram_);
   }
@@ -134,7 +131,7 @@ class Unfolding {
     if (place == count_) return Diagram::kEnd;
     if (const auto known = node_of_state_.find(state); known != node_of_state_.end())
       return known->second;
-    if (states_left_ <= least_left_) return kDead;
+    if (states_left_ <= 0) return kDead;
     --states_left_;
     Edges edges;
     for (const Digit digit : DigitSet::FromBits(state[place])) {
@@ -163,7 +160,6 @@ class Unfolding {
   Diagram diagram_;
   int count_;
   int& states_left_;
-  int least_left_;
   State start_;
   std::vector<Runner> runners_;
   absl::flat_hash_map<State, int> node_of_state_;
@@ -202,7 +198,7 @@ void Fragment::Add(const Sequence& sequence) {
 }
 
 std::optional<Diagram> Unfold(const Fragment& fragment) {
-  int states_left = kMostStatesEach;
+  int states_left = 1'000'000;
   return Unfold(fragment, states_left);
 }
 

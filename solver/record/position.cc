@@ -19,7 +19,7 @@ namespace nonet {
 
 DigitSet Position::LegalIn(Cell cell) const {
   if (digits[cell]) return {};
-  DigitSet legal = topology().digits();
+  DigitSet legal = topology().AllowedIn(cell);
   for (const Cell peer : topology().PeersOf(cell)) {
     if (const std::optional<Digit> digit = digits[peer]) legal.Erase(*digit);
   }

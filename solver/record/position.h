@@ -20,7 +20,7 @@ struct Position {
   const Topology& topology() const { return *problem.topology; }
   int size() const { return digits.size(); }
 
-  // The digits that no peer of an empty cell holds.
+  // The digits that an empty cell allows, and no peer holds.
   DigitSet LegalIn(Cell cell) const;
   // Of those, the ones that are marked. A cell without marks may hold any.
   DigitSet CandidatesOf(Cell cell) const;

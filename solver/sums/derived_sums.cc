@@ -143,10 +143,12 @@ class Derivation {
     for (const Tile& tile : tiles_) {
       const int gain = tile.inside > 0 ? tile.outside() - tile.inside : 0;
       inside += tile.outside() == 0 ? gain : 0;
- fewer_outside += tile.outside() > 0 ? std::min(gain, 0) : 0;
- more_outside += std::max(gain, 0);
+      fewer_outside += tile.outside() > 0 ? std::min(gain, 0) : 0;
+      more_outside += std::max(gain, 0);
     }
-    for (const auto& [side, count] : {std::pair(Side::kInside, inside), {Side::kOutside, inside + fewer_outside + more_outside}, {Side::kSmaller, inside + fewer_outside}}) {
+    for (const auto& [side, count] : {std::pair(Side::kInside, inside),
+                                      {Side::kOutside, inside + fewer_outside + more_outside},
+                                      {Side::kSmaller, inside + fewer_outside}}) {
       if (count > 0 && count <= most_cells_) AddRemainder(area, side, houses);
     }
   }

@@ -89,6 +89,12 @@ TEST(Composing, EachKindOfAMixIsNeeded) {
   }
 }
 
+TEST(Composing, NoDotGoesThatTheNonConsecutiveRuleNeeds) {
+  for (const v1::Puzzle& puzzle :
+       Made(20, "levels: LEVEL_EASY variants: [VARIANT_KROPKI, VARIANT_NON_CONSECUTIVE]"))
+    EXPECT_TRUE(NaiveIsSolution(puzzle, puzzle.solution())) << puzzle.ShortDebugString();
+}
+
 TEST(Composing, LinesAreOfAFairLengthAndNeitherMeetNorCross) {
   for (const v1::Puzzle& puzzle : Made(10, "variants: VARIANT_THERMO levels: LEVEL_MODERATE")) {
     std::set<std::pair<int, int>> points;  // in half cells

@@ -85,6 +85,27 @@ TEST(Clues, ChainsThroughCluesAreSoundAndAlikeWhenTurned) {
   }
 }
 
+TEST(Clues, ALongLineGradesAlikeFromEitherEnd) {
+  const std::vector<int> course = {0, 1, 2, 12, 13, 14, 24, 33, 42, 50, 49};
+  for (v1::Puzzle& puzzle : MinimalPuzzles(4, 6)) {
+    const auto digit = [&](int cell) { return puzzle.solution()[cell] - '0'; };
+    puzzle.set_size(9);
+    v1::Arrow arrow;
+    int total = 0;
+    for (const int cell : course) total += digit(cell);
+    arrow.mutable_cells()->Assign(course.begin(), course.end());
+    for (const int figure : {total / 10, total % 10})
+      arrow.add_bulb(static_cast<int>(
+          puzzle.solution().find(static_cast<char>('0' + figure), 63 + 9 * arrow.bulb_size())));
+    if (total % 10 == 0) continue;
+    *puzzle.add_constraints()->mutable_arrow() = arrow;
+    const std::string grade = Grade(puzzle)->grade().DebugString();
+    std::ranges::reverse(*puzzle.mutable_constraints(0)->mutable_arrow()->mutable_cells());
+    EXPECT_EQ(Grade(puzzle)->grade().DebugString(), grade);
+    ExpectSameGradeWhenTurned(puzzle, std::array{1, 4});
+  }
+}
+
 // Odd shapes too: clues that wind, overlap or jump, and cells in no region.
 TEST(Clues, EveryStepOnOfferIsSoundUnderRandomClues) {
   for (int index = 0; index < 3 * ConstraintKindCount(); ++index) {
@@ -119,7 +140,7 @@ TEST(Clues, HintsUseTheWordsOfSolvers) {
               testing::ContainsRegex("its third cell \\(r.c.\\) is (at least|from) 3"));
   EXPECT_THAT(reasons("WHISPERS"), HasSubstr("A 5 cannot lie on a German whisper"));
   EXPECT_THAT(reasons("KROPKI"), HasSubstr("needs 1-2, 2-4, 3-6 or 4-8."));
-  EXPECT_THAT(reasons("SANDWICH"), HasSubstr("The filling can be "));
+  EXPECT_THAT(reasons("SANDWICH"), HasSubstr("The filling can be only "));
   EXPECT_THAT(reasons("SAMURAI"), HasSubstr("the shared box at "));
 }
 

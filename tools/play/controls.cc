@@ -3,22 +3,20 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
 #include "grader/hints.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
+#include "tools/draw/characters/drawing.h"
 #include "tools/draw/characters/step_text.h"
-#include "tools/draw/rules/sketch.h"
 #include "tools/io/text/printable.h"
 #include "tools/play/game.h"
 
@@ -42,10 +40,8 @@ std::string ClockText(absl::Duration time) {
 }
 
 std::string RulesText(const Game& game) {
-  std::vector<std::string_view> rules;
-  for (const auto& explanation : SketchOf(game.position().topology()).explanations)
-    rules.push_back(explanation.legend->in_terminal);
-  return absl::StrJoin(rules, " ");
+  return absl::StrReplaceAll(DescribeRules(game.position().topology()),
+                             {{"\n  ", " "}, {"\n", " "}});
 }
 
 void Controls::Wait(absl::Duration time) {

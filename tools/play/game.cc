@@ -15,7 +15,6 @@
 #include "solver/context.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/geometry.h"
-#include "solver/model/primitives.h"
 #include "solver/model/rules.h"
 #include "solver/model/types.h"
 #include "solver/record/position.h"
@@ -68,6 +67,13 @@ absl::StatusOr<Game> Game::Open(v1::SavedGame saved, const Context& context) {
       saved.elapsed_milliseconds() < 0 || !AreValid(saved.done(), game.position_) ||
       !AreValid(saved.undone(), game.position_))
     return absl::InvalidArgumentError("its moves do not fit its puzzle");
+  // Marks that are clues are there from the start.
+  for (const v1::Constraint& constraint : saved.puzzle().constraints()) {
+    const Cell cell(constraint.given_marks().cell());
+    if (constraint.has_given_marks() && !saved.puzzle().has_progress() &&
+        !game.position_.digits[cell])
+      game.position_.marks[cell] = game.position_.topology().AllowedIn(cell);
+  }
   game.saved_ = std::move(saved);
   return game;
 }
@@ -130,8 +136,7 @@ bool Game::Clear() {
 bool Game::FillMarks() {
   Position next = position_;
   for (const Cell cell : next.digits.cells()) next.marks[cell] = position_.CandidatesOf(cell);
-  for (const Mask& mask : position_.topology().primitives().masks)
-    next.marks[mask.cell] &= mask.digits;
+
   return Commit(next);
 }
 

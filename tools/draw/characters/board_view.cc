@@ -35,11 +35,12 @@ BoardView::BoardView(const Topology& topology, CellShape shape, Pen pen, Guides 
       unicode_(pen.unicode),
       has_guides_(guides == Guides::kShown),
       walls_(topology, pen) {
-  wall_columns_.push_back(has_guides_ ? kGutter : 0);
+  if (has_guides_ && !sketch_.margin.empty()) margin_ = {4, 1};
+  wall_columns_.push_back((has_guides_ ? kGutter : 0) + margin_.x);
   for (int column = 0; column < geometry_.columns(); ++column)
     wall_columns_.push_back(wall_columns_.back() + 1 + MarginAt(column) + shape_.width +
                             MarginAt(column + 1));
-  for (int row = 0, y = 0; row <= geometry_.rows(); ++row, y += shape_.height) {
+  for (int row = 0, y = margin_.y; row <= geometry_.rows(); ++row, y += shape_.height) {
     y += HasRuleAbove(row) ? 1 : 0;
     tops_.push_back(y);
   }
@@ -85,12 +86,36 @@ Canvas BoardView::Draw(const Faces& faces) const {
     canvas.Paste(corner, DrawFace(faces[cell], brackets == sketch_.brackets.end()
                                                    ? ""
                                                    : std::string_view(brackets->second)));
+    if (has_guides_ && sketch_.bulbs.contains(cell) && shape_.width > 2) {
+      for (const auto& [x, rim] : {std::pair(0, "("), {shape_.width - 1, ")"}}) {
+        const Spot spot = {corner.x + x, corner.y + (shape_.height - 1) / 2};
+        if (canvas.at(spot).text == " ")
+          canvas.Put(spot, {rim, Ink::kPattern, canvas.at(spot).is_inverted});
+      }
+    }
     canvas.Write({corner.x, corner.y - 1}, walls_.LabelOf(cell), GuideInk(Ink::kPattern));
   }
   if (has_guides_ && shape_.has_thin_rules) DrawSteps(canvas);
   DrawSigns(canvas);
   if (has_guides_) DrawNumbers(canvas);
+  if (margin_.y > 0) DrawMargin(canvas);
   return canvas;
+}
+
+void BoardView::DrawMargin(Canvas& canvas) const {
+  for (const auto& [square, text] : sketch_.margin) {
+    const auto [row, column] = square;
+    const bool is_beside = column == -1 || column == geometry_.columns();
+    const bool is_above_or_below = row == -1 || row == geometry_.rows();
+    if (std::min(row, column) < -1 || row > geometry_.rows() || column > geometry_.columns() ||
+        !(is_beside || is_above_or_below))
+      continue;
+    Spot spot = {column < 0 ? 0 : wall_columns_.back() + 2, row < 0 ? 0 : tops_.back()};
+    if (!is_beside)
+      spot.x = CornerOf(0, column).x + (shape_.width - static_cast<int>(text.size())) / 2;
+    if (!is_above_or_below) spot.y = tops_[row] + (shape_.height - 1) / 2;
+    canvas.Write(spot, text, Ink::kPattern);
+  }
 }
 
 // A line shows where it crosses from cell to cell, unless a cage's sum stands there.
@@ -128,11 +153,12 @@ void BoardView::DrawSigns(Canvas& canvas) const {
 void BoardView::DrawNumbers(Canvas& canvas) const {
   for (int row = 0; row < geometry_.rows(); ++row) {
     const std::string number = absl::StrCat(row + 1);
-    canvas.Write({kGutter - static_cast<int>(number.size()), tops_[row] + (shape_.height - 1) / 2},
+    canvas.Write({margin_.x + kGutter - static_cast<int>(number.size()),
+                  tops_[row] + (shape_.height - 1) / 2},
                  number, Ink::kFaint);
   }
   for (int column = 0; column < geometry_.columns(); ++column)
-    canvas.Write({CornerOf(0, column).x + (shape_.width - 1) / 2, height() - 1},
+    canvas.Write({CornerOf(0, column).x + (shape_.width - 1) / 2, tops_.back() - 1},
                  absl::StrCat(column + 1), Ink::kFaint);
 }
 

@@ -32,13 +32,13 @@ class BoardView {
  public:
   enum class Guides : uint8_t {
     kNone,
-    kShown,  // the numbers of rows and columns, hairlines, coloured sums, and lines
+    kShown,  // the numbers of rows and columns, hairlines, coloured sums, lines and outside clues
   };
 
   BoardView(const Topology& topology, CellShape shape, Pen pen, Guides guides = Guides::kShown);
 
-  int width() const { return wall_columns_.back() + 1; }
-  int height() const { return tops_.back(); }
+  int width() const { return wall_columns_.back() + 1 + margin_.x; }
+  int height() const { return tops_.back() + margin_.y; }
 
   // The first character inside a cell.
   Spot CornerOf(int row, int column) const {
@@ -59,6 +59,7 @@ class BoardView {
   Ink GuideInk(Ink ink) const { return has_guides_ ? ink : Ink::kPlain; }
   bool HasRuleAbove(int row) const;
   void DrawWallsAt(int row, int column, Canvas& canvas) const;
+  void DrawMargin(Canvas& canvas) const;
   void DrawSteps(Canvas& canvas) const;
   void DrawSigns(Canvas& canvas) const;
   void DrawNumbers(Canvas& canvas) const;
@@ -71,6 +72,7 @@ class BoardView {
   CellShape shape_;
   bool unicode_;
   bool has_guides_;
+  Spot margin_ = {0, 0};  // on each side, for clues outside the grid
   Walls walls_;
   std::vector<int> tops_;          // of each row, and of the one after the last
   std::vector<int> wall_columns_;  // likewise, of the wall to the left of each column

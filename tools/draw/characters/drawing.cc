@@ -10,6 +10,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
@@ -66,7 +67,8 @@ std::vector<std::string> DescribeCluesAt(Cell cell, const Topology& topology) {
   for (const auto& [clue, entry] : SketchOf(topology).entries) {
     const ClueLabel& label = topology.primitives().clues[clue];
     if (std::ranges::count(label.cells, cell) == 0) continue;
-    std::string& line = lines.emplace_back(absl::StrCat(label.kind, " ", entry));
+    std::string& line = lines.emplace_back(absl::StrCat(
+        label.kind, " ", absl::StrReplaceAll(entry, {{"<", " < "}, {"+", " + "}, {"-", " - "}})));
     line.front() = absl::ascii_toupper(line.front());
   }
   return lines;

@@ -33,7 +33,7 @@ std::string Draw(const Topology& topology, const Grid& grid, TextStyle style,
 std::string DescribeRules(const Topology& topology);
 
 // Those of the clues that the drawing leaves out which have this cell, such as "Thermometer
-// r1c1<r1c2".
+// r1c1 < r1c2".
 std::vector<std::string> DescribeCluesAt(Cell cell, const Topology& topology);
 
 // Joins drawings of one size in a row if that fits 80 columns, or else in a column.

@@ -39,6 +39,7 @@ void Draw(const v1::Arrow& arrow, Sketcher& sketcher) {
   shaft.back() = shaft.back() + 0.2 * way;
   sketcher.AddArrowhead(Layer::kThreads, shaft.back(), way, 0.16, kThreadInk);
   sketcher.Add(Layer::kThreads, {shaft, kThread, kThreadInk});
+  for (const int32_t cell : arrow.bulb()) sketcher.NoteBulb(cell);
   sketcher.List(
       absl::StrCat(sketcher.Names(arrow.bulb(), "&"), "=", sketcher.Names(arrow.cells(), "+")));
 }

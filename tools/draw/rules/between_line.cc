@@ -1,4 +1,6 @@
+#include <cstdint>
 #include <vector>
+
 #include "proto/constraint.pb.h"
 #include "tools/draw/rules/kinds.h"
 #include "tools/draw/rules/legend.h"
@@ -49,6 +51,7 @@ void Draw(const v1::BetweenLine& line, Sketcher& sketcher) {
         points.back() + kRing / 2 * UnitAlong(points[points.size() - 2] - points.back());
     sketcher.Add(Layer::kThreads, {points, 0.09, kLineInk});
   }
+  for (const int32_t end : {line.cells(0), *line.cells().rbegin()}) sketcher.NoteBulb(end);
   sketcher.List(sketcher.Names(line.cells(), "-"));
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "solver/model/geometry.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "tools/draw/rules/legend.h"
@@ -53,7 +54,9 @@ struct Sketch {
   std::map<Cell, std::string> brackets = {};         // one on either side of the digit
   std::map<std::pair<Cell, Cell>, char> signs = {};  // between two cells, the lower first
   std::set<std::pair<Cell, Cell>> steps = {};        // of lines, likewise
-  std::multimap<ClueId, std::string> entries = {};   // those of `Explanation::listed`
+  std::set<Cell> bulbs = {};                         // where lines start or end in a circle
+  std::map<Square, std::string> margin = {};
+  std::multimap<ClueId, std::string> entries = {};  // those of `Explanation::listed`
 };
 
 Sketch SketchOf(const Topology& topology);

@@ -136,6 +136,7 @@ Point Sketcher::PlaceBefore(int32_t cell, Square step) {
     Refuse(kNoRoom);
     break;
   }
+  outside_ = {square, step};
   const Point corner = VectorOf(square);
   Box& extent = sketch_.extent;
   const Point near = {std::min(extent.left, corner.x), std::min(extent.top, corner.y)};
@@ -165,6 +166,9 @@ void Sketcher::Sign(std::span<const int32_t> cells, std::optional<char> sign,
 }
 
 void Sketcher::ListSightLine(int number) {
+  const auto [square, step] = outside_;
+  const std::string_view slant = step.row == step.column ? "\\" : "/";
+  sketch_.margin[square] = absl::StrCat(number, step.row != 0 && step.column != 0 ? slant : "");
   const auto& cells = topology_.primitives().clues[clue_].cells;
   List(absl::StrCat(number, ":", geometry().NameOf(cells.front()), "..",
                     geometry().NameOf(cells.back())));

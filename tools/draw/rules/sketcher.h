@@ -83,6 +83,8 @@ class Sketcher {
   void ListWithoutClue(std::string entry) {
     sketch_.explanations[explanation_].listed.push_back(std::move(entry));
   }
+  void NoteBulb(int32_t cell) { sketch_.bulbs.emplace(cell); }
+  // It must follow `PlaceBefore`.
   void ListSightLine(int number);
   std::string Names(std::span<const int32_t> cells, std::string_view separator) const;
 
@@ -91,6 +93,7 @@ class Sketcher {
  private:
   const Topology& topology_;
   Sketch sketch_;
+  std::pair<Square, Square> outside_;  // the latest place in the margin, and its step
   ClueId clue_ = ClueId(0);
   size_t explanation_ = 0;
   std::vector<int> counts_;  // by explanation

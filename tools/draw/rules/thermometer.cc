@@ -26,6 +26,7 @@ void Draw(const v1::Thermometer& thermometer, Sketcher& sketcher) {
   sketcher.Explain(kThermoLegend);
   sketcher.Add(Layer::kBands, {sketcher.Trace(thermometer.cells()), 0.28, kPaleInk});
   sketcher.Add(Layer::kBands, {{sketcher.CentreOf(thermometer.cells(0))}, 0.78, kPaleInk});
+  sketcher.NoteBulb(thermometer.cells(0));
   sketcher.List(sketcher.Names(thermometer.cells(), "<"));
 }
 
