@@ -142,9 +142,8 @@ std::vector<v1::Level> UsualLevels(const v1::GeneratorOptions& kind) {
   };
   using enum v1::Level;
   if (kind.size() == kMinSize) return {LEVEL_EASY};
-  // These leave a small grid too few solutions for a hard puzzle to be common.
-  const bool is_tight = kind.size() != 0 && kind.size() <= 6 &&
-                        (has(v1::VARIANT_NON_CONSECUTIVE) || has(v1::VARIANT_DISJOINT));
+  // That rule leaves a small grid too few solutions for a hard puzzle.
+  const bool is_tight = kind.size() != 0 && kind.size() <= 6 && has(v1::VARIANT_NON_CONSECUTIVE);
   if (IsComposed(kind)) return from_to(LEVEL_EASY, is_tight ? LEVEL_MODERATE : LEVEL_HARD);
   if (has(v1::VARIANT_KILLER)) {
     // At its other levels, a large Killer takes many seconds or minutes.
