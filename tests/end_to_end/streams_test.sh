@@ -20,6 +20,25 @@ test_a_pipeline_keeps_every_field() {
   done
 }
 
+test_packed_files_stream() {
+  nonet generate -n 3 --seed 4 >plain
+  gzip -k plain
+  tar -czf set.tgz plain plain.gz
+  nonet check <plain.gz | cut -f 1 | cmp - plain
+  expect_equal "$(nonet check -q set.tgz | cut -f 1)" "$(cat plain plain)"
+  head -c 60 plain.gz >cut.gz
+  expect_status 2 nonet check cut.gz
+  expect_in err "cut.gz: it cannot be unpacked"
+  { head -c -8 plain.gz && printf 'crc!' && tail -c 4 plain.gz; } >altered.gz
+  expect_status 2 nonet check altered.gz
+}
+
+test_a_file_that_expands_without_end_is_refused() {
+  printf '%10000000s' '' | gzip >spaces.gz
+  expect_status 2 nonet check <(while cat spaces.gz; do :; done)
+  expect_in err "with no puzzle among them"
+}
+
 test_output_is_valid_input() {
   nonet generate -n 5 --seed 4 >plain
   for format in line grid jsonl textproto pb; do

@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <system_error>
 
 #include "absl/functional/function_ref.h"
@@ -16,7 +15,7 @@
 #include "solver/status_macros.h"
 #include "tools/formats/records/textproto.h"
 #include "tools/io/small_file.h"
-#include "tools/io/text/utf8.h"
+#include "tools/io/text/encoding.h"
 
 namespace nonet {
 namespace {

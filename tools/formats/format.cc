@@ -15,19 +15,26 @@
 #include "tools/formats/apps/hodoku.h"
 #include "tools/formats/apps/jsudoku.h"
 #include "tools/formats/apps/opensudoku.h"
+#include "tools/formats/apps/saved_game.h"
 #include "tools/formats/apps/sdk.h"
+#include "tools/formats/apps/sudoku_exchange.h"
 #include "tools/formats/apps/sudokuwiki.h"
 #include "tools/formats/apps/tatham.h"
+#include "tools/formats/drawn/labelled.h"
 #include "tools/formats/fpuzzles/links.h"
 #include "tools/formats/fpuzzles/writing.h"
+#include "tools/formats/html.h"
 #include "tools/formats/plain/canvas.h"
 #include "tools/formats/plain/csv.h"
 #include "tools/formats/plain/grid.h"
 #include "tools/formats/plain/json.h"
 #include "tools/formats/plain/line.h"
+#include "tools/formats/plain/other_link.h"
 #include "tools/formats/records/jsonl.h"
 #include "tools/formats/records/pb.h"
 #include "tools/formats/records/textproto.h"
+#include "tools/formats/sudokumaker/maker_json.h"
+#include "tools/formats/sudokupad/links.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {
@@ -39,6 +46,7 @@ constexpr Format kFormats[] = {
      .holds_records = true,
      .holds_solutions = true,
      .append = AppendPb},
+    {.name = "html", .parsers = {MakeHtmlParser}},
     {.name = "opensudoku",
      .extensions = {".opensudoku", ".xml"},
      .parsers = {MakeOpenSudokuParser},
@@ -58,41 +66,46 @@ constexpr Format kFormats[] = {
      .holds_solutions = true,
      .parsers = {MakeTextprotoParser},
      .append = AppendTextproto},
+    {.name = "table", .parsers = {MakeLabelledParser, MakeGridParser}},
     {.name = "canvas", .parsers = {MakeCanvasParser}},
     {.name = "csv",
      .extensions = {".csv"},
      .holds_solutions = true,
-     .parsers = {MakeCsvParser, MakeLineParser, MakeGridParser},
+     .parsers = {MakeCsvParser, MakeLabelledParser, MakeLineParser, MakeGridParser},
      .append = AppendCsv,
      .opening = kCsvHeading},
     {.name = "fpuzzles",
      .extensions = {".fpuzzles"},
      .holds_solutions = true,
-     .parsers = {MakeJsonParser, MakeFPuzzlesLinkParser},
+     .parsers = {MakeJsonParser, MakeFPuzzlesLinkParser, MakeSudokuPadLinkParser},
      .append = AppendFPuzzles},
     {.name = "fpuzzles-url",
      .holds_solutions = true,
-     .parsers = {MakeFPuzzlesLinkParser},
+     .parsers = {MakeFPuzzlesLinkParser, MakeSudokuPadLinkParser},
      .append = AppendFPuzzlesLink},
     {.name = "sudokupad",
      .holds_solutions = true,
-     .parsers = {MakeFPuzzlesLinkParser},
+     .parsers = {MakeSudokuPadLinkParser, MakeFPuzzlesLinkParser, MakeJsonParser},
      .append = AppendSudokuPadLink},
-    {.name = "sudokuwiki", .parsers = {MakeSudokuWikiParser}},
+    {.name = "sudokumaker", .parsers = {MakeSudokuMakerLinkParser, MakeJsonParser}},
+    {.name = "sudokuwiki", .parsers = {MakeSudokuWikiParser, MakeSudokuExchangeParser}},
+    {.name = "sudoku-exchange", .parsers = {MakeSudokuExchangeParser}},
     {.name = "jsudoku",
      .extensions = {".jsudoku"},
      .parsers = {MakeJSudokuParser},
      .append = AppendJSudoku},
     {.name = "tatham", .parsers = {MakeTathamParser}},
     {.name = "hodoku", .parsers = {MakeHodokuParser}},
+    {.name = "saved-game", .parsers = {MakeSavedGameParser, MakeGridParser}},
     {.name = "sdk",
      .extensions = {".sdk"},
-     .parsers = {MakeSdkParser, MakeGridParser},
+     .parsers = {MakeSdkParser, MakeSavedGameParser, MakeGridParser},
      .append = AppendSdk},
     {.name = "line",
      .extensions = {".txt", ".tsv", ".sdm"},
      .parsers = {MakeLineParser, MakeJsonParser},
      .append = AppendLine},
+    {.name = "link", .parsers = {MakeOtherLinkParser}},
     {.name = "grid",
      .extensions = {".grid"},
      .parsers = {MakeGridParser, MakeJsonParser},

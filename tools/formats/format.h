@@ -27,7 +27,7 @@ struct Format {
 
   // The format's own parser, then any that --from needs for its plainer forms.
   // None for pb, which is not text.
-  std::array<ParserFactory, 3> parsers = {};
+  std::array<ParserFactory, 4> parsers = {};
 
   // Null if Nonet only reads the format. On an error it appends nothing.
   absl::Status (*append)(const v1::Puzzle& puzzle, std::string& out) = nullptr;

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -22,6 +23,7 @@
 #include "tools/formats/reader.h"
 #include "tools/io/batch.h"
 #include "tools/io/byte_source.h"
+#include "tools/io/packed/unpacker.h"
 #include "tools/io/text/plain_text.h"
 #include "tools/io/text/printable.h"
 
@@ -49,6 +51,11 @@ bool IsTypedPuzzle(std::string_view argument) {
          (cells >= kFewestCells && !has_extension);
 }
 
+void RejectWhole(std::string_view name, std::string_view cause, Batch& batch) {
+  batch.SetInput(name, Place::Unit::kNone);
+  batch.Reject(0, cause);
+}
+
 // Keeps the time and memory of a batch within bounds.
 size_t WeightOf(const v1::Puzzle& puzzle) {
   constexpr size_t kOtherKinds = 128;
@@ -62,7 +69,6 @@ size_t WeightOf(const v1::Puzzle& puzzle) {
 Input::Input(std::vector<std::string> arguments, ReadOptions options, const Context& context)
     : arguments_(std::move(arguments)), options_(std::move(options)), context_(context) {
   if (arguments_.empty()) arguments_.emplace_back("-");
-  names_.resize(arguments_.size());
 }
 
 bool Input::Fill(Batch& batch, size_t capacity) {
@@ -71,6 +77,7 @@ bool Input::Fill(Batch& batch, size_t capacity) {
   is_drained_ = false;
   if (!reader_ && !is_finished()) OpenNext(batch);
   if (reader_) reader_->ReadPacked(batch, capacity);
+  NoteFinds(batch, 0, 0);
   if (batch.size() >= kFewestPacked) return true;
   batch.Unpack();
 
@@ -81,6 +88,8 @@ bool Input::Fill(Batch& batch, size_t capacity) {
     return weight + batch.rejections().size() < capacity || (is_first && batch.size() == 1);
   };
   while (has_room() && !is_finished()) {
+    const size_t puzzles = batch.size();
+    const size_t rejections = batch.rejections().size();
     if (!reader_) {
       OpenNext(batch);
     } else if (weight + batch.rejections().size() > 0 && reader_->IsIdle()) {
@@ -88,28 +97,55 @@ bool Input::Fill(Batch& batch, size_t capacity) {
     } else if (!reader_->ReadSome(batch)) {
       was_cancelled_ |= reader_->was_cancelled();
       reader_.reset();
+      if (is_whole_input_ || was_cancelled_) unpacker_.reset();
     }
+    NoteFinds(batch, puzzles, rejections);
     for (; weighed < batch.size(); ++weighed) weight += WeightOf(batch.puzzles()[weighed]);
   }
   is_drained_ = has_room() || is_finished();
   return batch.size() > 0 || !batch.rejections().empty();
 }
 
+void Input::NoteFinds(const Batch& batch, size_t puzzles_before, size_t rejections_before) {
+  if (batch.size() > puzzles_before && unpacker_) unpacker_->NoteUse();
+  has_found_anything_ |=
+      batch.size() > puzzles_before || batch.rejections().size() > rejections_before;
+}
+
+void Input::OpenArgument(Batch& batch) {
+  const std::string& argument = arguments_[next_argument_++];
+  const bool is_typed = IsTypedPuzzle(argument);
+  argument_name_ = names_.emplace_back(is_typed          ? absl::StrCat("argument ", next_argument_)
+                                       : argument == "-" ? "standard input"
+                                                         : Printable(argument));
+  absl::StatusOr<std::unique_ptr<ByteSource>> bytes =
+      is_typed ? ByteSource::FromString(argument) : ByteSource::Open(argument, context_);
+  has_found_anything_ = false;
+  if (bytes.ok()) {
+    unpacker_.emplace(names_.back(), *std::move(bytes), context_);
+  } else {
+    RejectWhole(argument_name_, bytes.status().message(), batch);
+  }
+}
+
 void Input::OpenNext(Batch& batch) {
-  const std::string& argument = arguments_[next_argument_];
-  std::string& name = names_[next_argument_++];
-  if (IsTypedPuzzle(argument)) {
-    name = absl::StrCat("argument ", next_argument_);
-    reader_.emplace(ByteSource::FromString(argument), name, options_);
+  if (!unpacker_) OpenArgument(batch);
+  if (!unpacker_) return;
+  std::optional<Unpacker::File> file = unpacker_->Next();
+  if (!file) {
+    if (!has_found_anything_) RejectWhole(argument_name_, kNoPuzzle, batch);
+    unpacker_.reset();
     return;
   }
-  name = argument == "-" ? "standard input" : Printable(argument);
-  absl::StatusOr<std::unique_ptr<ByteSource>> bytes = ByteSource::Open(argument, context_);
-  if (bytes.ok()) {
-    reader_.emplace(*std::move(bytes), name, options_);
+  const std::string_view name = names_.emplace_back(std::move(file->name));
+  if (absl::IsCancelled(file->bytes.status())) {
+    was_cancelled_ = true;
+    unpacker_.reset();
+  } else if (!file->bytes.ok()) {
+    RejectWhole(name, file->bytes.status().message(), batch);
   } else {
-    batch.SetInput(name, Place::Unit::kNone);
-    batch.Reject(0, bytes.status().message());
+    is_whole_input_ = file->is_whole_input;
+    reader_.emplace(*std::move(file->bytes), name, options_, /*needs_a_puzzle=*/is_whole_input_);
   }
 }
 

@@ -2,8 +2,10 @@
 #define NONET_TOOLS_FORMATS_INPUT_H_
 
 #include <cstddef>
+#include <deque>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -11,10 +13,11 @@
 #include "solver/context.h"
 #include "tools/formats/reader.h"
 #include "tools/io/batch.h"
+#include "tools/io/packed/unpacker.h"
 
 namespace nonet {
 
-// The puzzles of a command's arguments, in order. Each is a file, "-" for
+// The puzzles of a command's arguments, in order. Each is a file, perhaps packed, "-" for
 // standard input, or a puzzle typed in place. With none, it is standard input.
 class Input {
  public:
@@ -32,18 +35,24 @@ class Input {
   // Whether the latest batch took all that there was for now.
   bool is_drained() const { return is_drained_; }
 
-  bool is_finished() const { return !reader_ && next_argument_ == arguments_.size(); }
+  bool is_finished() const { return !unpacker_ && next_argument_ == arguments_.size(); }
 
  private:
+  void OpenArgument(Batch& batch);
   void OpenNext(Batch& batch);
+  void NoteFinds(const Batch& batch, size_t puzzles_before, size_t rejections_before);
 
   std::vector<std::string> arguments_;
-  std::vector<std::string> names_;
+  std::deque<std::string> names_;  // of all that was opened
+  std::string_view argument_name_;
   ReadOptions options_;
   Context context_;
   size_t next_argument_ = 0;
   bool was_cancelled_ = false;
   bool is_drained_ = false;
+  std::optional<Unpacker> unpacker_;
+  bool is_whole_input_ = false;      // is what the reader reads
+  bool has_found_anything_ = false;  // in its argument
   std::optional<Reader> reader_;
 };
 

@@ -17,7 +17,6 @@
 #include "tools/formats/input.h"
 #include "tools/io/byte_source.h"
 #include "tools/io/line_source.h"
-#include "tools/io/text/encoding.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {
@@ -51,9 +50,7 @@ absl::StatusOr<std::string> ReadPattern(std::string_view path) {
   absl::StatusOr<std::unique_ptr<ByteSource>> bytes = ByteSource::Open(std::string(path), {});
   if (!bytes.ok())
     return absl::InvalidArgumentError(absl::StrCat(path, ": ", bytes.status().message()));
-  (*bytes)->Require(2);
-  if (const char* const encoding = WideEncodingOf((*bytes)->window()))
-    (*bytes)->DecodeFrom(encoding);
+  (*bytes)->ReadAsText();
   LineSource lines(**bytes);
   std::string pattern;
   bool is_picture = true;

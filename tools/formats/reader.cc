@@ -10,7 +10,9 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "proto/puzzle.pb.h"
 #include "solver/record/conversion.h"
+#include "tools/formats/beside/shapes.h"
 #include "tools/formats/format.h"
 #include "tools/formats/parsing/text_parser.h"
 #include "tools/formats/plain/line.h"
@@ -19,17 +21,16 @@
 #include "tools/io/byte_source.h"
 #include "tools/io/limits.h"
 #include "tools/io/line_source.h"
-#include "tools/io/text/encoding.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {
 namespace {
 
 std::string_view RefusalOf(std::string_view start) {
-  if (start.starts_with("PK\3\4") || start.starts_with("\xD0\xCF\x11\xE0")) {
-    return "it is an archive or an office document; unpack it, or save it as CSV or text";
-  }
-  if (start.starts_with("\x1F\x8B")) return "it is compressed; pipe it through zcat";
+  if (start.starts_with("\xD0\xCF\x11\xE0"))
+    return "it is an old or locked office document; save it as CSV, or as .xlsx without a password";
+  if (start.starts_with("7z\xBC\xAF") || start.starts_with("Rar!\x1A"))
+    return "it is a 7z or RAR archive; unpack it first";
   if (start.starts_with("%PDF") || start.starts_with("\x89PNG") ||
       start.starts_with("\xFF\xD8\xFF")) {
     return "it is a PDF or a picture, which Nonet does not read";
@@ -39,8 +40,13 @@ std::string_view RefusalOf(std::string_view start) {
 
 }  // namespace
 
-Reader::Reader(std::unique_ptr<ByteSource> bytes, std::string_view name, ReadOptions options)
-    : bytes_(std::move(bytes)), name_(name), options_(std::move(options)), lines_(*bytes_) {
+Reader::Reader(std::unique_ptr<ByteSource> bytes, std::string_view name, ReadOptions options,
+               bool needs_a_puzzle)
+    : bytes_(std::move(bytes)),
+      name_(name),
+      options_(std::move(options)),
+      lines_(*bytes_),
+      needs_a_puzzle_(needs_a_puzzle) {
   bytes_->Require(2);
   const bool is_pb = options_.format != nullptr ? options_.format->parsers.front() == nullptr
                                                 : bytes_->window().starts_with(kPbRecordTag);
@@ -50,7 +56,7 @@ Reader::Reader(std::unique_ptr<ByteSource> bytes, std::string_view name, ReadOpt
   }
   if (bytes_->is_one_typed_line()) unit_ = Place::Unit::kNone;
   refusal_ = RefusalOf(bytes_->window());
-  if (const char* const encoding = WideEncodingOf(bytes_->window())) bytes_->DecodeFrom(encoding);
+  bytes_->ReadAsText();
   MakeParsers();
 }
 
@@ -77,15 +83,20 @@ bool Reader::ReadSome(Batch& batch) {
   const size_t before = batch.size() + batch.rejections().size();
   const size_t first = batch.puzzles().size();
   const bool has_more = is_pb ? ReadPbRecord(*bytes_, ++records_, batch) : ReadText(batch);
-  std::ranges::for_each(batch.puzzles().subspan(first), SupplyGuards);
-  found_anything_ |= batch.size() + batch.rejections().size() > before;
+  for (v1::Puzzle& puzzle : batch.puzzles().subspan(first)) {
+    if (options_.boxes) SupplyBoxes(*options_.boxes, puzzle);
+    if (options_.takes_marks_as_clues) MakeMarksClues(puzzle);
+    SupplyGuards(puzzle);
+  }
+  needs_a_puzzle_ &= batch.size() + batch.rejections().size() == before;
   if (!has_more) ReportEnd(batch);
   return has_more;
 }
 
 void Reader::ReadPacked(Batch& batch, size_t most) {
   const bool reads_lines = options_.format == nullptr || options_.format->name == "line";
-  if (parsers_.empty() || !reads_lines || !refusal_.empty() || !options_.parsing.alphabet.empty())
+  if (parsers_.empty() || !reads_lines || !refusal_.empty() || !options_.parsing.alphabet.empty() ||
+      options_.boxes)
     return;
   const int64_t first_line = lines_.next_number();
   size_t count = 0;
@@ -94,7 +105,7 @@ void Reader::ReadPacked(Batch& batch, size_t most) {
     if (more == 0) break;
     count += more;
   }
-  found_anything_ |= count > 0;
+  needs_a_puzzle_ &= count == 0;
   if (count > 0) remarks_.NoteList(lines_.next_number() - 1);
   batch.SetInput(name_, unit_);
   batch.SetPacked(first_line);
@@ -137,8 +148,8 @@ void Reader::ReportEnd(Batch& batch) const {
   if (was_cancelled()) return;
   if (!bytes_->status().ok()) {
     batch.Reject(0, bytes_->status().message());
-  } else if (!found_anything_) {
-    batch.Reject(0, "there is no puzzle in it");
+  } else if (needs_a_puzzle_) {
+    batch.Reject(0, kNoPuzzle);
   }
 }
 

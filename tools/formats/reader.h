@@ -4,10 +4,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "absl/status/status.h"
+#include "solver/model/geometry.h"
 #include "tools/formats/format.h"
 #include "tools/formats/parsing/text_parser.h"
 #include "tools/formats/remarks.h"
@@ -17,17 +19,22 @@
 
 namespace nonet {
 
+inline constexpr std::string_view kNoPuzzle = "there is no puzzle in it";
+
 struct ReadOptions {
   const Format* format = nullptr;  // null to detect it
   ParseOptions parsing = {};
+  std::optional<BoxShape> boxes = std::nullopt;  // for the puzzles of their size that state none
+  bool takes_marks_as_clues = false;
 };
 
 // Streams the puzzles of one input. What it cannot read becomes a rejection,
-// and it goes on with the rest. So does an input with no puzzle in it.
+// and it goes on with the rest. So does an input with no puzzle in it, if it needs one.
 class Reader {
  public:
   // `name` must outlast the batches that are filled.
-  Reader(std::unique_ptr<ByteSource> bytes, std::string_view name, ReadOptions options);
+  Reader(std::unique_ptr<ByteSource> bytes, std::string_view name, ReadOptions options,
+         bool needs_a_puzzle = true);
 
   // Reads a little more into the batch. Returns false at the end.
   bool ReadSome(Batch& batch);
@@ -54,7 +61,7 @@ class Reader {
   std::string_view refusal_;  // why a binary file cannot be read at all
   Place::Unit unit_ = Place::Unit::kLine;
   int64_t records_ = 0;
-  bool found_anything_ = false;
+  bool needs_a_puzzle_;
 };
 
 }  // namespace nonet

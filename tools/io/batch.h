@@ -49,7 +49,8 @@ class Batch {
   // Returns the puzzle as added, or null.
   v1::Puzzle* AddOrReject(int64_t number, absl::StatusOr<v1::Puzzle> puzzle);
 
-  // Takes back the latest puzzle, and rejects its place instead.
+  void TakeBackLatest() { --message_count_; }
+  // The same, and rejects its place instead.
   void RejectLatest(std::string_view cause);
 
   // Makes this a batch of plain 9x9 lines that follow each other from

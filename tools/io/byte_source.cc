@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstring>
 #include <memory>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -43,6 +44,13 @@ std::unique_ptr<ByteSource> ByteSource::FromString(std::string bytes) {
   return source;
 }
 
+std::unique_ptr<ByteSource> ByteSource::FromSupply(Supply supply) {
+  std::unique_ptr<ByteSource> source(new ByteSource);
+  source->supply_ = std::move(supply);
+  source->at_end_ = false;
+  return source;
+}
+
 ByteSource::~ByteSource() {
   if (descriptor_ >= 0) close(descriptor_);
 }
@@ -55,23 +63,24 @@ bool ByteSource::Extend() {
   }
   if (buffer_.size() < end_ + kReadSize / 2) buffer_.resize(std::max(kReadSize, 2 * end_));
 
-  while (status_.ok()) {
-    if (std::exchange(has_begun_, true) && context_.ShouldStop()) {
-      status_ = absl::CancelledError("stopped while reading");
-      break;
-    }
+  const std::span<char> room = std::span(buffer_).subspan(end_);
+  const absl::StatusOr<size_t> count = supply_ ? supply_(room) : ReadDescriptor(room);
+  status_ = count.status();
+  at_end_ = count.value_or(0) == 0;
+  if (at_end_) return false;
+  end_ += *count;
+  if (transcoder_) DecodeSince(end_ - *count);
+  return true;
+}
+
+absl::StatusOr<size_t> ByteSource::ReadDescriptor(std::span<char> room) {
+  while (!std::exchange(has_begun_, true) || !context_.ShouldStop()) {
     if (!IsReadableWithin(kStopCheckMilliseconds)) continue;
-    const ssize_t count = read(descriptor_, buffer_.data() + end_, buffer_.size() - end_);
-    if (count == 0) break;
-    if (count > 0) {
-      end_ += count;
-      if (transcoder_) DecodeSince(end_ - count);
-      return true;
-    }
-    if (errno != EINTR && errno != EAGAIN) status_ = absl::ErrnoToStatus(errno, "cannot read");
+    const ssize_t count = read(descriptor_, room.data(), room.size());
+    if (count >= 0) return count;
+    if (errno != EINTR && errno != EAGAIN) return absl::ErrnoToStatus(errno, "cannot read");
   }
-  at_end_ = true;
-  return false;
+  return absl::CancelledError("stopped while reading");
 }
 
 bool ByteSource::Require(size_t count) {
@@ -81,8 +90,13 @@ bool ByteSource::Require(size_t count) {
   return true;
 }
 
-void ByteSource::DecodeFrom(const char* encoding) {
-  transcoder_.emplace(encoding, "UTF-8");
+// The first character is a byte order mark or ASCII, so UTF-16 shows in two bytes.
+void ByteSource::ReadAsText() {
+  if (!Require(2)) return;
+  const bool is_little = window()[1] == 0 || window().starts_with("\xFF\xFE");
+  const bool is_big = window()[0] == 0 || window().starts_with("\xFE\xFF");
+  if (is_little == is_big) return;
+  transcoder_.emplace(is_little ? "UTF-16LE" : "UTF-16BE", "UTF-8");
   DecodeSince(begin_);
 }
 
@@ -93,7 +107,7 @@ void ByteSource::DecodeSince(size_t start) {
 }
 
 bool ByteSource::IsIdle() const {
-  return begin_ == end_ && !at_end_ && !IsReadableWithin(kIdleMilliseconds);
+  return begin_ == end_ && !at_end_ && !supply_ && !IsReadableWithin(kIdleMilliseconds);
 }
 
 bool ByteSource::IsReadableWithin(int milliseconds) const {

@@ -2,8 +2,10 @@
 #define NONET_TOOLS_IO_BYTE_SOURCE_H_
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,13 +16,17 @@
 
 namespace nonet {
 
-// A window that slides over a file, a pipe or a string.
+// A window that slides over a file, a pipe, a string, or what an archive unpacks.
 class ByteSource {
  public:
   // "-" is standard input. Reading ends when the context says to stop.
   static absl::StatusOr<std::unique_ptr<ByteSource>> Open(const std::string& path,
                                                           const Context& context);
   static std::unique_ptr<ByteSource> FromString(std::string bytes);
+
+  // Fills some of the room, and returns how much: nothing at the end.
+  using Supply = std::function<absl::StatusOr<size_t>(std::span<char> room)>;
+  static std::unique_ptr<ByteSource> FromSupply(Supply supply);
 
   ByteSource(const ByteSource&) = delete;
   ByteSource& operator=(const ByteSource&) = delete;
@@ -36,14 +42,15 @@ class ByteSource {
   // Extends the window to at least `count` bytes, if there are so many.
   bool Require(size_t count);
 
-  // From the window on, turns text in this encoding into UTF-8.
-  void DecodeFrom(const char* encoding);
+  // Takes the bytes as text, which it gives as UTF-8 if they are UTF-16. Call it before any is
+  // consumed.
+  void ReadAsText();
 
   // Whether the window is empty and the other end of a pipe has gone quiet.
   bool IsIdle() const;
 
   bool is_one_typed_line() const {
-    return descriptor_ < 0 && buffer_.find_first_of("\r\n") == std::string::npos;
+    return descriptor_ < 0 && !supply_ && buffer_.find_first_of("\r\n") == std::string::npos;
   }
 
   // Why the bytes ended early, if they did.
@@ -52,10 +59,12 @@ class ByteSource {
  private:
   ByteSource() = default;
 
+  absl::StatusOr<size_t> ReadDescriptor(std::span<char> room);
   bool IsReadableWithin(int milliseconds) const;
   void DecodeSince(size_t start);
 
   int descriptor_ = -1;
+  Supply supply_;  // if there is no descriptor
   bool has_begun_ = false;
   bool at_end_ = true;
   Context context_;

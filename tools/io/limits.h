@@ -9,6 +9,10 @@ namespace nonet {
 
 inline constexpr size_t kMaxLineBytes = size_t{16} << 20;
 inline constexpr size_t kMaxRecordBytes = size_t{16} << 20;
+inline constexpr size_t kMaxBarrenBytes =
+    2 * kMaxRecordBytes;                         // unpacked, with no puzzle among them
+inline constexpr size_t kMaxExpansion = 20'000;  // xz reaches 7,000, on one line over and over
+inline constexpr size_t kMaxWorkbookBytes = size_t{256} << 20;  // packed, and of its texts
 inline constexpr int kMaxNesting = 32;
 inline constexpr size_t kMaxLinkCharacters = 1'000'000;  // once expanded
 inline constexpr size_t kMaxRowBytes = 1'000;            // of a drawn grid

@@ -8,11 +8,11 @@
 #include "absl/functional/function_ref.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/strip.h"
+#include "solver/model/types.h"
 #include "tools/io/byte_source.h"
 #include "tools/io/limits.h"
 #include "tools/io/text/encoding.h"
 #include "tools/io/text/plain_text.h"
-#include "tools/io/text/utf8.h"
 
 namespace nonet {
 namespace {
@@ -21,7 +21,10 @@ constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 }  // namespace
 
-bool InputLine::is_blank() const { return absl::StripLeadingAsciiWhitespace(plain).empty(); }
+bool InputLine::is_blank() const {
+  return absl::StripLeadingAsciiWhitespace(plain).empty() &&
+         std::ranges::count(plain, '\t') < kMinSize - 1;
+}
 
 bool InputLine::is_comment() const {
   const std::string_view start = absl::StripLeadingAsciiWhitespace(plain);
@@ -70,17 +73,22 @@ const InputLine* LineSource::Peek() {
   }
   is_too_long |= length > kMaxLineBytes;
   const std::string_view text = bytes_.window().substr(0, is_too_long ? 0 : length);
-  line_ = {.text = text, .plain = text, .number = next_number(), .is_too_long = is_too_long};
+  line_ = {.whole = text,
+           .text = text,
+           .plain = text,
+           .number = next_number(),
+           .is_too_long = is_too_long,
+           .ending = bytes_.window().substr(length, length_with_ending_ - length)};
   if (!IsPlain(text)) Clean(*line_);
   return &*line_;
 }
 
 void LineSource::Clean(InputLine& line) {
+  if (!IsUtf8(line.whole))
+    line.whole = decoded_ =
+        Transcoder("WINDOWS-1252", "UTF-8").Convert(absl::StripPrefix(line.whole, kByteOrderMark));
   // Joining files leaves a mark in the middle too.
-  line.text = absl::StripPrefix(line.text, kByteOrderMark);
-  if (!IsUtf8(line.text))
-    line.text = decoded_ = Transcoder("WINDOWS-1252", "UTF-8").Convert(line.text);
-  line.text = WithoutMarkup(line.text);
+  line.text = WithoutMarkup(absl::StripPrefix(line.whole, kByteOrderMark));
   line.plain = plain_ = PlainText(line.text);
 }
 
@@ -96,7 +104,8 @@ void LineSource::LookAhead(absl::FunctionRef<bool(std::string_view plain)> visit
              bytes_.Extend());
     const std::string_view text = bytes_.window().substr(start, end - start);
     if (text.size() > kMaxRowBytes) break;
-    InputLine line = {.text = text, .plain = text, .number = 0, .is_too_long = false};
+    InputLine line = {
+        .whole = text, .text = text, .plain = text, .number = 0, .is_too_long = false};
     if (!IsPlain(text)) Clean(line);
     if (!visit(line.plain)) break;
   }

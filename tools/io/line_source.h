@@ -14,11 +14,15 @@ namespace nonet {
 
 // Its views are valid until the source moves on.
 struct InputLine {
-  std::string_view text;   // in UTF-8, without its ending or a forum's markup
+  std::string_view whole;  // in UTF-8, without its ending
+  std::string_view text;   // and without a forum's markup
   std::string_view plain;  // the same in ASCII
   int64_t number;          // from 1
   bool is_too_long;        // then the text is empty
 
+  std::string_view ending = {};
+
+  // A row of tabs is not: a spreadsheet writes empty cells so.
   bool is_blank() const;
   bool is_comment() const;
 };

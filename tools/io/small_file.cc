@@ -11,12 +11,14 @@
 #include "absl/strings/strip.h"
 #include "solver/status_macros.h"
 #include "tools/io/byte_source.h"
-#include "tools/io/text/encoding.h"
 
 namespace nonet {
 
-absl::StatusOr<std::string> ReadSmallFile(const std::string& path, size_t most_bytes) {
+namespace {
+
+absl::StatusOr<std::string> ReadWhole(const std::string& path, size_t most_bytes, bool is_text) {
   const absl::StatusOr<std::unique_ptr<ByteSource>> file = ByteSource::Open(path, {});
+  if (file.ok() && is_text) (*file)->ReadAsText();
   if (file.ok() && (*file)->Require(most_bytes + 1))
     return absl::InvalidArgumentError(
         absl::StrCat(path, " is too large: it may have ", most_bytes, " bytes"));
@@ -25,10 +27,15 @@ absl::StatusOr<std::string> ReadSmallFile(const std::string& path, size_t most_b
   return std::string((*file)->window());
 }
 
+}  // namespace
+
+absl::StatusOr<std::string> ReadSmallFile(const std::string& path, size_t most_bytes) {
+  return ReadWhole(path, most_bytes, /*is_text=*/false);
+}
+
 absl::StatusOr<std::string> ReadSmallText(const std::string& path) {
-  NONET_ASSIGN_OR_RETURN(std::string text, ReadSmallFile(path, size_t{2} << 20));
-  if (const char* encoding = text.size() < 2 ? nullptr : WideEncodingOf(text))
-    text = Transcoder(encoding, "UTF-8").Convert(text);
+  NONET_ASSIGN_OR_RETURN(const std::string text,
+                         ReadWhole(path, size_t{2} << 20, /*is_text=*/true));
   return absl::StrReplaceAll(absl::StripPrefix(text, "\uFEFF"), {{"\r\n", "\n"}, {"\r", "\n"}});
 }
 

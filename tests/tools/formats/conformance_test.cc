@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
+#include <ranges>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "absl/status/statusor.h"
+#include "absl/strings/str_join.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
@@ -88,6 +91,19 @@ TEST(PublishedSamples, HaveTheirVerdicts) {
       EXPECT_THAT(uniqueness.wrong_solution(), IsEmpty()) << name;
     }
     EXPECT_EQ(found, verdicts) << name;
+  }
+}
+
+TEST(ReportedFiles, GiveTheirSolutions) {
+  if (CorpusFolder().empty()) GTEST_SKIP() << "NONET_CORPUS is not set";
+  for (const std::vector<std::string>& row :
+       CorpusRows("reading/expected.tsv") | std::views::drop(1)) {
+    const absl::StatusOr<std::vector<v1::Puzzle>> puzzles =
+        ReadAll(CorpusFolder() + "/reading/" + row[0]);
+    const auto solve = [](std::string* out, const v1::Puzzle& puzzle) {
+      *out += Check(puzzle)->solution();
+    };
+    EXPECT_EQ(puzzles.ok() ? absl::StrJoin(*puzzles, " ", solve) : "-", row[1]) << row[0];
   }
 }
 

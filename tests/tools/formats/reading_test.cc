@@ -10,14 +10,16 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
+#include "generator/identity/refinement.h"
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
 #include "solver/solver.h"
 #include "tests/support/puzzles.h"
+#include "tests/tools/formats/layouts.h"
 #include "tests/tools/formats/reading.h"
 #include "tools/formats/parsing/alphabet.h"
-#include "tools/formats/reader.h"
+#include "tools/io/text/json_values.h"
 #include "tools/io/text/lz_string.h"
 
 namespace nonet {
@@ -27,81 +29,9 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 
-const std::string kFirst =
-    ".451...2821......5........9...38.7...5.7.6.1...6.54...5........8......4249...256.";
-const std::string kSecond = MinimalPuzzles(1, 1).front().givens();
 const std::string kSolution = Check(PuzzleOf(kFirst))->solution();
 const std::string kHollow =
     kFirst.substr(0, 18) + std::string(9, '.') + kFirst.substr(27);  // Row 3 is empty.
-
-std::string With(std::string_view text, std::string_view from, std::string_view to) {
-  return absl::StrReplaceAll(text, {{from, to}});
-}
-
-struct Layout {
-  std::string_view row;  // with a ? for each cell
-  std::string_view empty = ".";
-  std::string_view between_bands = {};
-  std::string_view frame = {};
-};
-
-std::string Drawn(std::string_view givens, const Layout& layout) {
-  std::string text(layout.frame);
-  for (int row = 0; row < 9; ++row) {
-    if (row == 3 || row == 6) text += layout.between_bands;
-    for (int column = 0; const char c : layout.row) {
-      const std::string_view cell =
-          c == '?' ? givens.substr(9 * row + column++, 1) : std::string_view(&c, 1);
-      text += c == '?' && cell == "." ? layout.empty : cell;
-    }
-    text += '\n';
-  }
-  return text.append(layout.frame);
-}
-
-constexpr Layout kLayouts[] = {
-    {.row = "?????????", .empty = "0"},
-    {.row = "?????????", .empty = "-"},
-    {.row = "?????????", .empty = "X"},
-    {.row = "? ? ?  ? ? ?  ? ? ?", .empty = "_", .between_bands = "\n"},
-    {.row = "???|???|???", .empty = "*", .between_bands = "# a remark\n"},
-    {.row = "???|???|???", .empty = "-", .between_bands = "-----------\n"},
-    {.row = "???|???|???", .empty = "-", .between_bands = "---|---|---\n"},
-    {.row = "| ? ? ? | ? ? ? | ? ? ? |",
-     .between_bands = ":-------+-------+-------:\n",
-     .frame = ".-------.-------.-------.\n"},
-    {.row = "┃ ? ? ? │ ? ? ? │ ? ? ? ┃",
-     .empty = "·",
-     .between_bands = "┠───────┼───────┼───────┨\n",
-     .frame = "┣━━━━━━━━━━━━━━━━━━━━━━━┫\n"},
-    {.row = "||? ? ? |? ? ? |? ? ? ||",
-     .empty = " ",
-     .between_bands = " ----------------------\n",
-     .frame = " /--------------------\\\n"},
-    {.row = "|???|???|???|", .empty = " ", .between_bands = "+---+---+---+\n"},
-    {.row = "? ? ? | ? ? ? | ? ? ?", .empty = " ", .between_bands = "------+-------+------\n"},
-    {.row = "| ? | ? | ? | ? | ? | ? | ? | ? | ? |", .empty = " "},
-    {.row = "?,?,?,?,?,?,?,?,?", .empty = ""},
-    {.row = "?.0,?.0,?.0,?.0,?.0,?.0,?.0,?.0,?.0", .empty = "0"},
-    {.row = "?;?;?;?;?;?;?;?;?;", .empty = "", .frame = ";;;;;;;;;\n"},
-    {.row = "\t?\t?\t?\t?\t?\t?\t?\t?\t?", .empty = "0"},
-    {.row = R"("?","?","?","?","?","?","?","?","?")", .empty = ""},
-    {.row = "  [?, ?, ?, ?, ?, ?, ?, ?, ?],", .empty = "0"},
-};
-
-void ExpectReads(const std::string& text, const std::vector<std::string>& givens,
-                 const ReadOptions& options = {}) {
-  const Reading reading = ReadBytes(text, options);
-  EXPECT_EQ(reading.givens, givens) << text;
-  EXPECT_THAT(reading.errors, IsEmpty()) << text;
-}
-
-// The damaged text stands between two sound puzzles, from line 3 on.
-void ExpectRefused(const std::string& text, const std::string& cause) {
-  const Reading reading = ReadBytes(absl::StrCat(kFirst, "\n\n", text, "\n", kSecond, "\n"));
-  EXPECT_THAT(reading.givens, ElementsAre(kFirst, kSecond)) << text.substr(0, 1000);
-  EXPECT_THAT(reading.errors, ElementsAre(HasSubstr(cause))) << text.substr(0, 1000);
-}
 
 TEST(Lines, AreFoundAmongOtherFields) {
   for (const std::string_view form :
@@ -145,7 +75,7 @@ TEST(Words, HeadAListButDoNotHideInIt) {
               ElementsAre("input:2: 'lost' is not a puzzle"));
   EXPECT_THAT(ReadBytes("Nothing here.\n-----\n").errors,
               ElementsAre("input: there is no puzzle in it"));
-  EXPECT_THAT(ReadBytes("PK\3\4...").errors, ElementsAre(HasSubstr("save it as CSV")));
+  EXPECT_THAT(ReadBytes("\xD0\xCF\x11\xE0...").errors, ElementsAre(HasSubstr("save it as CSV")));
 }
 
 TEST(Grids, AreReadInAnyFrame) {
@@ -254,7 +184,7 @@ TEST(Csv, GoesByItsHeading) {
   EXPECT_EQ(reading.puzzles[0].solution(), kSolution);
   EXPECT_EQ(reading.puzzles[1].title(), "#2");
   EXPECT_THAT(reading.errors,
-              ElementsAre("input:8: a quote is never closed",
+              ElementsAre(HasSubstr("input:8: a quote is never closed"),
                           HasSubstr("input:9: a spreadsheet has rounded the solution"),
                           "input:10: the row's puzzle column is empty"));
 }
@@ -310,7 +240,12 @@ TEST(Links, CarryTheirRulesOrAreRefused) {
   ExpectReads("https://sudokuexchange.com/play/?d=1&s=" + digits, {kFirst});
   ExpectReads(kFirst + " https://example.org/?t=1", {kFirst});
   ExpectRefused("https://www.sudokuwiki.org/jigsaw.aspx?shape=1&bd=" + digits, "jigsaw.aspx");
-  ExpectRefused("https://example.org/?p=" + digits, "is not a puzzle");
+  ExpectReads("https://example.org/?p=" + digits, {kFirst});
+  ExpectReads("example.org/play/" + kFirst + ".html", {kFirst});
+  ExpectRefused("https://example.org/killer?p=" + digits, "speaks of 'killer'");
+  ExpectRefused("https://example.org/play?id=7",
+                "input:3: the link 'https://example.org/play?id=7' shows no puzzle");
+  ExpectRefused("sudokupad.app/abc123", "only names a puzzle");
   ExpectRefused("https://www.f-puzzles.com/?id=abc", "only names a puzzle");
   ExpectRefused("3x3k#123456", "random seeds");
   const std::string link = "https://www.f-puzzles.com/?load=";

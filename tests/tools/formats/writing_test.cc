@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
 #include "generator/generator.h"
 #include "generator/grids/random.h"
 #include "gmock/gmock.h"
@@ -73,19 +75,72 @@ TEST(Writers, GiveBackOrRefuseEachKind) {
     EXPECT_THAT(NarrowFormatsHolding(size, {}), IsEmpty());
 }
 
-TEST(Writers, KeepAwkwardTitlesAsText) {
-  std::vector<v1::Puzzle> puzzles = MinimalPuzzles(1, 3);
-  for (const std::string title :
-       {"=1+2", "'=x", "a, \"b\"; <c>&amp; Жук 😀", "lower", "# [code]"}) {
-    puzzles[0].set_title(title);
-    puzzles[0].set_author("@" + title);
-    for (const std::string_view name : {"csv", "sdk", "opensudoku", "fpuzzles", "sudokupad"}) {
+std::string AwkwardText(Random& random) {
+  constexpr std::string_view kPieces[] = {"=1+2",
+                                          "'",
+                                          "\"",
+                                          ",",
+                                          ";",
+                                          "\t",
+                                          "\n",
+                                          "\n> ",
+                                          "\n#",
+                                          "\r\n",
+                                          " ",
+                                          "[code]",
+                                          "```",
+                                          "|",
+                                          "<c>",
+                                          "&amp;",
+                                          "Жук",
+                                          "😀",
+                                          "４…",
+                                          "\\",
+                                          "@",
+                                          "-",
+                                          "**",
+                                          "lower",
+                                          "puzzle",
+                                          "1234341221434321",
+                                          "https://a.org/b"};
+  std::string text;
+  for (int pieces = 1 + random.Below(4); pieces > 0; --pieces)
+    text += kPieces[random.Below(std::size(kPieces))];
+  return text;
+}
+
+// These hold a title on one line, or in an attribute.
+std::string AsOneLine(std::string text) {
+  std::ranges::replace_if(text, absl::ascii_iscntrl, ' ');
+  return std::string(absl::StripAsciiWhitespace(text));
+}
+
+TEST(Writers, GiveBackEveryKindWithAwkwardTitles) {
+  Random random(3, 0);
+  std::vector<std::vector<v1::Puzzle>> sets(30, MinimalPuzzles(2, 3));
+  for (const v1::Variant kind : ComposedKinds())
+    sets.push_back(PuzzlesOfKind(kind < v1::VARIANT_SAMURAI ? 6 : 9, {kind}));
+  for (std::vector<v1::Puzzle>& puzzles : sets) {
+    for (v1::Puzzle& puzzle : puzzles) {
+      puzzle.set_title(AwkwardText(random));
+      puzzle.set_author(AwkwardText(random));
+    }
+    for (const std::string_view name : FormatsHolding(puzzles)) {
+      if (name == "line" || name == "grid") continue;
       const std::string bytes = WriteFile(**OutputFormatNamed(name), puzzles).value();
-      const v1::Puzzle again = ReadBytes(bytes).puzzles.at(0);
-      EXPECT_EQ(again.title(), title) << bytes;
-      EXPECT_EQ(again.author(), "@" + title) << bytes;
+      const auto words_of = [&](const v1::Puzzle& puzzle) {
+        const bool is_one_line = name == "sdk" || name == "opensudoku";
+        return is_one_line ? std::pair(AsOneLine(puzzle.title()), AsOneLine(puzzle.author()))
+                           : std::pair(puzzle.title(), puzzle.author());
+      };
+      EXPECT_TRUE(std::ranges::equal(ReadBytes(bytes).puzzles, puzzles, {}, words_of, words_of))
+          << bytes;
     }
   }
+}
+
+TEST(Csv, KeepsAFormulaAsText) {
+  std::vector<v1::Puzzle> puzzles = MinimalPuzzles(1, 3);
   puzzles[0].set_title("=1+2");
   EXPECT_THAT(WriteFile(**OutputFormatNamed("csv"), puzzles).value(), HasSubstr(",'=1+2,"));
 }

@@ -30,9 +30,9 @@
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
 #include "tools/cli/terminal/watcher.h"
+#include "tools/io/text/encoding.h"
 #include "tools/io/text/printable.h"
 #include "tools/io/text/tokens.h"
-#include "tools/io/text/utf8.h"
 #include "tools/ledger/ledger.h"
 
 namespace nonet {

@@ -5,15 +5,16 @@
 #include <string>
 #include <system_error>
 
+#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "grader/grader.h"
 #include "solver/context.h"
-#include "solver/solver.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/flags/safe_commit.h"
 #include "tools/cli/flags/values.h"
 #include "tools/cli/terminal/signals.h"
+#include "tools/formats/beside/shapes.h"
 #include "tools/formats/format.h"
 #include "tools/formats/parsing/alphabet.h"
 
@@ -26,6 +27,11 @@ void InputFlags::Declare(Flags& flags) {
                options.format, InputFormatNamed);
   flags.Option("--alphabet", "SYMBOLS", "The input's digits, lowest first, such as 0-9A-F",
                options.parsing.alphabet, ParseAlphabet);
+  flags.Option("--boxes", "RxC",
+               "The rows and columns of a box, such as 3x2, for input that shows none",
+               options.boxes, ParseBoxes);
+  flags.Switch("--marks-as-clues", "Take pencil marks as clues, as in a Sukaku",
+               options.takes_marks_as_clues);
 }
 
 bool InputFlags::Includes(const std::string& path) const {

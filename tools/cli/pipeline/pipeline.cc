@@ -32,6 +32,7 @@
 #include "tools/cli/pipeline/tally.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
+#include "tools/formats/beside/shapes.h"
 #include "tools/formats/input.h"
 #include "tools/io/batch.h"
 #include "tools/io/text/printable.h"
@@ -225,6 +226,7 @@ class Pipeline {
     }
     job.Note(place, judgement);
     job.Note(place, {.warning = UnreadNotice(puzzle)});
+    job.Note(place, {.warning = OtherBoxesNotice(puzzle, context_)});
   }
 
   void Write(BatchJob& job) {

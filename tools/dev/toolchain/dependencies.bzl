@@ -119,6 +119,7 @@ def nonet_dependencies():
     )
     toolchain_repository(
         name = "nlohmann_json",
+        defines = ["JSON_DIAGNOSTIC_POSITIONS=1"],  # so that an error can name its line
         headers = ["nlohmann"],
         libraries = {"//:json": ""},
     )
@@ -126,6 +127,26 @@ def nonet_dependencies():
         name = "expat",
         headers = ["expat.h", "expat_config.h", "expat_external.h"],
         libraries = {"//:expat": "expat"},
+    )
+    toolchain_repository(
+        name = "libarchive",
+        headers = ["archive.h", "archive_entry.h"],
+        libraries = {"//:archive": "-larchive"},
+    )
+    toolchain_repository(
+        name = "zlib",
+        headers = ["zconf.h", "zlib.h"],
+        libraries = {"//:zlib": "-lz"},
+    )
+    toolchain_repository(
+        name = "libxml2",
+        header_roots = ["include/libxml2"],
+        libraries = {"//:xml": "-lxml2"},
+    )
+    toolchain_repository(
+        name = "simdutf",
+        headers = ["simdutf", "simdutf.h"],
+        libraries = {"//:simdutf": "-lsimdutf"},
     )
     toolchain_repository(
         name = "sqlite",

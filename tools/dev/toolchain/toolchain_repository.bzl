@@ -8,6 +8,7 @@ exports_files({programs})
 cc_library(
     name = "headers",
     hdrs = glob(["include/**"], allow_empty = True),
+    defines = {defines},
     includes = {includes},
 )
 """
@@ -50,7 +51,7 @@ def _toolchain_repository(ctx):
     for program in ctx.attr.programs:
         ctx.symlink(toolchain + "/bin/" + program, program)
 
-    headers = _HEADERS.format(programs = ctx.attr.programs, includes = ["include"] + roots)
+    headers = _HEADERS.format(programs = ctx.attr.programs, defines = ctx.attr.defines, includes = ["include"] + roots)
     packages = {"": headers + ctx.attr.extra_targets}
     for label, module in ctx.attr.libraries.items():
         package, name = label.removeprefix("//").split(":")
@@ -65,6 +66,7 @@ def _toolchain_repository(ctx):
 toolchain_repository = repository_rule(
     implementation = _toolchain_repository,
     attrs = {
+        "defines": attr.string_list(doc = "Macros for all that uses the headers."),
         "deps": attr.string_list(doc = "What every library depends on."),
         "extra_targets": attr.string(doc = "Text to add to the top BUILD file."),
         "header_roots": attr.string_list(doc = "Folders of the toolchain to search for headers."),

@@ -10,7 +10,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "tools/io/text/utf8.h"
+#include "tools/io/text/encoding.h"
 
 namespace nonet {
 namespace {
@@ -55,11 +55,8 @@ void Canvas::Put(Spot spot, Glyph glyph) {
 }
 
 void Canvas::Write(Spot spot, std::string_view text, Ink ink, bool is_inverted) {
-  for (; !text.empty(); ++spot.x) {
-    const size_t length = DecodeUtf8(text).value_or(Character{0, 1}).length;
-    Put(spot, {std::string(text.substr(0, length)), ink, is_inverted});
-    text.remove_prefix(length);
-  }
+  for (const char32_t character : CharactersOf(text))
+    Put({spot.x++, spot.y}, {Utf8Of(character), ink, is_inverted});
 }
 
 void Canvas::Paste(Spot corner, const Canvas& other) {

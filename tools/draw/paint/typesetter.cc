@@ -21,8 +21,8 @@
 #include "absl/strings/str_format.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
+#include "tools/io/text/encoding.h"
 #include "tools/io/text/printable.h"
-#include "tools/io/text/utf8.h"
 
 namespace nonet {
 namespace {
@@ -80,20 +80,17 @@ absl::Status Typesetter::CheckSettable(std::string_view words) const {
   const auto has_gaps = [&](std::string_view text) {
     return pango_layout_get_unknown_glyphs_count(LayoutOf(text, {10}, 0, Align::kLeft)) > 0;
   };
-  for (std::string_view rest = words; !rest.empty();) {
-    const Character character = *DecodeUtf8(rest);
-    const std::string name = absl::StrFormat("U+%04X", static_cast<uint32_t>(character.code));
-    if (character.code != '\n' && g_unichar_iscntrl(character.code))
+  for (const char32_t character : CharactersOf(words)) {
+    const std::string name = absl::StrFormat("U+%04X", static_cast<uint32_t>(character));
+    if (character != '\n' && g_unichar_iscntrl(character))
       return absl::InvalidArgumentError(
           absl::StrCat("it has the control character ", name, "; remove it"));
     // A combining accent may have no glyph alone, and yet have one with its letter.
-    if (const std::string_view glyph = rest.substr(0, character.length);
-        has_gaps(glyph) && has_gaps(words)) {
+    if (const std::string glyph = Utf8Of(character); has_gaps(glyph) && has_gaps(words)) {
       return absl::InvalidArgumentError(
           absl::StrCat("no font has ", Quoted(glyph), " (", name,
                        "); remove it, or add a font that has it with --font FILE"));
     }
-    rest.remove_prefix(character.length);
   }
   return absl::OkStatus();
 }

@@ -3,122 +3,136 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <map>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
+#include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
-#include "expat.h"
+#include "absl/strings/str_split.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/grid.h"
 #include "solver/model/problem.h"
+#include "solver/model/types.h"
 #include "solver/status_macros.h"
 #include "tools/formats/parsing/capacity.h"
 #include "tools/formats/parsing/cells.h"
+#include "tools/formats/parsing/position.h"
 #include "tools/formats/parsing/text_parser.h"
 #include "tools/io/batch.h"
 #include "tools/io/limits.h"
 #include "tools/io/line_source.h"
 #include "tools/io/text/plain_text.h"
 #include "tools/io/text/printable.h"
+#include "tools/io/text/xml.h"
 
 namespace nonet {
 namespace {
 
+// A game in play: a line such as "version: 1", and then each cell's "value|notes|editable|". Notes
+// are a list with commas, or from version 2 on a number's bits. Versions 4 and 5 each add a field
+// before the last.
+absl::StatusOr<v1::Puzzle> ParseGameInPlay(std::string_view data) {
+  const std::vector<std::string_view> words = absl::StrSplit(
+      absl::StripPrefix(data, "version:"), absl::ByAnyChar(" \t\r\n|"), absl::SkipEmpty());
+  constexpr int kLatestVersion = 5;
+  int version = 0;
+  if (words.empty() || !absl::SimpleAtoi(words[0], &version) || version < 1 ||
+      version > kLatestVersion)
+    return absl::InvalidArgumentError(
+        "the game's data is of a version that Nonet does not know; export the puzzles without "
+        "their state");
+  const auto fields = static_cast<size_t>(std::max(3, version));
+  if (words.size() != 1 + fields * kClassicCells)
+    return absl::InvalidArgumentError(
+        absl::StrCat("the game's data does not have ", fields, " fields for each of 81 cells"));
+
+  PositionBuilder position;
+  for (const Cell cell : FirstN<Cell>(kClassicCells)) {
+    const std::span<const std::string_view> field =
+        std::span(words).subspan(1 + cell.index() * fields, fields);
+    int value = 0;
+    uint32_t bits = 0;
+    if (!absl::SimpleAtoi(field[0], &value) || value < 0 || value > kClassicSize ||
+        (version > 1 && !absl::SimpleAtoi(field[1], &bits)) ||
+        (field.back() != "0" && field.back() != "1"))
+      return absl::InvalidArgumentError(
+          absl::StrCat(CellName(cell, kClassicSize), " holds ", Quoted(absl::StrJoin(field, "|"))));
+    for (const char note : version == 1 ? field[1] : "")
+      bits |= note >= '1' && note <= '9' ? 1U << (note - '1') : 0;
+    if (value == 0) {
+      position.AddOpen(DigitSet::FromBits(bits) & DigitSet::Below(kClassicSize));
+    } else {
+      field.back() == "0" ? position.AddGiven(DigitFromNumber(value))
+                          : position.AddEntry(DigitFromNumber(value));
+    }
+  }
+  return position.Build();
+}
+
 // One XML document, fed a line at a time.
 class Document {
  public:
-  explicit Document(int64_t first_line) : first_line_(first_line) {
-    XML_SetUserData(parser_.get(), this);
-    XML_SetReparseDeferralEnabled(parser_.get(), XML_FALSE);
-    XML_SetElementHandler(
-        parser_.get(),
-        [](void* self, const char* name, const char** attributes) {
-          static_cast<Document*>(self)->Open(name, attributes);
-        },
-        [](void* self, const char* /*name*/) { static_cast<Document*>(self)->Close(); });
-    XML_SetCharacterDataHandler(parser_.get(), [](void* self, const char* text, int length) {
-      static_cast<Document*>(self)->text_.append(text, length);
-    });
-    XML_SetEntityDeclHandler(parser_.get(), [](void* self, auto... /*declaration*/) {
-      static_cast<Document*>(self)->Stop("the XML declares an entity, which OpenSudoku never does");
-    });
-  }
+  explicit Document(int64_t first_line)
+      : first_line_(first_line),
+        reader_({.open = std::bind_front(&Document::Open, this),
+                 .close = std::bind_front(&Document::Close, this)},
+                kMaxNesting, kMaxRecordBytes) {}
 
   // Returns whether the document goes on.
   bool Feed(std::string_view line, Batch& batch) {
     batch_ = &batch;
-    const std::string text = absl::StrCat(line, "\n");
-    bytes_in_element_ += text.size();
-    if (bytes_in_element_ > kMaxRecordBytes) {
-      fault_ = absl::StrCat("the element is larger than ", kMaxRecordBytes >> 20, " MB");
-    } else if (XML_Parse(parser_.get(), text.data(), static_cast<int>(text.size()), 0) ==
-               XML_STATUS_OK) {
-      return !is_closed_;
-    } else if (fault_.empty()) {
-      fault_ = absl::StrCat("damaged XML: ", XML_ErrorString(XML_GetErrorCode(parser_.get())));
-    }
-    batch.Reject(line_number(), fault_);
-    return false;
+    const absl::Status status = reader_.Feed(absl::StrCat(line, "\n"));
+    if (!status.ok()) batch.Reject(line_number(), status.message());
+    return status.ok() && !reader_.is_closed();
   }
 
  private:
-  int64_t line_number() const {
-    return first_line_ + static_cast<int64_t>(XML_GetCurrentLineNumber(parser_.get())) - 1;
-  }
+  // Every game gets a copy, so the header is kept short.
+  static constexpr size_t kLongestHeader = 1000;
 
-  void Stop(std::string fault) {
-    fault_ = std::move(fault);
-    XML_StopParser(parser_.get(), XML_FALSE);
-  }
+  int64_t line_number() const { return first_line_ + reader_.line() - 1; }
 
-  void Open(std::string_view name, const char** list) {
-    if (path_.empty() && name != "opensudoku")
-      Stop(absl::StrCat("the XML's root is ", Quoted(name), ", not 'opensudoku'"));
-    if (path_.size() == kMaxNesting)
-      Stop(absl::StrCat("elements are nested more than ", kMaxNesting, " deep"));
-    path_.emplace_back(name);
-    text_.clear();
-    bytes_in_element_ = 0;
-    if (name != "game" || !fault_.empty()) return;
-    std::map<std::string, std::string> fields = header_;
-    for (; *list != nullptr; list += 2) fields[list[0]] = list[1];
-    v1::Puzzle* const puzzle = AddSymbols(PlainText(absl::StripAsciiWhitespace(fields["data"])), "",
-                                          {}, line_number(), *batch_);
-    if (puzzle == nullptr) return;
+  absl::Status Open(std::string_view name, XmlAttributes fields) {
+    if (reader_.depth() == 1 && name != "opensudoku")
+      return absl::InvalidArgumentError(
+          absl::StrCat("the XML's root is ", Quoted(name), ", not 'opensudoku'"));
+    if (name == "folder") header_["name"] = fields["name"].substr(0, kLongestHeader);
+    if (name != "game") return absl::OkStatus();
+
+    fields.insert(header_.begin(), header_.end());
+    const std::string data = PlainText(absl::StripAsciiWhitespace(fields["data"]));
+    v1::Puzzle* const puzzle = data.starts_with("version:")
+                                   ? batch_->AddOrReject(line_number(), ParseGameInPlay(data))
+                                   : AddSymbols(data, "", {}, line_number(), *batch_);
+    if (puzzle == nullptr) return absl::OkStatus();
     puzzle->set_title(fields["name"]);
     puzzle->set_author(fields["author"]);
     puzzle->set_source(fields["source"]);
+    return absl::OkStatus();
   }
 
-  void Close() {
-    // Every game gets a copy, so the header is kept short.
-    constexpr size_t kLongestHeader = 1000;
-    const std::string& name = path_.back();
-    if ((name == "name" || name == "author" || name == "source") &&
-        text_.size() <= kLongestHeader) {
-      header_[name] = absl::StripAsciiWhitespace(text_);
-    }
-    path_.pop_back();
-    is_closed_ = path_.empty();
+  absl::Status Close(std::string_view name, std::string_view text) {
+    if ((name == "name" || name == "author" || name == "source") && text.size() <= kLongestHeader)
+      header_[std::string(name)] = absl::StripAsciiWhitespace(text);
+    return absl::OkStatus();
   }
 
-  std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_{XML_ParserCreate("UTF-8"),
-                                                                       XML_ParserFree};
   int64_t first_line_;
+  XmlReader reader_;
   Batch* batch_ = nullptr;
-  std::vector<std::string> path_;
-  std::map<std::string, std::string> header_;
-  std::string text_;
-  size_t bytes_in_element_ = 0;
-  std::string fault_;
-  bool is_closed_ = false;
+  XmlAttributes header_;
 };
 
 class OpenSudokuParser final : public TextParser {

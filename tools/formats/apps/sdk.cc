@@ -16,6 +16,7 @@
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
+#include "tools/formats/apps/saved_game.h"
 #include "tools/formats/drawn/passage.h"
 #include "tools/formats/parsing/alphabet.h"
 #include "tools/formats/parsing/capacity.h"
@@ -29,7 +30,8 @@ namespace {
 
 class SdkParser final : public TextParser {
  public:
-  explicit SdkParser(Alphabet alphabet) : alphabet_(std::move(alphabet)) {}
+  explicit SdkParser(const ParseOptions& options)
+      : alphabet_(options.alphabet), saved_game_(MakeSavedGameParser(options)) {}
 
   bool reads_comments() const override { return true; }
 
@@ -40,10 +42,12 @@ class SdkParser final : public TextParser {
     for (; line != nullptr && (line->is_blank() || line->is_comment());
          lines.Advance(), line = lines.Peek()) {
       if (MayBeSdkHeader(line->text))
-        headers[line->text[1]] = absl::StripAsciiWhitespace(line->text.substr(2));
+        headers[line->text[1]] =
+            absl::StripAsciiWhitespace(line->whole.substr(line->whole.find('#') + 2));
     }
     const size_t first = batch.size();
-    if (line == nullptr || !IsWords(line->plain) || !ReadGrids(lines, alphabet_, batch))
+    if (line == nullptr || !IsWords(line->plain) ||
+        (!saved_game_->TryRead(lines, batch) && !ReadGrids(lines, alphabet_, batch)))
       return true;
     // "#Difficult", alone, is a comment.
     const std::string& text = headers.begin()->second;
@@ -57,6 +61,7 @@ class SdkParser final : public TextParser {
 
  private:
   Alphabet alphabet_;
+  std::unique_ptr<TextParser> saved_game_;
 };
 
 void AppendHeader(char field, std::string text, std::string& out) {
@@ -67,7 +72,7 @@ void AppendHeader(char field, std::string text, std::string& out) {
 }  // namespace
 
 std::unique_ptr<TextParser> MakeSdkParser(const ParseOptions& options) {
-  return std::make_unique<SdkParser>(options.alphabet);
+  return std::make_unique<SdkParser>(options);
 }
 
 absl::Status AppendSdk(const v1::Puzzle& puzzle, std::string& out) {

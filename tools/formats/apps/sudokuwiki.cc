@@ -58,12 +58,11 @@ absl::StatusOr<Numbers> ParseNumbers(std::string_view text, size_t width, int ba
   return numbers;
 }
 
-// 1 to 9 are given, 10 to 18 placed, and above that come the marks.
-absl::StatusOr<v1::Puzzle> ParseVersionB(std::string_view text) {
-  const absl::StatusOr<Numbers> numbers = ParseNumbers(text, 2, 36);
-  if (!numbers.ok()) return numbers.status();
+// In the lowest ten bits, 1 to 9 are given, 10 to 18 placed, and above that come the marks.
+v1::Puzzle PositionIn(const Numbers& numbers) {
   PositionBuilder position;
-  for (const int number : *numbers) {
+  for (const int whole : numbers) {
+    const int number = whole % 1024;
     if (number == 0 || number > 2 * kClassicSize) {
       position.AddOpen(DigitSet::FromBits(std::max(0, number - 2 * kClassicSize)) &
                        DigitSet::Below(kClassicSize));
@@ -74,6 +73,58 @@ absl::StatusOr<v1::Puzzle> ParseVersionB(std::string_view text) {
     }
   }
   return position.Build();
+}
+
+// A cage is a patch of one colour.
+absl::Status AddColouredCages(const Numbers& colours, const Numbers& sums, v1::Puzzle& puzzle) {
+  puzzle.set_size(kClassicSize);
+  const std::vector<int> patches = NumberPatches(
+      kClassicSize, [&](int cell, int next) { return colours[cell] == colours[next]; });
+  return AddCages(patches, sums, puzzle);
+}
+
+Numbers BitsOf(Numbers numbers, int lowest, int count) {
+  for (int& number : numbers) number = number >> lowest & ((1 << count) - 1);
+  return numbers;
+}
+
+// What a heading such as "X9B" says of the rules, and of each cell's number in base 36.
+struct Heading {
+  std::string_view name;
+  size_t width = 2;
+  std::array<v1::Rule, 2> rules = {};
+  bool has_cages = false;
+  int first_bit_of_region = 0;
+};
+
+constexpr Heading kHeadings[] = {
+    {.name = "S9B"},
+    {.name = "X9B", .rules = {v1::RULE_MAIN_DIAGONAL, v1::RULE_ANTI_DIAGONAL}},
+    {.name = "W9B", .rules = {v1::RULE_WINDOWS}},
+    {.name = "J9B", .width = 3, .first_bit_of_region = 10},
+    {.name = "L9B", .width = 4, .has_cages = true},
+    {.name = "M9B", .width = 5, .has_cages = true, .first_bit_of_region = 19},
+};
+
+const Heading* HeadingOf(std::string_view text) {
+  const Heading* const heading = std::ranges::find(kHeadings, text.substr(0, 3), &Heading::name);
+  return heading != std::end(kHeadings) ? heading : nullptr;
+}
+
+absl::StatusOr<v1::Puzzle> ParseVersionB(const Heading& heading, std::string_view text) {
+  NONET_ASSIGN_OR_RETURN(const Numbers numbers,
+                         ParseNumbers(text.substr(heading.name.size()), heading.width, 36));
+  v1::Puzzle puzzle = PositionIn(numbers);
+  for (const v1::Rule rule : heading.rules) {
+    if (rule != v1::RULE_UNSPECIFIED) puzzle.add_rules(rule);
+  }
+  if (heading.first_bit_of_region > 0) {
+    puzzle.set_size(kClassicSize);
+    SetRegions(BitsOf(numbers, heading.first_bit_of_region, 4), puzzle);
+  }
+  if (heading.has_cages)
+    NONET_RETURN_IF_ERROR(AddColouredCages(BitsOf(numbers, 16, 3), BitsOf(numbers, 10, 6), puzzle));
+  return puzzle;
 }
 
 // Some links add a given's digit to its bit, rather than 1. For an even digit that
@@ -120,32 +171,26 @@ absl::StatusOr<v1::Puzzle> ParsePacked(std::string_view text) {
   return position.Build();
 }
 
-// A cage is a patch of one colour. The packed form has colour and sum in one number.
+// The packed form has colour and sum in one number.
 absl::StatusOr<v1::Puzzle> ParseKiller(std::string_view first, std::string_view second) {
-  const bool is_packed = first.size() == kPairs;
-  absl::StatusOr<Numbers> colours =
-      is_packed ? ParseNumbers(first, 2, 32) : ParseNumbers(first, 1, 10);
-  absl::StatusOr<Numbers> sums = is_packed ? colours : ParseNumbers(second, 2, 10);
-  absl::StatusOr<v1::Puzzle> puzzle =
-      is_packed ? ParsePacked(second) : ParseVersionB(std::string(kPairs, '0'));
-  if (!colours.ok() || !sums.ok()) return colours.ok() ? sums.status() : colours.status();
-  if (!puzzle.ok()) return puzzle;
-  for (int cell = 0; is_packed && cell < kClassicCells; ++cell) {
-    (*colours)[cell] %= 8;
-    (*sums)[cell] /= 8;
+  if (first.size() == kPairs) {
+    NONET_ASSIGN_OR_RETURN(const Numbers numbers, ParseNumbers(first, 2, 32));
+    NONET_ASSIGN_OR_RETURN(v1::Puzzle puzzle, ParsePacked(second));
+    NONET_RETURN_IF_ERROR(AddColouredCages(BitsOf(numbers, 0, 3), BitsOf(numbers, 3, 7), puzzle));
+    return puzzle;
   }
-  puzzle->set_size(kClassicSize);
-  const std::vector<int> patches = NumberPatches(
-      kClassicSize, [&](int cell, int next) { return (*colours)[cell] == (*colours)[next]; });
-  NONET_RETURN_IF_ERROR(AddCages(patches, *sums, *puzzle));
+  NONET_ASSIGN_OR_RETURN(const Numbers colours, ParseNumbers(first, 1, 10));
+  NONET_ASSIGN_OR_RETURN(const Numbers sums, ParseNumbers(second, 2, 10));
+  v1::Puzzle puzzle = PositionIn({});
+  NONET_RETURN_IF_ERROR(AddColouredCages(colours, sums, puzzle));
   return puzzle;
 }
 
 absl::StatusOr<v1::Puzzle> ParseBoard(std::string_view text) {
+  if (const Heading* const heading = HeadingOf(text)) return ParseVersionB(*heading, text);
   if (const size_t comma = text.find(','); comma != std::string_view::npos) {
     return ParseKiller(text.substr(0, comma), text.substr(comma + 1));
   }
-  if (absl::ConsumePrefix(&text, "S9B")) return ParseVersionB(text);
   if (text.size() == kPairs) return ParsePacked(text);
   Grid givens;
   NONET_RETURN_IF_ERROR(givens.Parse(text, kClassicSize));
@@ -165,13 +210,14 @@ OneLineParser::Reading ReadSudokuWiki(std::string_view line) {
     const size_t comma = word.find(',');
     const bool is_killer = (comma == kClassicCells || comma == kPairs) &&
                            word.size() == comma + 1 + kPairs && word.rfind(',') == comma;
-    return is_killer || word.starts_with("S9B") ? OneLineParser::Reading(ParseBoard(word))
-                                                : std::nullopt;
+    const bool has_heading = HeadingOf(word) != nullptr && !SizeWithCells(word.size());
+    return is_killer || has_heading ? OneLineParser::Reading(ParseBoard(word)) : std::nullopt;
   }
-  std::optional<std::string> board = ParameterOf(link, "bd");
-  if (!board && absl::StrContainsIgnoreCase(link, "sudokuexchange")) board = ParameterOf(link, "s");
+  const std::optional<std::string> board = ParameterOf(link, "bd");
   if (!board) return std::nullopt;
-  // The page decides the rules, and the site has pages for other games too.
+  if (HeadingOf(*board) != nullptr && !board->starts_with("S9B")) return ParseBoard(*board);
+
+  // Otherwise the page decides the rules, and the site has pages for other games too.
   const std::string_view path = link.substr(0, link.find('?'));
   const std::string page = absl::AsciiStrToLower(path.substr(path.rfind('/') + 1));
   const std::string name = page.substr(0, page.find('.'));

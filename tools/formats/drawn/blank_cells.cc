@@ -67,8 +67,15 @@ std::optional<Columns> FindColumns(const std::set<size_t>& used, size_t width, s
   return found;
 }
 
-size_t SizeFor(size_t segments, size_t rows) {
-  if (segments == 3 && rows != 12) return kClassicSize;
+size_t SizeFor(std::span<const Segments> table) {
+  const size_t segments = table.front().size();
+  const size_t rows = table.size();
+  // Such as "| 1 2 |", which has room for two cells only.
+  const auto is_pair = [](const std::string& segment) {
+    return segment.size() == 5 && segment[0] == ' ' && segment[2] == ' ' && segment[4] == ' ';
+  };
+  if (segments == 3 && rows != 12 && !std::ranges::all_of(std::views::join(table), is_pair))
+    return kClassicSize;
   return segments > 5 ? segments : rows;
 }
 
@@ -138,7 +145,7 @@ absl::Status PlaceByColumn(std::span<Row> rows) {
   std::vector<Segments> table;
   for (const Row& row : rows) table.push_back(SegmentsOf(row.text, is_framed));
   const size_t segments = table.front().size();
-  const size_t size = SizeFor(segments, rows.size());
+  const size_t size = SizeFor(table);
   if (segments == 0 || size % segments != 0) return Unaligned();
   const size_t count = size / segments;
 

@@ -3,21 +3,27 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_split.h"
+#include "proto/puzzle.pb.h"
 #include "solver/model/geometry.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
+#include "tools/formats/beside/shapes.h"
 #include "tools/formats/drawn/blank_cells.h"
 #include "tools/formats/drawn/row.h"
 #include "tools/formats/parsing/alphabet.h"
@@ -97,17 +103,49 @@ absl::StatusOr<Rows> Settle(std::span<const Row> lines) {
   return SettleFillers(rows);
 }
 
-void AddGrid(std::span<const Row> rows, const Alphabet& alphabet, Batch& batch) {
-  std::vector<std::string> cells;
-  for (const Row& row : rows) {
-    if (row.width() != std::ssize(rows)) {
-      batch.Reject(row.line, absl::StrCat("a row of ", Plural(row.width(), "cell"),
-                                          " in a grid of ", rows.size()));
-      return;
-    }
-    cells.insert(cells.end(), row.cells.begin(), row.cells.end());
+// How many rows lie between the widest gaps, or 0 if that varies or there are none.
+int BandHeightOf(std::span<const Row> rows) {
+  const int widest = std::ranges::max(rows.subspan(1), {}, &Row::gap).gap;
+  const auto height =
+      static_cast<int>(std::ranges::find(rows.subspan(1), widest, &Row::gap) - rows.begin());
+  for (int row = 1; row < std::ssize(rows); ++row) {
+    if ((rows[row].gap == widest) != (row % height == 0)) return 0;
   }
-  AddCells(cells, alphabet, rows.front().line, batch);
+  return height > 1 && rows.size() % height == 0 ? height : 0;
+}
+
+// Likewise of the cells between bars, or else between wider spaces.
+int StackWidthOf(const Row& row) {
+  const std::string_view text = absl::StripAsciiWhitespace(row.text);
+  std::vector<std::string_view> parts =
+      absl::StrSplit(text, absl::ByAnyChar(kBars), absl::SkipEmpty());
+  if (!row.has_bars())
+    parts = absl::StrSplit(text, absl::StrContains(text, "  ") ? "  " : " ", absl::SkipEmpty());
+  const auto stacks = static_cast<int>(parts.size());
+  const bool is_even = row.has_bars() || std::ranges::all_of(parts, [&](std::string_view part) {
+                         return part.size() == parts[0].size();
+                       });
+  return !row.is_delimited && is_even && stacks > 1 && stacks < row.width() &&
+                 row.width() % stacks == 0
+             ? row.width() / stacks
+             : 0;
+}
+
+// Those that the frame shows. Bands or stacks alone are enough only for the usual boxes, turned.
+std::optional<BoxShape> UnusualBoxesOf(std::span<const Row> rows) {
+  const auto size = static_cast<int>(rows.size());
+  const BoxShape usual = BoxShapeFor(size).value_or(BoxShape{1, size});
+  if (size == kClassicSize) return std::nullopt;
+  const int height = BandHeightOf(rows);
+  int width = StackWidthOf(rows.front());
+  if (std::ranges::any_of(rows, [&](const Row& row) { return StackWidthOf(row) != width; }))
+    width = 0;
+  if (height * width == size && height != usual.height) return BoxShape{height, width};
+  const bool is_turned =
+      (height == usual.width && width == 0) || (height == 0 && width == usual.height);
+  return is_turned && usual.height != usual.width
+             ? std::optional(BoxShape{usual.width, usual.height})
+             : std::nullopt;
 }
 
 // Where to cut rows that do not divide evenly: at the widest gaps, if they part
@@ -154,6 +192,23 @@ void Divide(std::span<const Row> rows, const Alphabet& alphabet, Batch& batch) {
 }
 
 }  // namespace
+
+void AddGrid(std::span<const Row> rows, const Alphabet& alphabet, Batch& batch) {
+  std::vector<std::string> cells;
+  for (const Row& row : rows) {
+    if (row.width() != std::ssize(rows)) {
+      batch.Reject(row.line, absl::StrCat("a row of ", Plural(row.width(), "cell"),
+                                          " in a grid of ", rows.size()));
+      return;
+    }
+    cells.insert(cells.end(), row.cells.begin(), row.cells.end());
+  }
+  v1::Puzzle* const puzzle = AddCells(cells, alphabet, rows.front().line, batch);
+  if (puzzle == nullptr) return;
+  if (const std::optional<BoxShape> boxes = UnusualBoxesOf(rows)) SupplyBoxes(*boxes, *puzzle);
+  // Marks with no given among them cannot be a player's.
+  if (puzzle->givens().find_first_not_of('.') == std::string::npos) MakeMarksClues(*puzzle);
+}
 
 bool IsOneGrid(std::span<const Row> rows) {
   if (rows.size() < kMinSize) return false;

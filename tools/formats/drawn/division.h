@@ -20,6 +20,9 @@ inline constexpr int kBlankGap = 4;
 // Whether the rows are exactly one grid, with nothing amiss in its shape.
 bool IsOneGrid(std::span<const Row> rows);
 
+// Adds the rows as one grid, with the boxes that its frame shows, or rejects them.
+void AddGrid(std::span<const Row> rows, const Alphabet& alphabet, Batch& batch);
+
 // Adds the grids that the rows make, and rejects the rows that make none.
 void AddGrids(std::span<const Row> rows, const Alphabet& alphabet, Batch& batch);
 

@@ -15,6 +15,7 @@
 #include "solver/model/types.h"
 #include "tools/formats/drawn/canvas_shape.h"
 #include "tools/formats/drawn/division.h"
+#include "tools/formats/drawn/labelled.h"
 #include "tools/formats/drawn/row.h"
 #include "tools/formats/parsing/alphabet.h"
 #include "tools/io/batch.h"
@@ -59,7 +60,7 @@ bool Continues(std::span<const Row> rows, const Row& row, const Alphabet& alphab
         });
   }
   if (IsGridRow(row, alphabet)) return true;
-  return !rows.empty() && IsMistypedRow(row) &&
+  return (!rows.empty() || row.has_bars()) && IsMistypedRow(row) &&
          !IsOneGrid(RowsSince(rows, std::max(row.gap, kBlankGap)));
 }
 
@@ -78,6 +79,11 @@ bool ReadGrids(LineSource& lines, const Alphabet& alphabet, Batch& batch) {
   for (const InputLine* line = lines.Peek(); line != nullptr;
        lines.Advance(), line = lines.Peek()) {
     if (ReadCanvasHeading(line->plain)) break;
+    // What follows a frame or a spacer may be a table with labels, which is not read here.
+    const bool has_begun =
+        rows.size() > kTallestGrid || std::ranges::count(rows, '\0', &Row::Filler) > 0;
+    if (!has_begun && lines.next_number() > first_line && StartsLabelledTable(lines)) break;
+    line = lines.Peek();
     if (const int more = GapOf(*line); more > 0) {
       if (rows.empty() && more != kRuleGap) break;
       gap += more;

@@ -11,7 +11,10 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "solver/model/types.h"
 #include "tools/formats/parsing/alphabet.h"
@@ -32,8 +35,7 @@ std::vector<std::string> SplitFields(std::string_view text) {
   std::vector<std::string> fields = absl::StrSplit(text, text[delimiter]);
   for (std::string& field : fields) {
     std::erase_if(field, [](char c) { return absl::StrContains("\"'[](){}", c); });
-    absl::StripAsciiWhitespace(&field);
-    if (field.size() > 2 && field.ends_with(".0")) field.resize(field.size() - 2);
+    field = BareCell(absl::StripAsciiWhitespace(field));
     if (field.size() > 2) return {};
   }
   if (fields.size() < kMinSize) fields.clear();
@@ -79,12 +81,36 @@ char Row::Filler() const {
   return is_uniform && absl::StrContains(kFillers, symbols.front()) ? symbols.front() : '\0';
 }
 
+std::string BareCell(std::string_view cell) {
+  if (cell.size() <= 1) return std::string(cell);
+  if (absl::EqualsIgnoreCase(cell, "nan") || cell == "NA" || cell == "<NA>" || cell == "None")
+    return "";
+  double number = 0;
+  const bool is_decimal = (cell.size() > 2 && cell.size() <= 4 && cell.ends_with(".0")) ||
+                          absl::StrContains(cell, "0e") || absl::StrContains(cell, "E+0");
+  const bool is_whole = is_decimal && absl::SimpleAtod(cell, &number) && number >= -1 &&
+                        number <= kMaxSize && number == std::floor(number);
+  return is_whole ? absl::StrCat(number) : std::string(cell);
+}
+
 Row SplitRow(std::string_view plain) {
   Row row = {.text = std::string(plain), .cells = SplitFields(plain)};
+  const bool has_bar_after_each = std::ranges::count(plain, '|') > kMinSize + 1;
+  if (has_bar_after_each && std::ranges::any_of(plain, absl::ascii_isdigit))
+    plain = row.text = absl::StrReplaceAll(plain, {{"**", ""}});
   row.is_delimited = !row.cells.empty();
   if (row.is_delimited) return row;
-  row.cells = absl::StrSplit(plain, absl::ByAnyChar(kSeparators), absl::SkipEmpty());
-  if (row.cells.size() < kFewestSpacedCells) {
+  row.cells = absl::StrSplit(absl::StrReplaceAll(plain, {{"e+0", "e0"}}),
+                             absl::ByAnyChar(kSeparators), absl::SkipEmpty());
+  for (std::string& cell : row.cells) {
+    if (row.cells.size() >= kFewestSpacedCells) cell = BareCell(cell);
+  }
+  const bool has_whole_numbers =
+      row.cells.size() >= kMinSize &&
+      std::ranges::all_of(
+          row.cells, [](const std::string& cell) { return cell.size() == 1 || cell == "-1"; }) &&
+      !row.has_bars();
+  if (row.cells.size() < kFewestSpacedCells && !has_whole_numbers) {
     const std::string symbols = absl::StrJoin(row.cells, "");
     row.cells.clear();
     for (const char symbol : symbols) row.cells.emplace_back(1, symbol);

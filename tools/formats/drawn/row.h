@@ -32,6 +32,9 @@ struct Row {
 
 Row SplitRow(std::string_view plain);
 
+// A cell without what programs make of a digit: "5.0" and "5.0e+00" are "5", and "NaN" is empty.
+std::string BareCell(std::string_view cell);
+
 // Whether the line is part of a frame, and cannot be a row of empty cells.
 bool IsRuleLine(std::string_view plain);
 

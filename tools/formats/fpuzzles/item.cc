@@ -1,18 +1,20 @@
 #include "tools/formats/fpuzzles/item.h"
+
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "solver/model/geometry.h"
 #include "solver/status_macros.h"
+#include "tools/formats/beside/clues.h"
 #include "tools/formats/fpuzzles/notation.h"
-#include "tools/io/text/printable.h"
+#include "tools/io/text/json_values.h"
 
 namespace nonet {
 namespace {
@@ -22,11 +24,6 @@ absl::Status NoList(std::string_view key) {
 }
 
 }  // namespace
-
-absl::Status NotA(std::string_view what, const Json& value) {
-  const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
-  return absl::InvalidArgumentError(absl::StrCat("has ", Quoted(text), ", which is not ", what));
-}
 
 absl::StatusOr<int32_t> Item::CellNamed(const Json& name) const {
   const std::optional<Square> square = SquareIn(name);

@@ -5,14 +5,14 @@
 #include <optional>
 #include <string_view>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "solver/model/geometry.h"
-#include "tools/formats/fpuzzles/notation.h"
+#include "tools/formats/beside/clues.h"
+#include "tools/io/text/json_values.h"
 
 namespace nonet {
-
-using CellNumbers = std::vector<int32_t>;
 
 // One item of a rule's list, such as a dot. An error reads on from the item's name.
 class Item {
@@ -38,9 +38,6 @@ class Item {
   const Json& json_;
   const Geometry& geometry_;
 };
-
-// The error "has 'value', which is not <what>".
-absl::Status NotA(std::string_view what, const Json& value);
 
 }  // namespace nonet
 

@@ -1,10 +1,11 @@
-// Links to f-puzzles and SudokuPad, which carry f-puzzles JSON compressed.
+// Links that carry f-puzzles JSON compressed.
 
 #ifndef NONET_TOOLS_FORMATS_FPUZZLES_LINKS_H_
 #define NONET_TOOLS_FORMATS_FPUZZLES_LINKS_H_
 
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "absl/status/status.h"
 #include "proto/puzzle.pb.h"
@@ -15,7 +16,8 @@ namespace nonet {
 std::unique_ptr<TextParser> MakeFPuzzlesLinkParser(const ParseOptions& options);
 
 absl::Status AppendFPuzzlesLink(const v1::Puzzle& puzzle, std::string& out);
-absl::Status AppendSudokuPadLink(const v1::Puzzle& puzzle, std::string& out);
+absl::Status AppendFPuzzlesLinkTo(std::string_view address, const v1::Puzzle& puzzle,
+                                  std::string& out);
 
 }  // namespace nonet
 

@@ -3,19 +3,19 @@
 #ifndef NONET_TOOLS_FORMATS_FPUZZLES_NOTATION_H_
 #define NONET_TOOLS_FORMATS_FPUZZLES_NOTATION_H_
 
-#include <cstdint>
 #include <nlohmann/json.hpp>
+
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+
 #include "proto/constraint.pb.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/geometry.h"
+#include "tools/io/text/json_values.h"
 
 namespace nonet {
-
-using Json = nlohmann::json;
 
 struct RuleKey {
   v1::Rule rule;
@@ -37,18 +37,6 @@ inline constexpr Slant kSlants[] = {{v1::DIRECTION_UP_LEFT, "UL"},
                                     {v1::DIRECTION_UP_RIGHT, "UR"},
                                     {v1::DIRECTION_DOWN_LEFT, "DL"},
                                     {v1::DIRECTION_DOWN_RIGHT, "DR"}};
-
-// The windows of a Windoku, which f-puzzles knows as extra regions. None at a size without them.
-std::vector<std::vector<int32_t>> WindowsOf(int size);
-
-// Null if there is no such member.
-const Json& MemberOf(const Json& object, std::string_view key);
-
-// Whether it is true, or holds anything.
-bool IsSet(const Json& value);
-
-// Numbers come as strings too.
-std::optional<int> NumberIn(const Json& value);
 
 // Such as "R3C7". Rows and columns 0 and n + 1 are the margin.
 std::optional<Square> SquareIn(const Json& name);

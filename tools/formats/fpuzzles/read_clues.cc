@@ -1,11 +1,14 @@
 #include "tools/formats/fpuzzles/read_clues.h"
+
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <ranges>
 #include <span>
 #include <string_view>
 #include <vector>
+
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -16,8 +19,10 @@
 #include "solver/model/types.h"
 #include "solver/rules/fields.h"
 #include "solver/status_macros.h"
+#include "tools/formats/beside/clues.h"
 #include "tools/formats/fpuzzles/item.h"
 #include "tools/formats/fpuzzles/notation.h"
+#include "tools/io/text/json_values.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {
@@ -25,35 +30,24 @@ namespace {
 
 using Kind = v1::Constraint;
 
-template <typename Field>
-void Fill(Field& field, std::span<const int32_t> numbers) {
-  field.Assign(numbers.begin(), numbers.end());
-}
-
-// `Make` is the member that makes a constraint one of its kind.
-template <auto Make>
-auto& Add(v1::Puzzle& puzzle) {
-  return *(puzzle.add_constraints()->*Make)();
-}
-
 template <auto Make>
 absl::Status ReadOneCell(const Item& item, v1::Puzzle& puzzle) {
   NONET_ASSIGN_OR_RETURN(const int32_t cell, item.OnlyCell());
-  Add<Make>(puzzle).set_cell(cell);
+  AddClue<Make>(puzzle).set_cell(cell);
   return absl::OkStatus();
 }
 
 template <auto Make>
 absl::Status ReadArea(const Item& item, v1::Puzzle& puzzle) {
   NONET_ASSIGN_OR_RETURN(const CellNumbers cells, item.Cells());
-  if (!cells.empty()) Fill(*Add<Make>(puzzle).mutable_cells(), cells);
+  if (!cells.empty()) SetNumbers(*AddClue<Make>(puzzle).mutable_cells(), cells);
   return absl::OkStatus();
 }
 
 template <auto Make>
 absl::Status ReadLines(const Item& item, v1::Puzzle& puzzle) {
   NONET_ASSIGN_OR_RETURN(const std::vector<CellNumbers> lines, item.Lines());
-  for (const CellNumbers& line : lines) Fill(*Add<Make>(puzzle).mutable_cells(), line);
+  for (const CellNumbers& line : lines) SetNumbers(*AddClue<Make>(puzzle).mutable_cells(), line);
   return absl::OkStatus();
 }
 
@@ -61,8 +55,8 @@ template <auto Make, auto SetValue>
 absl::Status ReadDot(const Item& item, v1::Puzzle& puzzle) {
   NONET_ASSIGN_OR_RETURN(const CellNumbers cells, item.Cells());
   NONET_ASSIGN_OR_RETURN(const std::optional<int> value, item.Value());
-  auto& dot = Add<Make>(puzzle);
-  Fill(*dot.mutable_cells(), cells);
+  auto& dot = AddClue<Make>(puzzle);
+  SetNumbers(*dot.mutable_cells(), cells);
   if (value) (dot.*SetValue)(*value);
   return absl::OkStatus();
 }
@@ -72,17 +66,9 @@ absl::Status ReadMarginClue(const Item& item, v1::Puzzle& puzzle) {
   NONET_ASSIGN_OR_RETURN(const Square square, item.MarginSquare());
   NONET_ASSIGN_OR_RETURN(const std::optional<int> value, item.Value());
   if (!value) return absl::OkStatus();
-  for (const v1::Direction direction :
-       {v1::DIRECTION_UP, v1::DIRECTION_DOWN, v1::DIRECTION_LEFT, v1::DIRECTION_RIGHT}) {
-    const std::optional<Cell> nearest = item.geometry().CellAt(square + StepOf(direction));
-    if (!nearest) continue;
-    auto& clue = Add<Make>(puzzle);
-    clue.set_cell(nearest->index());
-    clue.set_direction(direction);
-    (clue.*SetValue)(*value);
-    return absl::OkStatus();
-  }
-  return NotA("beside a row or column", item["cell"]);
+  const bool is_beside =
+      AddOutsideClue<Make, SetValue>(square, kStraightDirections, *value, item.geometry(), puzzle);
+  return is_beside ? absl::OkStatus() : NotA("beside a row or column", item["cell"]);
 }
 
 absl::Status ReadLittleKiller(const Item& item, v1::Puzzle& puzzle) {
@@ -100,7 +86,7 @@ absl::Status ReadLittleKiller(const Item& item, v1::Puzzle& puzzle) {
     if (!std::ranges::is_permutation(listed, diagonal | std::views::transform(&Cell::index)))
       return absl::InvalidArgumentError("lists other cells than those that it points along");
   }
-  v1::LittleKiller& clue = Add<&Kind::mutable_little_killer>(puzzle);
+  v1::LittleKiller& clue = AddClue<&Kind::mutable_little_killer>(puzzle);
   clue.set_cell(diagonal.front().index());
   clue.set_direction(slant->direction);
   clue.set_sum(*sum);
@@ -112,7 +98,7 @@ absl::Status ReadCage(const Item& item, v1::Puzzle& puzzle) {
   const absl::StatusOr<std::optional<int>> sum = item.Value();
   if (!sum.ok() || sum->value_or(0) < 0) return NotA("a sum", item["value"]);
   v1::Cage& cage = *puzzle.add_cages();
-  Fill(*cage.mutable_cells(), cells);
+  SetNumbers(*cage.mutable_cells(), cells);
   if (sum->value_or(0) != 0) cage.set_sum(**sum);
   return absl::OkStatus();
 }
@@ -124,9 +110,9 @@ absl::Status ReadArrows(const Item& item, v1::Puzzle& puzzle) {
     if (std::ranges::count(bulb, line.front()) == 0)
       return absl::InvalidArgumentError("has a line that does not start in its bulb");
     if (line.size() == 1) continue;
-    v1::Arrow& arrow = Add<&Kind::mutable_arrow>(puzzle);
-    Fill(*arrow.mutable_bulb(), bulb);
-    Fill(*arrow.mutable_cells(), line.subspan(1));
+    v1::Arrow& arrow = AddClue<&Kind::mutable_arrow>(puzzle);
+    SetNumbers(*arrow.mutable_bulb(), bulb);
+    SetNumbers(*arrow.mutable_cells(), line.subspan(1));
   }
   return absl::OkStatus();
 }
@@ -135,8 +121,8 @@ absl::Status ReadWhispers(const Item& item, v1::Puzzle& puzzle) {
   NONET_ASSIGN_OR_RETURN(const std::vector<CellNumbers> lines, item.Lines());
   NONET_ASSIGN_OR_RETURN(const std::optional<int> difference, item.Value());
   for (const CellNumbers& line : lines) {
-    v1::Whisper& whisper = Add<&Kind::mutable_whisper>(puzzle);
-    Fill(*whisper.mutable_cells(), line);
+    v1::Whisper& whisper = AddClue<&Kind::mutable_whisper>(puzzle);
+    SetNumbers(*whisper.mutable_cells(), line);
     if (difference) whisper.set_difference(*difference);
   }
   return absl::OkStatus();
@@ -148,8 +134,8 @@ absl::Status ReadXv(const Item& item, v1::Puzzle& puzzle) {
   if (!IsSet(letter)) return absl::OkStatus();
   const bool is_x = letter == "X" || letter == "x";
   if (!is_x && letter != "V" && letter != "v") return NotA("X or V", letter);
-  v1::Xv& xv = Add<&Kind::mutable_xv>(puzzle);
-  Fill(*xv.mutable_cells(), cells);
+  v1::Xv& xv = AddClue<&Kind::mutable_xv>(puzzle);
+  SetNumbers(*xv.mutable_cells(), cells);
   xv.set_sum(is_x ? 10 : 5);
   return absl::OkStatus();
 }
@@ -159,18 +145,18 @@ absl::Status ReadQuadruple(const Item& item, v1::Puzzle& puzzle) {
   NONET_ASSIGN_OR_RETURN(const std::vector<int32_t> digits, item.Numbers("values"));
   if (digits.empty())
     return IsSet(item["value"]) ? NotA("a list of 'values'", item["value"]) : absl::OkStatus();
-  v1::Quadruple& quadruple = Add<&Kind::mutable_quadruple>(puzzle);
-  Fill(*quadruple.mutable_cells(), cells);
-  Fill(*quadruple.mutable_digits(), digits);
+  v1::Quadruple& quadruple = AddClue<&Kind::mutable_quadruple>(puzzle);
+  SetNumbers(*quadruple.mutable_cells(), cells);
+  SetNumbers(*quadruple.mutable_digits(), digits);
   return absl::OkStatus();
 }
 
 absl::Status ReadClone(const Item& item, v1::Puzzle& puzzle) {
   NONET_ASSIGN_OR_RETURN(const CellNumbers cells, item.Cells());
   NONET_ASSIGN_OR_RETURN(const CellNumbers copy, item.Cells("cloneCells"));
-  v1::Clone& clone = Add<&Kind::mutable_clone>(puzzle);
-  Fill(*clone.mutable_cells(), cells);
-  Fill(*clone.mutable_copy(), copy);
+  v1::Clone& clone = AddClue<&Kind::mutable_clone>(puzzle);
+  SetNumbers(*clone.mutable_cells(), cells);
+  SetNumbers(*clone.mutable_copy(), copy);
   return absl::OkStatus();
 }
 
@@ -210,11 +196,6 @@ constexpr ListKey kListKeys[] = {
     {"extraregion", ReadArea<&Kind::mutable_extra_region>},
 };
 
-absl::Status UnknownRule(std::string_view name) {
-  return absl::InvalidArgumentError(
-      absl::StrCat("it uses ", Quoted(name), ", a rule that Nonet does not have"));
-}
-
 absl::Status ReadList(const ListKey& list, const Json& items, const Geometry& geometry,
                       v1::Puzzle& puzzle) {
   if (!IsSet(items)) return absl::OkStatus();
@@ -241,45 +222,25 @@ absl::Status ReadFlags(const Json& object,
     if (named_rule != std::end(kRuleKeys)) {
       puzzle.add_rules(named_rule->rule);
     } else if (key == "nonconsecutive") {
-      Add<&Kind::mutable_non_consecutive>(puzzle);
+      AddClue<&Kind::mutable_non_consecutive>(puzzle);
     } else if (key == "disjointgroups") {
-      Add<&Kind::mutable_disjoint_groups>(puzzle);
+      AddClue<&Kind::mutable_disjoint_groups>(puzzle);
     } else {
-      return UnknownRule(key);
+      return LacksRule(Quoted(key));
     }
     if (value != true && value != 1 && value != "true")
       return absl::InvalidArgumentError(absl::StrCat("'", key, "' is not true or false"));
   }
   for (const Json& word : MemberOf(object, "negative")) {
     if (word == "ratio") {
-      Add<&Kind::mutable_all_black_dots_given>(puzzle);
+      AddClue<&Kind::mutable_all_black_dots_given>(puzzle);
     } else if (word == "xv") {
-      Add<&Kind::mutable_all_xv_given>(puzzle);
+      AddClue<&Kind::mutable_all_xv_given>(puzzle);
     } else if (IsSet(word)) {
-      return UnknownRule(absl::StrCat("negative: ", word.dump()));
+      return LacksRule(Quoted(absl::StrCat("negative: ", word.dump())));
     }
   }
   return absl::OkStatus();
-}
-
-// If the extra regions include every window, the rule takes their place.
-void RecognizeWindows(v1::Puzzle& puzzle) {
-  const std::vector<CellNumbers> windows = WindowsOf(puzzle.size());
-  auto& constraints = *puzzle.mutable_constraints();
-  const auto is_window = [](const Kind& constraint, const CellNumbers& window) {
-    return std::ranges::is_permutation(constraint.extra_region().cells(), window);
-  };
-  const auto is_present = [&](const CellNumbers& window) {
-    return std::ranges::any_of(constraints,
-                               [&](const Kind& each) { return is_window(each, window); });
-  };
-  if (windows.empty() || !std::ranges::all_of(windows, is_present)) return;
-  puzzle.add_rules(v1::RULE_WINDOWS);
-  for (const CellNumbers& window : windows)
-    constraints.erase(std::ranges::remove_if(
-                          constraints, [&](const Kind& each) { return is_window(each, window); })
-                          .begin(),
-                      constraints.end());
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -16,13 +17,12 @@
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
-#include "tools/formats/fpuzzles/item.h"
-#include "tools/formats/fpuzzles/notation.h"
+#include "tools/formats/beside/clues.h"
 #include "tools/formats/fpuzzles/read_clues.h"
 #include "tools/formats/fpuzzles/unread.h"
 #include "tools/formats/parsing/patches.h"
 #include "tools/formats/parsing/position.h"
-#include "tools/io/limits.h"
+#include "tools/io/text/json_values.h"
 
 namespace nonet {
 namespace {
@@ -34,17 +34,6 @@ constexpr std::string_view kSettings[] = {"disabledlogic", "truecandidatesoption
 bool HoldsNoRule(std::string_view key) {
   return std::ranges::count(kOwnKeys, key) + std::ranges::count(kSettings, key) > 0 ||
          IsDrawingKey(key);
-}
-
-std::optional<Digit> DigitIn(const Json& value, int size) {
-  const int number = NumberIn(value).value_or(0);
-  return number >= 1 && number <= size ? std::optional(DigitFromNumber(number)) : std::nullopt;
-}
-
-std::string TextIn(const Json& object, std::string_view key) {
-  const Json& value = MemberOf(object, key);
-  if (!IsSet(value)) return "";
-  return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
 // Reads the members of `grid`, one cell after another. An error reads on from the cell's name.
@@ -154,9 +143,9 @@ absl::StatusOr<v1::Puzzle> ReadWhole(const Json& object) {
   NONET_ASSIGN_OR_RETURN(v1::Puzzle puzzle, ReadGrid(object));
   NONET_RETURN_IF_ERROR(ReadClues(object, HoldsNoRule, puzzle));
   for (const std::string& part : UnreadParts(object)) puzzle.add_unread(part);
-  puzzle.set_title(TextIn(object, "title"));
-  puzzle.set_author(TextIn(object, "author"));
-  puzzle.set_ruleset(TextIn(object, "ruleset"));
+  puzzle.set_title(TextIn(MemberOf(object, "title")));
+  puzzle.set_author(TextIn(MemberOf(object, "author")));
+  puzzle.set_ruleset(TextIn(MemberOf(object, "ruleset")));
   puzzle.set_solution(SolutionIn(MemberOf(object, "solution"), puzzle.size()));
   return puzzle;
 }
@@ -178,11 +167,7 @@ absl::StatusOr<v1::Puzzle> ReadFPuzzles(const Json& object) {
 }
 
 absl::StatusOr<v1::Puzzle> ParseFPuzzles(std::string_view text) {
-  // Quoting a value in an error recurses as deeply as the value nests.
-  const auto is_shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-    return depth <= kMaxNesting;
-  };
-  const Json object = Json::parse(text, is_shallow, /*allow_exceptions=*/false);
+  const Json object = ParseShallowJson(text);
   return IsFPuzzles(object) ? ReadFPuzzles(object)
                             : absl::InvalidArgumentError("the link holds no f-puzzles JSON");
 }

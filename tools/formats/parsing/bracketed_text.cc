@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -29,9 +30,9 @@ class BracketCounter {
         break;
       } else if (c == '"' || c == '\'') {
         quote = c;
-      } else if (c == '{' || c == '[') {
+      } else if (c == '{' || c == '[' || c == '(') {
         is_too_deep_ |= ++depth_ > kMaxNesting;
-      } else if ((c == '}' || c == ']') && --depth_ <= 0) {
+      } else if ((c == '}' || c == ']' || c == ')') && --depth_ <= 0) {
         is_closed_ = true;
         return i + 1;
       }
@@ -54,13 +55,16 @@ bool StartsAnotherRecord(std::string_view line, std::string_view record) {
   const std::string_view opening = record.substr(0, record.find_first_of("{[") + 1);
   const bool is_puzzle =
       line.size() >= kShortestPuzzle && line.find_first_not_of(".0123456789") >= kShortestPuzzle;
-  return is_puzzle || (opening.ends_with('{') && line.starts_with(opening)) ||
+  return is_puzzle ||
+         (opening.ends_with('{') && line.starts_with(opening) &&
+          (opening.size() > 1 || line.find_first_of(":\"") != std::string_view::npos ||
+           line.size() == 1)) ||
          (record.starts_with("[[") && line.starts_with("[["));
 }
 
 }  // namespace
 
-absl::StatusOr<std::string> ReadBracketedText(LineSource& lines) {
+absl::StatusOr<std::string> ReadBracketedText(LineSource& lines, size_t start) {
   std::string record;
   BracketCounter brackets;
   bool is_too_large = false;
@@ -68,10 +72,11 @@ absl::StatusOr<std::string> ReadBracketedText(LineSource& lines) {
   while (!brackets.is_closed()) {
     const InputLine* const line = lines.Peek();
     if (line == nullptr || (!record.empty() && StartsAnotherRecord(line->text, record))) break;
-    const size_t length = brackets.Scan(line->text);
+    const std::string_view text = line->text.substr(std::exchange(start, 0));
+    const size_t length = brackets.Scan(text);
     is_too_large |= line->is_too_long || record.size() + length > kMaxRecordBytes;
-    if (!is_too_large) absl::StrAppend(&record, line->text.substr(0, length), "\n");
-    trailing = absl::StripAsciiWhitespace(line->text.substr(length));
+    if (!is_too_large) absl::StrAppend(&record, text.substr(0, length), "\n");
+    trailing = absl::StripAsciiWhitespace(text.substr(length));
     lines.Advance();
   }
   if (is_too_large) {
@@ -85,7 +90,8 @@ absl::StatusOr<std::string> ReadBracketedText(LineSource& lines) {
   if (!brackets.is_closed()) {
     return absl::InvalidArgumentError("the record is cut off: a bracket or quote is never closed");
   }
-  if (!trailing.starts_with('#') && trailing.find_first_of("{[") != std::string::npos) {
+  if (!trailing.starts_with('#') && !trailing.starts_with("//") &&
+      trailing.find_first_of("{[") != std::string::npos) {
     return absl::InvalidArgumentError(
         absl::StrCat("each record must start on a new line, but ", Quoted(trailing), " follows"));
   }

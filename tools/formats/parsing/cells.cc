@@ -96,6 +96,8 @@ std::optional<v1::Puzzle> ReadPencilMarks(std::span<const std::string> cells) {
     *puzzle.mutable_givens() += marks->has_one() ? SymbolOf(marks->first()) : '.';
     puzzle.mutable_progress()->add_marks(marks->has_one() ? 0 : marks->bits());
   }
+  // One cell of two digits is a slip, and a sign beside one digit is no mark.
+  if (std::ranges::count(puzzle.givens(), '.') < 2) return std::nullopt;
   return puzzle;
 }
 
@@ -110,6 +112,7 @@ bool IsRoundedNumber(std::string_view field) {
   std::string_view power = field.substr(exponent + 1);
   const bool is_marked = absl::ConsumePrefix(&power, "+") || mantissa.find_first_of(".,") == 1;
   return is_marked && (power.size() == 2 || power.size() == 3) && IsAllDigits(power) &&
+         power.front() != '0' &&
          mantissa.find_first_not_of("0123456789.,") == std::string_view::npos;
 }
 
@@ -150,7 +153,9 @@ absl::StatusOr<std::string> JoinCells(std::span<const std::string> cells) {
   std::string symbols;
   for (const std::string& cell : cells) {
     int number = 0;
-    if (cell.size() <= 1) {
+    if (cell == "-1") {
+      symbols += '.';
+    } else if (cell.size() <= 1) {
       symbols += cell.empty() ? '.' : cell.front();
     } else if (cell.find_first_not_of(".-_*") == std::string::npos && *size > kClassicSize) {
       symbols += '.';  // Padded to the width of a number.

@@ -27,7 +27,7 @@ absl::StatusOr<v1::Puzzle> ParseSymbols(std::string_view givens, std::string_vie
 v1::Puzzle* AddSymbols(std::string_view givens, std::string_view solution, const Alphabet& alphabet,
                        int64_t line, Batch& batch);
 
-// One character for each cell, from cells that are blank, symbols, or numbers up to 25.
+// One character for each cell, from cells that are blank, -1, symbols, or numbers up to 25.
 absl::StatusOr<std::string> JoinCells(std::span<const std::string> cells);
 
 // The same as `AddSymbols`, for such cells or for a grid of pencil marks.

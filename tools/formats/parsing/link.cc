@@ -7,17 +7,46 @@
 #include <string>
 #include <string_view>
 
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
+#include "tools/io/limits.h"
+#include "tools/io/text/lz_string.h"
 
 namespace nonet {
 
 std::string_view FindLink(std::string_view line) {
-  if (!absl::StrContains(line, '/')) return "";
-  const size_t start = std::min({line.find("http://"), line.find("https://"), line.find("www.")});
-  return start == std::string_view::npos ? "" : line.substr(start);
+  const auto is_in_host = [](char c) { return absl::ascii_isalnum(c) || c == '.' || c == '-'; };
+  for (size_t end = line.find('/'); end != std::string_view::npos; end = line.find('/', end + 1)) {
+    const std::string_view before = line.substr(0, end);
+    for (const std::string_view scheme : {"http:", "https:"}) {
+      if (absl::EndsWithIgnoreCase(before, scheme)) return line.substr(end - scheme.size());
+    }
+    const auto start = static_cast<size_t>(
+        std::find_if_not(before.rbegin(), before.rend(), is_in_host).base() - before.begin());
+    const std::string_view host = before.substr(start);
+    const size_t dot = host.rfind('.');
+    // A site's name ends in letters, unlike a rating such as "7.1/1.2" or a row of cells.
+    if (dot != std::string_view::npos && dot > 1 && host.size() > dot + 2 &&
+        absl::ascii_isalnum(host[dot - 1]) && std::ranges::all_of(host.substr(dot + 1), [](char c) {
+          return absl::ascii_islower(c) && c != 'x';
+        }))
+      return line.substr(start);
+  }
+  return "";
+}
+
+bool HasSeveralLongLinks(std::string_view line) {
+  constexpr size_t kShortest = 81;
+  int count = 0;
+  for (const std::string_view word : absl::StrSplit(line, absl::ByAnyChar(" \t,()")))
+    count += word.size() > kShortest && !FindLink(word.substr(0, kShortest)).empty() ? 1 : 0;
+  return count > 1;
 }
 
 std::optional<std::string> ParameterOf(std::string_view link, std::string_view name) {
@@ -29,6 +58,17 @@ std::optional<std::string> ParameterOf(std::string_view link, std::string_view n
     }
   }
   return std::nullopt;
+}
+
+absl::StatusOr<std::string> ExpandPayload(std::string payload) {
+  // Forms and mail turn '+' into a space.
+  absl::StrReplaceAll({{" ", "+"}, {"-", "/"}}, &payload);
+  return ExpandLzString(payload, kMaxLinkCharacters);
+}
+
+absl::Status OnlyNamesAPuzzle() {
+  return absl::InvalidArgumentError(
+      "the link only names a puzzle that is kept on its site; export a long link, or the JSON");
 }
 
 std::string PercentDecoded(std::string_view text) {

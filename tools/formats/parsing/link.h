@@ -7,15 +7,26 @@
 #include <string>
 #include <string_view>
 
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+
 namespace nonet {
 
-// The line from its first "http" link on, or nothing if it has none. A bare "www." counts.
+// The line from its first link on, or nothing if it has none. It may lack its "https://".
 std::string_view FindLink(std::string_view line);
+
+// Each long enough to hold a puzzle.
+bool HasSeveralLongLinks(std::string_view line);
 
 // The value of the link's query parameter `name`, with its %-escapes undone.
 std::optional<std::string> ParameterOf(std::string_view link, std::string_view name);
 
 std::string PercentDecoded(std::string_view text);
+
+// The text that a link carries compressed, in either alphabet of lz-string.
+absl::StatusOr<std::string> ExpandPayload(std::string payload);
+
+absl::Status OnlyNamesAPuzzle();
 
 }  // namespace nonet
 

@@ -8,6 +8,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "proto/puzzle.pb.h"
+#include "tools/formats/parsing/link.h"
 #include "tools/formats/parsing/text_parser.h"
 #include "tools/io/batch.h"
 #include "tools/io/line_source.h"
@@ -28,6 +29,8 @@ class OneLineParser final : public TextParser {
     Reading reading = read_(absl::StripAsciiWhitespace(line.plain));
     if (!reading) return false;
     batch.AddOrReject(line.number, *std::move(reading));
+    if (HasSeveralLongLinks(line.plain))
+      batch.Reject(line.number, "only the first link is read; put each on a line of its own");
     lines.Advance();
     return true;
   }

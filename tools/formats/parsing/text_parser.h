@@ -9,6 +9,7 @@ namespace nonet {
 
 struct ParseOptions {
   Alphabet alphabet = {};
+  bool is_within_page = false;  // so that a page that shows HTML is not read again
 };
 
 // Reads one text format. A file may mix formats, so each line that starts

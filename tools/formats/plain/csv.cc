@@ -1,6 +1,7 @@
 #include "tools/formats/plain/csv.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -23,6 +24,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
+#include "tools/formats/beside/extras.h"
 #include "tools/formats/parsing/alphabet.h"
 #include "tools/formats/parsing/cells.h"
 #include "tools/formats/parsing/text_parser.h"
@@ -31,13 +33,12 @@
 #include "tools/io/batch.h"
 #include "tools/io/limits.h"
 #include "tools/io/line_source.h"
+#include "tools/io/text/csv_fields.h"
 #include "tools/io/text/plain_text.h"
 #include "tools/io/text/tokens.h"
 
 namespace nonet {
 namespace {
-
-using CsvFields = std::vector<std::string>;
 
 // A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 bool NeedsApostrophe(std::string_view text) {
@@ -45,41 +46,34 @@ bool NeedsApostrophe(std::string_view text) {
   return first != std::string_view::npos && absl::StrContains("=+-@\t\r", text[first]);
 }
 
-// Adds a line's fields, continuing the last one if its quote is open. Returns whether one is.
-bool SplitLine(std::string_view line, char delimiter, bool is_quoted, CsvFields& fields) {
-  if (!is_quoted) fields.emplace_back();
-  while (!line.empty()) {
-    if (!is_quoted && fields.back().empty() &&
-        absl::StripLeadingAsciiWhitespace(line.substr(0, line.find(delimiter))).starts_with('"')) {
-      line.remove_prefix(line.find('"') + 1);
-      is_quoted = true;
-    }
-    const size_t end = line.find(is_quoted ? '"' : delimiter);
-    fields.back() += line.substr(0, end);
-    if (end == std::string_view::npos) break;
-    line.remove_prefix(end + 1);
-    if (!is_quoted) {
-      fields.emplace_back();
-    } else if (absl::ConsumePrefix(&line, "\"")) {
-      fields.back() += '"';
-    } else {
-      is_quoted = false;
-    }
-  }
-  return is_quoted;
-}
+constexpr std::string_view kPadding = " \t,;";
 
 struct Columns {
   char delimiter = ',';
   size_t puzzle, solution, title, author, source, id;  // past the end if there is none
+  std::vector<std::string> names = {};
+  std::vector<size_t> others = {};
+  std::vector<bool> may_name_a_rule = {};  // for each of those
+  bool is_own = false;  // so that nothing has been done to the file, and its quotes can be trusted
 };
 
-std::optional<Columns> ReadHeading(std::string_view line) {
-  const size_t delimiter = line.find_first_of(",;\t|");
-  if (delimiter == std::string_view::npos || !IsWords(line)) return std::nullopt;
-  CsvFields names;
-  SplitLine(absl::AsciiStrToLower(line), line[delimiter], /*is_quoted=*/false, names);
-  for (std::string& name : names) absl::StripAsciiWhitespace(&name);
+bool MayNameAPuzzle(std::string_view name) {
+  constexpr std::string_view kParts[] = {"puzzle", "sudoku", "problem", "clues", "digits",
+                                         "cells",  "grid",   "board",   "string"};
+  return name.size() <= kMaxSize && !MayNameARule(name) && !name.ends_with("id") &&
+         !absl::StrContains(name, ' ') && std::ranges::any_of(kParts, [&](std::string_view part) {
+           return absl::StrContains(name, part);
+         });
+}
+
+std::optional<Columns> ReadHeading(std::string_view plain) {
+  const size_t delimiter = IsWords(plain) ? plain.find_first_of(",;\t|") : std::string_view::npos;
+  if (delimiter == std::string_view::npos) return std::nullopt;
+  CsvFields fields;
+  SplitCsvLine(absl::AsciiStrToLower(plain), plain[delimiter], /*is_quoted=*/false, fields);
+  std::vector<std::string> names;
+  for (const CsvField& field : fields)
+    names.emplace_back(absl::StripAsciiWhitespace(absl::StrReplaceAll(field.text, {{"*", ""}})));
   const auto column = [&](std::initializer_list<std::string_view> choices) {
     for (const std::string_view choice : choices) {
       const auto found = std::ranges::find(names, choice);
@@ -87,16 +81,29 @@ std::optional<Columns> ReadHeading(std::string_view line) {
     }
     return std::string::npos;
   };
-  const Columns columns = {.delimiter = line[delimiter],
-                           .puzzle = column({"puzzle", "puzzles", "quizzes", "quiz", "question",
-                                             "grid", "board", "sudoku", "givens"}),
-                           .solution = column({"solution", "solutions", "answer"}),
-                           .title = column({"title", "name"}),
-                           .author = column({"author"}),
-                           .source = column({"source"}),
-                           .id = column({"id"})};
+  Columns columns = {.delimiter = plain[delimiter],
+                     .puzzle = column({"puzzle", "puzzles", "quizzes", "quiz", "question", "givens",
+                                       "initial", "original", "grid", "board", "sudoku"}),
+                     .solution = column({"solution", "solutions", "answer"}),
+                     .title = column({"title", "name"}),
+                     .author = column({"author"}),
+                     .source = column({"source"}),
+                     .id = column({"id"})};
   const bool is_title = std::ssize(names) - std::ranges::count(names, "") < 2;
-  return columns.puzzle == std::string::npos || is_title ? std::nullopt : std::optional(columns);
+  // Without a known name for it, rows are read as lines, unless that would drop a rule.
+  if (columns.puzzle == std::string::npos && std::ranges::any_of(names, MayNameARule))
+    columns.puzzle = std::ranges::find_if(names, MayNameAPuzzle) - names.begin();
+  if (columns.puzzle >= names.size() || is_title) return std::nullopt;
+  for (size_t i = 0; i < names.size(); ++i) {
+    if (std::ranges::count(std::array{columns.puzzle, columns.solution, columns.title,
+                                      columns.author, columns.source, columns.id},
+                           i) > 0)
+      continue;
+    columns.others.push_back(i);
+    columns.may_name_a_rule.push_back(MayNameARule(names[i]));
+  }
+  columns.names = std::move(names);
+  return columns;
 }
 
 class CsvParser final : public TextParser {
@@ -109,45 +116,80 @@ class CsvParser final : public TextParser {
 
   bool TryRead(LineSource& lines, Batch& batch) override {
     const InputLine& line = *lines.Peek();
-    if (const std::optional<Columns> heading = ReadHeading(line.plain);
-        heading && !line.is_comment()) {
-      columns_ = heading;
+    if (std::optional<Columns> heading =
+            line.is_comment() ? std::nullopt : ReadHeading(line.plain)) {
+      columns_ = std::move(heading);
+      columns_->is_own = absl::StrCat(line.whole, line.ending) == kCsvHeading;
       lines.Advance();
       return true;
     }
-    if (!columns_ || !absl::StrContains(line.text, columns_->delimiter) ||
-        line.text.starts_with('{'))
+    return columns_ && (TakeDivider(lines) || TakeRow(lines, batch));
+  }
+
+ private:
+  // The rule below a Markdown heading, or the title of the next table.
+  bool TakeDivider(LineSource& lines) const {
+    const std::string_view plain = lines.Peek()->plain;
+    bool is_divider =
+        columns_->delimiter == '|' && plain.find_first_not_of("|-:+= ") == std::string_view::npos;
+    const std::string_view words = plain.substr(0, plain.find_last_not_of(kPadding) + 1);
+    if (!is_divider && IsWords(words) &&
+        (!absl::StrContains(words, columns_->delimiter) || words.starts_with('"'))) {
+      int seen = 0;
+      lines.LookAhead([&](std::string_view next) {
+        if (++seen == 1 || next.find_first_not_of(kPadding) == std::string_view::npos)
+          return seen < kMaxSize;
+        is_divider = ReadHeading(next).has_value();
+        return false;
+      });
+    }
+    if (is_divider) lines.Advance();
+    return is_divider;
+  }
+
+  bool TakeRow(LineSource& lines, Batch& batch) {
+    const InputLine& line = *lines.Peek();
+    if (!absl::StrContains(line.text, columns_->delimiter) || line.text.starts_with('{'))
       return false;
     fields_.clear();
-    const bool is_quoted = SplitLine(line.text, columns_->delimiter, /*is_quoted=*/false, fields_);
+    const bool is_quoted =
+        SplitCsvLine(RowOf(line), columns_->delimiter, /*is_quoted=*/false, fields_);
     if (!is_quoted && !IsOwnRow(line)) return false;
     const int64_t number = line.number;
-    lines.Advance();
+    if (!is_quoted) lines.Advance();
     if (is_quoted && !ReadRestOfRow(lines)) {
-      batch.Reject(number, "a quote is never closed");
+      batch.Reject(number,
+                   "a quote is never closed; close it, or double it if it is part of the text");
     } else {
       AddRow(number, batch);
     }
     return true;
   }
 
- private:
+  // What ends a line within quotes is text, though it may look like markup.
+  static std::string_view RowOf(const InputLine& line) {
+    if (std::ranges::count(line.text, '"') % 2 == 0) return line.text;
+    return line.whole.substr(line.text.data() - line.whole.data());
+  }
+
   std::string_view Field(size_t column) const {
-    return column < fields_.size() ? std::string_view(fields_[column]) : "";
+    return column < fields_.size() ? std::string_view(fields_[column].text) : "";
   }
 
   std::string Text(size_t column) const {
     const std::string_view field = Field(column);
-    return std::string(
-        absl::StripAsciiWhitespace(NeedsApostrophe(field) ? absl::StripPrefix(field, "'") : field));
+    const std::string_view text = NeedsApostrophe(field) ? absl::StripPrefix(field, "'") : field;
+    return std::string(fields_[column].was_quoted ? text : absl::StripAsciiWhitespace(text));
   }
 
   // Less what keeps digits as text in a spreadsheet, and any layout within the cell.
   std::string Cells(size_t column) const {
     std::string cells =
         IsPlain(Field(column)) ? std::string(Field(column)) : PlainText(Field(column));
-    std::erase_if(cells,
-                  [](char c) { return c <= ' ' || c == '"' || c == '\'' || c == '=' || c == '|'; });
+    const std::string_view layout = cells.starts_with('[') ? "\"'[]," : "\"'=|`";
+    std::erase_if(cells, [&](char c) {
+      return c <= ' ' || (!IsCellSymbol(c) && absl::StrContains(layout, c));
+    });
     return cells;
   }
 
@@ -156,23 +198,46 @@ class CsvParser final : public TextParser {
     const bool has_puzzle = Field(columns_->puzzle).size() >= kMinSize * kMinSize;
     if (line.is_comment()) return has_puzzle && columns_->puzzle > 0 && !IsWords(line.plain);
     if (has_puzzle) return true;
-    return std::ranges::none_of(fields_, [&](const std::string& field) {
-      return !IsWords(field) && field != Field(columns_->solution);
+    return std::ranges::none_of(fields_, [&](const CsvField& field) {
+      return !IsWords(field.text) && field.text != Field(columns_->solution);
     });
   }
 
   // A stray quote must not swallow the next row.
   bool ReadRestOfRow(LineSource& lines) {
-    for (size_t bytes = 0; lines.Peek() != nullptr && bytes < kMaxRecordBytes;) {
-      const InputLine& line = *lines.Peek();
-      if (!IsWords(line.plain) && std::ranges::count(line.text, '"') % 2 == 0) break;
-      fields_.back() += '\n';
-      const bool is_quoted = SplitLine(line.text, columns_->delimiter, /*is_quoted=*/true, fields_);
-      bytes += line.text.size() + 1;
+    for (size_t bytes = 0; bytes < kMaxRecordBytes;) {
+      fields_.back().text += columns_->is_own ? lines.Peek()->ending : "\n";
       lines.Advance();
-      if (!is_quoted) return true;
+      const InputLine* const line = lines.Peek();
+      if (line == nullptr ||
+          (!IsWords(line->plain) && std::ranges::count(line->whole, '"') % 2 == 0 &&
+           !IsBareOwnLine(*line)))
+        break;
+      bytes += line->whole.size() + 1;
+      if (SplitCsvLine(line->whole, columns_->delimiter, /*is_quoted=*/true, fields_)) continue;
+      lines.Advance();
+      return true;
     }
     return false;
+  }
+
+  // Nonet's own rows have all their fields, so a line with fewer is text.
+  bool IsBareOwnLine(const InputLine& line) const {
+    return columns_->is_own &&
+           std::ranges::count(line.whole, ',') < std::ranges::count(kCsvHeading, ',');
+  }
+
+  // Large files have columns of plain numbers, which need no closer look.
+  std::vector<Extra> Extras() const {
+    std::vector<Extra> extras;
+    for (size_t i = 0; i < columns_->others.size() && !columns_->is_own; ++i) {
+      const std::string_view value = Field(columns_->others[i]);
+      const bool is_number = value.size() < kMinSize * kMinSize &&
+                             value.find_first_not_of("0123456789.") == std::string_view::npos;
+      if (!is_number || columns_->may_name_a_rule[i])
+        extras.push_back({columns_->names[columns_->others[i]], std::string(value)});
+    }
+    return extras;
   }
 
   void AddRow(int64_t number, Batch& batch) const {
@@ -186,10 +251,16 @@ class CsvParser final : public TextParser {
       const std::string solution = Cells(columns_->solution);
       const bool is_grid = solution.size() >= kMinSize * kMinSize || IsRoundedNumber(solution);
       puzzle = AddSymbols(givens, is_grid ? solution : "", alphabet_, number, batch);
-    } else if (!absl::StripAsciiWhitespace(absl::StrJoin(fields_, "")).empty()) {
+    } else if (std::ranges::any_of(fields_, [](const CsvField& field) {
+                 return !absl::StripAsciiWhitespace(field.text).empty();
+               })) {
       batch.Reject(number, "the row's puzzle column is empty");
     }
     if (puzzle == nullptr) return;
+    if (const absl::Status status = ApplyExtras(Extras(), "column", *puzzle); !status.ok()) {
+      batch.RejectLatest(status.message());
+      return;
+    }
     if (columns_->title < fields_.size()) puzzle->set_title(Text(columns_->title));
     if (columns_->author < fields_.size()) puzzle->set_author(Text(columns_->author));
     if (columns_->source < fields_.size()) puzzle->set_source(Text(columns_->source));
@@ -202,12 +273,7 @@ class CsvParser final : public TextParser {
 };
 
 void AppendField(std::string* out, std::string_view text) {
-  const std::string field = absl::StrCat(NeedsApostrophe(text) ? "'" : "", text);
-  if (field.find_first_of("\",;\t\r\n#%[<>`") == std::string::npos) {
-    *out += field;
-  } else {
-    absl::StrAppend(out, "\"", absl::StrReplaceAll(field, {{"\"", "\"\""}}), "\"");
-  }
+  AppendCsvField(out, absl::StrCat(NeedsApostrophe(text) ? "'" : "", text));
 }
 
 }  // namespace

@@ -1,15 +1,16 @@
 #include "tools/formats/plain/json.h"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
-#include <nlohmann/json.hpp>
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
@@ -18,221 +19,102 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/strip.h"
 #include "proto/puzzle.pb.h"
-#include "solver/model/grid.h"
 #include "solver/model/types.h"
-#include "tools/formats/fpuzzles/notation.h"
-#include "tools/formats/fpuzzles/reading.h"
+#include "tools/formats/beside/extras.h"
 #include "tools/formats/parsing/alphabet.h"
 #include "tools/formats/parsing/bracketed_text.h"
-#include "tools/formats/parsing/cells.h"
 #include "tools/formats/parsing/text_parser.h"
+#include "tools/formats/plain/json_walk.h"
 #include "tools/formats/records/jsonl.h"
 #include "tools/io/batch.h"
 #include "tools/io/line_source.h"
+#include "tools/io/text/loose_json.h"
 #include "tools/io/text/plain_text.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {
 namespace {
 
-using Json = nlohmann::json;
-
-// Keys under which a board stands, or something that holds boards.
-constexpr std::string_view kBoardKeys[] = {"puzzle",  "board",  "value",  "grid",     "quiz",
-                                           "mission", "sudoku", "data",   "newboard", "grids",
-                                           "puzzles", "boards", "result", "results",  "items"};
-constexpr std::string_view kRuleKeys[] = {"cages",       "regions",  "rules",
-                                          "constraints", "diagonal", "diagonals"};
-
-const Json* Find(const Json& object, std::string_view key) {
-  for (auto member = object.begin(); member != object.end(); ++member) {
-    if (absl::EqualsIgnoreCase(member.key(), key)) return &*member;
-  }
-  return nullptr;
-}
-
-std::string TextAt(const Json& object, std::string_view key) {
-  const Json* const value = Find(object, key);
-  return value != nullptr && value->is_string() ? value->get<std::string>() : "";
-}
-
-bool IsCell(const Json& value) {
-  return value.is_string() ? value.get_ref<const std::string&>().size() <= 3 : value.is_primitive();
-}
-
-bool IsRow(const Json& value) {
-  if (value.is_string()) return value.get_ref<const std::string&>().size() <= kMaxSize;
-  return value.is_array() && value.size() <= kMaxSize && std::ranges::all_of(value, IsCell);
-}
-
-// A list of 4x4 puzzles has elements that could be rows, but seldom as many as they are long.
-bool IsBoard(const Json& value) {
-  if (value.is_string()) return value.get_ref<const std::string&>().size() >= kMinSize * kMinSize;
-  if (value.is_number_float()) return value.get<double>() > 1e15;
-  if (!value.is_array() || value.empty()) return false;
-  if (std::ranges::all_of(value, IsCell)) return true;
-  const Json& first = value.front();
-  const size_t width =
-      first.is_string() ? first.get_ref<const std::string&>().size() : first.size();
-  return std::ranges::all_of(value, IsRow) &&
-         (width != kMinSize * kMinSize || value.size() > kClassicSize);
-}
-
-void AppendCells(const Json& value, std::vector<std::string>& cells) {
-  if (value.is_string()) {
-    for (const char symbol : PlainText(value.get<std::string>()))
-      cells.emplace_back(symbol == ' ' ? 0 : 1, symbol);
-    return;
-  }
-  for (const Json& cell : value) {
-    if (cell.is_string()) {
-      cells.emplace_back(absl::StripAsciiWhitespace(PlainText(cell.get<std::string>())));
-    } else {
-      cells.push_back(cell.is_null() ? "" : std::string(absl::StripSuffix(cell.dump(), ".0")));
-    }
-  }
-}
-
-absl::StatusOr<std::string> SymbolsOf(const Json& board) {
-  if (board.is_number())
-    return absl::InvalidArgumentError("it is a number, which has lost digits; put it in quotes");
-  if (board.is_string()) {
-    std::string symbols = PlainText(board.get<std::string>());
-    if (!SizeWithCells(symbols.size()))
-      std::erase_if(symbols, [](char c) { return c <= ' ' || c == ',' || c == '|'; });
-    std::ranges::replace(symbols, ' ', '.');
-    return symbols;
-  }
-  std::vector<std::string> cells;
-  if (std::ranges::all_of(board, IsCell)) {
-    AppendCells(board, cells);
-    return JoinCells(cells);
-  }
-  for (size_t row = 0; row < board.size(); ++row) {
-    AppendCells(board[row], cells);
-    if (const size_t width = cells.size() - row * board.size(); width != board.size()) {
-      return absl::InvalidArgumentError(absl::StrFormat("row %d has %s, in a grid of %s", row + 1,
-                                                        Plural(width, "cell"),
-                                                        Plural(board.size(), "row")));
-    }
-  }
-  return JoinCells(cells);
-}
-
-// A record's `grids` are corners, where those of other programs are boards.
-bool IsRecord(const Json& object) {
-  const Json* const grids = Find(object, "grids");
-  return grids != nullptr && grids->is_array() && !grids->empty() &&
-         (object.contains("givens") || grids->front().contains("row") ||
-          grids->front().contains("column"));
-}
-
-// Walks one document. An error names the path to its place, such as "grids[2].value".
-class Walk {
- public:
-  Walk(const Alphabet& alphabet, int64_t line, Batch& batch)
-      : alphabet_(alphabet), line_(line), batch_(batch) {}
-
-  void Visit(const Json& value, const std::string& path) {
-    if (IsBoard(value)) {
-      AddBoard(value, Json::object(), path);
-    } else if (value.is_object()) {
-      VisitObject(value, path);
-    } else if (value.is_array()) {
-      for (size_t i = 0; i < value.size() && faults_ < kMostFaults; ++i)
-        Visit(value[i], absl::StrCat(path, "[", i, "]"));
-    } else {
-      Reject(path, "this is not a puzzle");
-    }
-  }
-
- private:
-  static constexpr int kMostFaults = 10'000;
-
-  void Reject(const std::string& path, std::string_view cause) {
-    batch_.Reject(line_, absl::StrCat(path, path.empty() ? "" : ": ", cause,
-                                      ++faults_ == kMostFaults ? "; the rest is not read" : ""));
-  }
-
-  void Add(absl::StatusOr<v1::Puzzle> puzzle, const std::string& path) {
-    puzzle.ok() ? void(batch_.Add(line_) = *std::move(puzzle))
-                : Reject(path, puzzle.status().message());
-  }
-
-  void VisitObject(const Json& object, const std::string& path) {
-    if (IsFPuzzles(object)) {
-      Add(ReadFPuzzles(object), path);
-      return;
-    }
-    if (IsRecord(object)) {
-      Add(ParseJsonRecord(object.dump()), path);
-      return;
-    }
-    std::vector<std::pair<std::string, const Json*>> holders;
-    for (const std::string_view key : kBoardKeys) {
-      const Json* const value = Find(object, key);
-      const bool is_text = value != nullptr && value->is_string() && key == "puzzle";
-      if (value != nullptr && (value->is_structured() || IsBoard(*value) || is_text)) {
-        holders.emplace_back(absl::StrCat(path, path.empty() ? "" : ".", key), value);
-      }
-    }
-    if (holders.empty()) {
-      Add(ParseJsonRecord(object.dump()), path);
-      return;
-    }
-    for (const std::string_view key : kRuleKeys) {
-      const Json* const value = Find(object, key);
-      if (value != nullptr && (value->is_boolean() ? value->get<bool>() : !value->empty())) {
-        Reject(path, absl::StrCat("it has '", key, "' in a form that Nonet does not know"));
-        return;
-      }
-    }
-    // Beside a board, another is the same puzzle in another state.
-    const auto board =
-        std::ranges::find_if(holders, [](const auto& holder) { return IsBoard(*holder.second); });
-    if (board != holders.end()) {
-      AddBoard(*board->second, object, board->first);
-      return;
-    }
-    for (const auto& [place, value] : holders) Visit(*value, place);
-  }
-
-  void AddBoard(const Json& board, const Json& owner, const std::string& path) {
-    const absl::StatusOr<std::string> givens = SymbolsOf(board);
-    if (!givens.ok()) {
-      Reject(path, givens.status().message());
-      return;
-    }
-    const Json* const stored = Find(owner, "solution");
-    const absl::StatusOr<std::string> solution =
-        stored != nullptr && IsBoard(*stored) ? SymbolsOf(*stored) : "";
-    absl::StatusOr<v1::Puzzle> puzzle = ParseSymbols(*givens, solution.value_or(""), alphabet_);
-    if (puzzle.ok()) {
-      puzzle->set_title(TextAt(owner, Find(owner, "title") != nullptr ? "title" : "name"));
-      puzzle->set_author(TextAt(owner, "author"));
-      puzzle->set_source(TextAt(owner, "source"));
-    }
-    Add(std::move(puzzle), path);
-    if (!solution.ok()) Reject(path, absl::StrCat("its solution: ", solution.status().message()));
-  }
-
-  const Alphabet& alphabet_;
-  int64_t line_;
-  Batch& batch_;
-  int faults_ = 0;
-};
-
 // "[Puzzle]" is a heading, and "[5,3,0,0,7,0,0,0,0]," is a row of a grid.
 bool StartsJson(std::string_view line) {
   line = absl::StripAsciiWhitespace(line);
-  if (!absl::ConsumePrefix(&line, "[")) return line.starts_with('{');
+  const bool is_brace = absl::ConsumePrefix(&line, "{");
+  if (!is_brace && !absl::ConsumePrefix(&line, "[")) return line.starts_with("((");
   line = absl::StripLeadingAsciiWhitespace(line);
-  if (line.empty() || line.front() == '[' || line.front() == '{') return true;
+  if (line.empty() || line.find_first_of("[{(") == 0) return true;
+  if (is_brace) return !IsCellSymbol(line.front()) || line.size() > kClassicCells;
+  if (line.front() == '\'' || line.starts_with("-1") || line.starts_with("None"))
+    return !absl::StrContains(line, ']') || line.size() > kClassicCells;
   const bool starts_value =
       absl::ascii_isdigit(line.front()) || line.front() == '"' || line.starts_with("null");
   if (!starts_value || !absl::StrContains(line.substr(0, line.find(']')), ','))
-    return line.front() == '"';
+    return line.front() == '"' ||
+           (starts_value && line.size() > 2 * kMaxSize && !absl::StrContains(line, ']') &&
+            std::ranges::count(line, ' ') > kMaxSize);
   return !absl::StrContains(line, ']') || line.size() > kClassicCells;
+}
+
+// Such as "int grid[9][9] = {", "m <- matrix(" or "array([[5, 3".
+struct Literal {
+  std::string_view name;  // all that stands before the list
+  size_t start;
+};
+
+bool IsCode(std::string_view text) {
+  return IsWords(text) && std::ranges::all_of(text, [](char c) {
+           return absl::ascii_isalnum(c) || absl::StrContains(" \t_.,:;*&<>[]$@!=-", c);
+         });
+}
+
+bool IsShort(std::string_view list) {
+  return std::ranges::count_if(list, [](char c) { return IsCellSymbol(c) || c == ','; }) <
+         kMinSize * kMinSize;
+}
+
+std::optional<Literal> FindLiteral(std::string_view line) {
+  if (line.empty() || absl::ascii_isdigit(line.front()) || line.front() == '.') return std::nullopt;
+  size_t start = std::min(line.find_first_of("=({"), line.find("<-"));
+  if (start == std::string_view::npos) return std::nullopt;
+  const std::string_view name = absl::StripAsciiWhitespace(line.substr(0, start));
+  if (std::ranges::none_of(name, absl::ascii_isalpha) ||
+      (line[start] == '{' && name.find_first_of("]>") == std::string_view::npos))
+    return std::nullopt;
+  const bool is_assigned = line[start] != '(';
+  for (start = line.find_first_of("[({", start); start != std::string_view::npos;
+       start = line.find_first_of("[({", start + 1)) {
+    std::string_view inside = absl::StripLeadingAsciiWhitespace(line.substr(start + 1));
+    const size_t after_number = inside.find_first_not_of("0123456789,");
+    const bool is_dimension =
+        line[start] == '[' && after_number <= 3 && inside[after_number] == ']';
+    if (is_dimension) continue;
+    const bool is_whole_aside = line.find_last_of(")]}") == line.size() - 1 &&
+                                !absl::StrContains(inside, ',') && IsShort(inside);
+    if (is_whole_aside || !IsCode(line.substr(0, start))) break;
+    const bool opens_list =
+        inside.empty() || inside.find_first_of("[({") == 0 || inside.starts_with("c(");
+    const bool opens_cells = is_assigned && !inside.empty() &&
+                             (IsCellSymbol(inside.front()) || inside.find_first_of("\"'") == 0 ||
+                              inside.starts_with("None"));
+    if (inside.empty() ? is_assigned : opens_list || opens_cells)
+      return Literal{line.substr(0, start), start};
+    break;
+  }
+  return std::nullopt;
+}
+
+// Why a program's list is not read as puzzles, or nothing.
+std::string ObjectionTo(std::string_view name, std::string_view text) {
+  const std::string_view variable =
+      absl::StripAsciiWhitespace(name.substr(0, std::min(name.find('='), name.find("<-"))));
+  if (MayNameARule(variable) && variable.size() > 1 &&
+      !absl::StrContainsIgnoreCase(variable, "sudoku") &&
+      !absl::StrContainsIgnoreCase(variable, "puzzle"))
+    return absl::StrCat(Quoted(variable),
+                        " may hold rules, which Nonet does not read from a program; give the "
+                        "puzzle as a record or f-puzzles file");
+  if (name.ends_with("matrix") && text.starts_with("(c(") && !absl::StrContains(text, "byrow"))
+    return "R fills this matrix by columns; add byrow=TRUE if it is written by rows";
+  return "";
 }
 
 class JsonParser final : public TextParser {
@@ -240,9 +122,21 @@ class JsonParser final : public TextParser {
   explicit JsonParser(Alphabet alphabet) : alphabet_(std::move(alphabet)) {}
 
   bool TryRead(LineSource& lines, Batch& batch) override {
-    if (!StartsJson(lines.Peek()->plain)) return false;
+    const bool is_json = StartsJson(lines.Peek()->plain);
+    const std::optional<Literal> literal =
+        is_json ? Literal{"", 0} : FindLiteral(lines.Peek()->text);
+    if (!literal) return false;
+    const std::string name(literal->name);
     const int64_t number = lines.Peek()->number;
-    const absl::StatusOr<std::string> text = ReadBracketedText(lines);
+    absl::StatusOr<std::string> text = ReadBracketedText(lines, literal->start);
+    if (!is_json && text.ok()) {
+      if (const std::string objection = ObjectionTo(name, *text); !objection.empty()) {
+        text = absl::InvalidArgumentError(objection);
+      } else if (IsOtherList(name, *text)) {
+        return true;
+      }
+      has_read_literal_ = true;
+    }
     if (!text.ok()) {
       batch.Reject(number, text.status().message());
     } else if (absl::StatusOr<v1::Puzzle> record = ParseJsonRecord(*text); record.ok()) {
@@ -254,11 +148,17 @@ class JsonParser final : public TextParser {
   }
 
  private:
-  void ReadDocument(const std::string& text, int64_t number, Batch& batch) const {
+  // A program has short lists too, and the solutions of its puzzles.
+  bool IsOtherList(std::string_view name, std::string_view text) const {
+    return IsShort(text) || (has_read_literal_ && (absl::StrContainsIgnoreCase(name, "solution") ||
+                                                   absl::StrContainsIgnoreCase(name, "solved")));
+  }
+
+  void ReadDocument(std::string text, int64_t number, Batch& batch) const {
+    using Json = nlohmann::json;
+    if (!Json::accept(text)) text = RespeltAsJson(text);
     try {
-      const Json document =
-          Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
-      Walk(alphabet_, number, batch).Visit(document, "");
+      AddPuzzlesIn(Json::parse(text), text, number, alphabet_, batch);
     } catch (const Json::parse_error& error) {
       const std::string_view before = std::string_view(text).substr(0, error.byte - 1);
       const std::string_view message = error.what();
@@ -270,6 +170,7 @@ class JsonParser final : public TextParser {
   }
 
   Alphabet alphabet_;
+  bool has_read_literal_ = false;
 };
 
 }  // namespace

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <memory>
+#include <optional>
 #include <ranges>
 #include <string>
 #include <string_view>
@@ -19,13 +21,18 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/symbols.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
+#include "tools/formats/beside/extras.h"
+#include "tools/formats/beside/shapes.h"
 #include "tools/formats/drawn/row.h"
 #include "tools/formats/parsing/alphabet.h"
 #include "tools/formats/parsing/cells.h"
+#include "tools/formats/parsing/link.h"
+#include "tools/formats/parsing/position.h"
 #include "tools/formats/parsing/text_parser.h"
 #include "tools/formats/records/jsonl.h"
 #include "tools/io/batch.h"
@@ -53,13 +60,42 @@ Fields FieldsOf(std::string_view line) {
   Fields fields;
   for (const std::string_view word :
        absl::StrSplit(line, absl::ByAnyChar(" \t,;"), absl::SkipEmpty())) {
-    if (absl::StrContains(word, "://")) continue;
+    if (absl::StrContains(word, "://") || !FindLink(word).empty()) continue;
     for (const std::string_view field :
          absl::StrSplit(word, absl::ByAnyChar("|:=#\"'`()[]<>/"), absl::SkipEmpty())) {
       fields.push_back(field);
     }
   }
   return fields;
+}
+
+// Such as ".23....8.", which a row of a grid of marks has for each cell.
+bool IsMarksInPlace(std::string_view group) {
+  constexpr std::string_view kAll = "123456789";
+  return std::ranges::equal(group, kAll.substr(0, group.size()),
+                            [](char c, char digit) { return c == digit || c == '.'; });
+}
+
+// For each cell, a place for each digit, which holds it if it is a mark.
+std::optional<v1::Puzzle> ReadSukaku(std::string_view field) {
+  const auto size = static_cast<size_t>(std::lround(std::cbrt(field.size())));
+  if ((size != 6 && size != kClassicSize) || size * size * size != field.size())
+    return std::nullopt;
+  PositionBuilder position;
+  for (const std::string_view places :
+       absl::StrSplit(field, absl::ByLength(static_cast<int>(size)))) {
+    DigitSet marks;
+    for (const Digit digit : FirstN<Digit>(static_cast<int>(size))) {
+      const char symbol = places[digit.index()];
+      if (symbol != SymbolOf(digit) && !IsEmptySymbol(symbol)) return std::nullopt;
+      marks.InsertIf(symbol == SymbolOf(digit), digit);
+    }
+    if (marks.empty()) return std::nullopt;
+    marks.has_one() ? position.AddGiven(marks.first()) : position.AddOpen(marks);
+  }
+  v1::Puzzle puzzle = position.Build();
+  MakeMarksClues(puzzle);
+  return puzzle;
 }
 
 class LineParser final : public TextParser {
@@ -83,8 +119,8 @@ class LineParser final : public TextParser {
   bool IsClassicWithNotes(std::string_view line) {
     const std::string_view notes = line.substr(std::min<size_t>(kClassicCells, line.size()));
     const bool has_only_notes =
-        notes.empty() ||
-        (absl::ascii_isblank(notes.front()) && IsWords(notes) && !absl::StrContains(notes, "E+"));
+        notes.empty() || (absl::ascii_isblank(notes.front()) && notes.size() <= kClassicCells &&
+                          IsWords(notes) && !absl::StrContains(notes, "E+"));
     return has_only_notes && alphabet_.empty() &&
            grid_.Parse(line.substr(0, kClassicCells), kClassicSize).ok();
   }
@@ -138,7 +174,21 @@ class LineParser final : public TextParser {
         solution = *next++;
         if (solution.size() == givens.size() && IsUnsolved(solution)) std::swap(givens, solution);
       }
-      AddSymbols(givens, solution, alphabet_, line.number, batch);
+      if (std::optional<v1::Puzzle> sukaku = ReadSukaku(givens)) {
+        (batch.Add(line.number) = *std::move(sukaku)).set_solution(solution);
+        continue;
+      }
+      const int size = SizeWithCells(givens.size()).value_or(0);
+      const auto regions = std::ranges::find_if(fields, [&](std::string_view field) {
+        return size > 0 && field.size() == givens.size() && field != givens &&
+               RegionsIn(field, size);
+      });
+      const bool has_regions = regions != fields.end();
+      v1::Puzzle* const puzzle =
+          AddSymbols(givens, has_regions && *regions == solution ? "" : solution, alphabet_,
+                     line.number, batch);
+      if (puzzle != nullptr && has_regions)
+        ApplyExtras(std::array{Extra{"", std::string(*regions)}}, "field", *puzzle).IgnoreError();
     } while (next != fields.end() && next->size() == std::prev(next)->size() &&
              LooksLikeCells(*next) && IsUnsolved(*next));
     return true;
@@ -166,11 +216,14 @@ class LineParser final : public TextParser {
                             std::ranges::all_of(row.cells, [&](const std::string& group) {
                               return group.size() > 2 && group.size() == row.cells.front().size();
                             });
+    if (is_grouped && std::ranges::all_of(row.cells, IsMarksInPlace)) return false;
     const auto is_filled = [](const std::string& cell) { return !cell.empty(); };
     if (is_grouped) {
       AddSymbols(symbols, "", alphabet_, line.number, batch);
     } else if (std::ranges::any_of(row.cells | std::views::drop(kMaxSize + 1), is_filled)) {
-      AddCells(row.cells, alphabet_, line.number, batch);
+      v1::Puzzle* const puzzle = AddCells(row.cells, alphabet_, line.number, batch);
+      if (puzzle != nullptr && puzzle->givens().find_first_not_of('.') == std::string::npos)
+        MakeMarksClues(*puzzle);
     } else {
       return false;
     }

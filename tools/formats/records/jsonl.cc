@@ -1,6 +1,8 @@
 #include "tools/formats/records/jsonl.h"
 
+#include <cstddef>
 #include <string>
+#include <string_view>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -8,14 +10,18 @@
 #include "absl/strings/str_split.h"
 #include "google/protobuf/json/json.h"
 #include "proto/puzzle.pb.h"
-#include "solver/status_macros.h"
 
 namespace nonet {
 
 absl::StatusOr<v1::Puzzle> ParseJsonRecord(std::string_view text) {
   v1::Puzzle puzzle;
-  NONET_RETURN_IF_ERROR(ParseJson(text, puzzle));
-  return puzzle;
+  const absl::Status status = ParseJson(text, puzzle);
+  if (status.ok()) return puzzle;
+  // Its "near 1:8 (offset 7)" counts from the record, where the caller names a line of the file.
+  std::string message(status.message());
+  if (const size_t place = message.find(", near "); place != std::string::npos)
+    message.erase(place, message.find(')', place) + 1 - place);
+  return absl::InvalidArgumentError(message);
 }
 
 absl::Status ParseJson(std::string_view text, google::protobuf::Message& message) {

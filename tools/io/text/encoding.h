@@ -9,6 +9,13 @@
 
 namespace nonet {
 
+bool IsUtf8(std::string_view text);
+
+// The characters of UTF-8 text. A byte that is part of none becomes `kBrokenByte` plus its value.
+inline constexpr char32_t kBrokenByte = 0x110000;
+std::u32string CharactersOf(std::string_view text);
+std::string Utf8Of(char32_t character);
+
 // Converts a stream between encodings, which have the names that iconv gives them.
 class Transcoder {
  public:
@@ -25,9 +32,6 @@ class Transcoder {
   size_t unit_bytes_;
   std::string waiting_;
 };
-
-// The encoding of a text that starts with these two bytes, if it is UTF-16. Otherwise null.
-const char* WideEncodingOf(std::string_view start);
 
 }  // namespace nonet
 

@@ -3,12 +3,17 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "tools/io/text/utf8.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "tools/io/text/encoding.h"
 
 namespace nonet {
 namespace {
@@ -41,6 +46,20 @@ void AppendPlain(char32_t code, std::string& plain) {
   }
   if (code >= U'─' && code <= U'╿') code = '+';
   plain += code < 0x80 ? static_cast<char>(code) : '?';
+}
+
+// A terminal's control sequences: escape, a bracket, and all up to a letter.
+void RemoveColours(std::string& plain) {
+  const std::vector<std::string_view> parts = absl::StrSplit(plain, '\x1b');
+  if (parts.size() == 1) return;
+  std::string kept(parts.front());
+  for (const std::string_view part : std::span(parts).subspan(1)) {
+    const size_t last = part.find_first_not_of("0123456789;:?", 1);
+    const bool is_sequence =
+        part.find_first_of("[(") == 0 && last < part.size() && absl::ascii_isalpha(part[last]);
+    absl::StrAppend(&kept, is_sequence ? "" : "?", part.substr(is_sequence ? last + 1 : 0));
+  }
+  plain = std::move(kept);
 }
 
 bool ConsumeOpening(std::string_view& line) {
@@ -82,11 +101,8 @@ bool IsPlain(std::string_view text) {
 
 std::string PlainText(std::string_view text) {
   std::string plain;
-  while (!text.empty()) {
-    const Character character = DecodeUtf8(text).value_or(Character{.code = '?', .length = 1});
-    AppendPlain(character.code, plain);
-    text.remove_prefix(character.length);
-  }
+  for (const char32_t character : CharactersOf(text)) AppendPlain(character, plain);
+  RemoveColours(plain);
   return plain;
 }
 

@@ -12,7 +12,7 @@ namespace nonet {
 bool IsPlain(std::string_view text);
 
 // The text in ASCII: full-width digits, box-drawing frames, typographic spaces,
-// dashes and dots become their plain forms, and any other character becomes '?'.
+// dashes and dots become their plain forms, colour codes go, and any other character becomes '?'.
 std::string PlainText(std::string_view text);
 
 // The line without a forum's [code] tags, code fences and quote marks around it.

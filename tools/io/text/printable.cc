@@ -2,13 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "tools/io/text/utf8.h"
+#include "tools/io/text/encoding.h"
 
 namespace nonet {
 namespace {
@@ -23,14 +22,12 @@ bool IsControl(char32_t code) {
 
 std::string Printable(std::string_view text) {
   std::string printable;
-  while (!text.empty()) {
-    const std::optional<Character> character = DecodeUtf8(text);
-    if (character && !IsControl(character->code)) {
-      printable += text.substr(0, character->length);
-      text.remove_prefix(character->length);
+  for (const char32_t character : CharactersOf(text)) {
+    const std::string bytes = Utf8Of(character);
+    if (character < kBrokenByte && !IsControl(character)) {
+      printable += bytes;
     } else {
-      absl::StrAppendFormat(&printable, "\\x%02x", static_cast<uint8_t>(text.front()));
-      text.remove_prefix(1);
+      for (const uint8_t byte : bytes) absl::StrAppendFormat(&printable, "\\x%02x", byte);
     }
   }
   return printable;

@@ -1,0 +1,24 @@
+#ifndef NONET_TOOLS_IO_TEXT_CSV_FIELDS_H_
+#define NONET_TOOLS_IO_TEXT_CSV_FIELDS_H_
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nonet {
+
+struct CsvField {
+  std::string text;
+  bool was_quoted = false;
+};
+using CsvFields = std::vector<CsvField>;
+
+// Adds a line's fields, continuing the last one if its quote is open. Returns whether one is.
+bool SplitCsvLine(std::string_view line, char delimiter, bool is_quoted, CsvFields& fields);
+
+// In quotes, if a reader could take it for anything else.
+void AppendCsvField(std::string* out, std::string_view text);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_IO_TEXT_CSV_FIELDS_H_
