@@ -31,12 +31,54 @@ test_a_stored_spec_still_opens() {
   expect_equal "$(nonet convert book.pb)" "$(nonet convert v1.book.pb)"
 }
 
-test_the_examples_make_books() {
-  local spec
-  for spec in "$RUNFILES"/examples/*.txtpb; do
-    expect_status 0 nonet book "$spec" --seed 1 -o book.pdf --cover cover.pdf
-    pdfinfo cover.pdf | grep -qE '^Pages: +1$'
-  done
+test_a_stored_spec_with_own_pages_still_opens() {
+  cp "$RUNFILES"/tests/samples/v1.1.book.txtpb "$RUNFILES"/tests/samples/v1.book.pb .
+  nonet book v1.1.book.txtpb -o book.pdf --cover cover.pdf
+  pdftotext book.pdf - | grep -qF "Für dich"
+  nonet book book.txtpb -o again.pdf
+  cmp book.pdf again.pdf
+  expect_equal "$(head -n 2 book.proof.csv | cut -d , -f 1,3 | xargs)" "number,page 1,8"
+}
+
+test_replacing_keeps_the_other_puzzles() {
+  nonet book --section easy:3 --section hard:3 --seed 1 --ledger used.db -o book.pdf
+  nonet grade book.pb >before
+  nonet book book.txtpb --replace 2,5 --ledger used.db -o book.pdf
+  nonet grade book.pb >after
+  expect_equal "$(paste before after | awk -F '\t' '{ print ($1 == $(NF / 2 + 1)) ($2 == $(NF / 2 + 2)) }' | xargs)" "11 01 11 11 01 11"
+  expect_equal "$(nonet dedupe --ledger used.db book.pb book.original.pb | wc -l)" 0
+  expect_status 2 nonet book book.txtpb --replace 7 -o book.pdf
+  expect_in err "no puzzle 7"
+}
+
+test_a_feed_goes_on_and_changes_no_day() {
+  nonet feed --start 2027-01-04 --days 7 --width 3in -o week
+  expect_equal "$(tail -n +2 week/index.csv | cut -d , -f 4 | xargs)" "easy moderate moderate hard hard very-hard evil"
+  pdfinfo week/2027-01-04-puzzle.pdf | grep -qE '^Page size: +216 x'
+  expect_equal "$(od -An -tu1 -j18 -N2 week/2027-01-04-puzzle.png | xargs)" "3 132"
+  cp -r week before
+  nonet feed "$RUNFILES/examples/feed.txtpb" --start 2027-01-09 --days 9 --seed 1 --ledger used.db -o week
+  expect_equal "$(diff -rq before week | grep -v '^Only in week' | cut -d ' ' -f 2)" before/index.csv
+  expect_equal "$(nonet dedupe week/*.pb | wc -l)" 14
+  expect_equal "$(pdftotext -layout week/2027-01-11-previous-answer.pdf - | tr -cd 1-9)" "$(nonet solve week/2027-01-10.pb)"
+  expect_in week/index.csv "2027-01-16,saturday,Killer,moderate"
+
+  rm week/index.csv
+  cp "$RUNFILES/tests/samples/v1.1.feed.csv" week/index.csv
+  nonet feed "$RUNFILES/tests/samples/v1.1.feed.txtpb" --start 2026-01-01 --days 2 -o week
+  expect_equal "$(find week -name '2026*.pb')" week/2026-01-02.pb
+  expect_equal "$(lines_in week/index.csv)" 17
+}
+
+test_render_draws_marks_steps_and_symbols() {
+  nonet render .234341221434321 --symbols WORD --solution -o a.pdf
+  expect_equal "$(pdftotext -layout a.pdf - | tr -cd '[:upper:]')" WORDRDWOOWDRDROW
+  nonet render ..34341.2143432. --marks -o b.pdf
+  expect_equal "$(pdftotext -layout b.pdf - | tr -cd 1-4 | wc -c)" 16
+  nonet generate --seed 1 --grade hard >hard.txt
+  nonet render hard.txt --step 3 -o c.pdf
+  expect_in <(pdftotext c.pdf - | xargs) "$(nonet explain hard.txt | sed -n '3s/.*\. //p')"
+  expect_status 2 nonet render hard.txt --step 999 -o d.pdf
 }
 
 test_a_ledger_holds_across_volumes() {

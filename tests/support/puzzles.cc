@@ -70,7 +70,7 @@ v1::Order SeededOrder(int count, uint64_t seed, std::string_view options) {
 SolvedProblem SolvedProblemOf(const v1::Puzzle& puzzle) {
   SolvedProblem solved;
   EXPECT_TRUE(ToProblem(puzzle, solved.problem).ok());
-  EXPECT_TRUE(solved.solution.Parse(puzzle.solution(), solved.problem.givens.size()).ok());
+  EXPECT_TRUE(solved.solution.Parse(puzzle.solution(), solved.problem.topology->geometry()).ok());
   return solved;
 }
 

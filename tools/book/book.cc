@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <memory>
+#include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,19 +15,32 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/substitute.h"
 #include "generator/generator.h"
 #include "proto/book.pb.h"
 #include "solver/context.h"
+#include "solver/rules/layouts.h"
 #include "solver/status_macros.h"
+#include "tools/book/cover/cover.h"
 #include "tools/book/design/chapter.h"
 #include "tools/book/design/design.h"
+#include "tools/book/design/phrases.h"
 #include "tools/book/gather.h"
-#include "tools/book/pages/cover.h"
+#include "tools/book/own/own_part.h"
 #include "tools/book/pages/plan.h"
+#include "tools/book/proof.h"
+#include "tools/book/replace.h"
+#include "tools/book/teaching/first_hints.h"
+#include "tools/book/teaching/ideas.h"
+#include "tools/book/teaching/lessons.h"
+#include "tools/draw/assets/symbols.h"
+#include "tools/draw/grid_style.h"
+#include "tools/draw/kind_names.h"
+#include "tools/draw/paint/finish_pdf.h"
 #include "tools/draw/paint/painter.h"
 #include "tools/draw/paint/typesetter.h"
+#include "tools/draw/rules/legend.h"
 #include "tools/draw/shapes/sheet.h"
+#include "tools/draw/wording.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {
@@ -33,13 +49,20 @@ namespace {
 constexpr size_t kLongestText = 20'000;
 
 absl::Status CheckTexts(const v1::BookSpec& spec, const Typesetter& typesetter) {
-  std::vector<std::pair<std::string, std::string_view>> texts = {{"title", spec.title()},
-                                                                 {"subtitle", spec.subtitle()},
-                                                                 {"author", spec.author()},
-                                                                 {"copyright", spec.copyright()},
-                                                                 {"back_cover", spec.back_cover()}};
-  for (int i = 0; i < spec.sections_size(); ++i)
-    texts.emplace_back(absl::StrCat("title of section ", i + 1), spec.sections(i).title());
+  std::vector<std::pair<std::string, std::string_view>> texts = {
+      {"title", spec.title()},           {"subtitle", spec.subtitle()},
+      {"author", spec.author()},         {"copyright", spec.copyright()},
+      {"back_cover", spec.back_cover()}, {"imprint", spec.imprint()},
+      {"series", spec.series()},         {"running_head", spec.running_head()}};
+  for (int number = 1; const v1::BookSection& section : spec.sections()) {
+    const std::string of = absl::StrCat(" of section ", number++);
+    texts.insert(texts.end(), {{"title" + of, section.title()},
+                               {"remark" + of, section.remark()},
+                               {"running_head" + of, section.running_head()}});
+  }
+  for (const auto& [name, words] : spec.phrases())
+    texts.emplace_back(absl::StrCat("phrases: ", Quoted(name)), words);
+
   for (const auto& [field, text] : texts) {
     const absl::Status status = text.size() > kLongestText
                                     ? absl::InvalidArgumentError("it is too long for a page")
@@ -57,6 +80,10 @@ v1::BookSpec Resolved(v1::BookSpec spec, std::span<const Chapter> chapters) {
     section.set_title(chapter.section.title());
     section.set_per_page(chapter.section.per_page());
     section.set_answers_per_page(chapter.section.answers_per_page());
+    if (chapter.section.has_symbols()) section.set_symbols(chapter.section.symbols());
+    if (chapter.section.has_remark()) section.set_remark(chapter.section.remark());
+    if (chapter.section.has_running_head())
+      section.set_running_head(chapter.section.running_head());
     section.set_keep_order(true);
     section.set_skip(skip);
     section.set_count(static_cast<int>(chapter.puzzles.size()));
@@ -65,12 +92,38 @@ v1::BookSpec Resolved(v1::BookSpec spec, std::span<const Chapter> chapters) {
   return spec;
 }
 
-}  // namespace
+// What a spec takes from files and fonts. It is all read and checked before any puzzle is made.
+struct Materials {
+  std::unique_ptr<Typesetter> typesetter;
+  std::map<std::string, std::vector<Symbol>> symbols;  // by their text in the spec
+  std::vector<OwnPart> own_parts;
+  std::optional<CoverArt> cover;
+};
 
-absl::StatusOr<Book> MakeBook(v1::BookSpec spec, const BookOptions& options,
-                              const Context& context) {
-  spec = WithDefaults(std::move(spec));
-  NONET_ASSIGN_OR_RETURN(const Design design, Design::For(spec));
+const std::string& SymbolsTextOf(const v1::BookSection& section, const v1::BookSpec& spec) {
+  return section.has_symbols() ? section.symbols() : spec.symbols();
+}
+
+absl::StatusOr<Materials> LoadMaterials(const v1::BookSpec& spec, const Design& design,
+                                        bool with_cover, std::vector<std::string>& notices) {
+  Materials materials;
+  NONET_ASSIGN_OR_RETURN(materials.typesetter, Typesetter::Create(design.theme.fonts));
+  NONET_RETURN_IF_ERROR(CheckTexts(spec, *materials.typesetter));
+  for (const v1::BookSection& section : spec.sections()) {
+    const auto [entry, is_new] = materials.symbols.try_emplace(SymbolsTextOf(section, spec));
+    if (!is_new) continue;
+    NONET_ASSIGN_OR_RETURN(entry->second, LoadSymbols(entry->first));
+    NONET_RETURN_IF_ERROR(CheckSettable(entry->second, *materials.typesetter));
+  }
+  NONET_ASSIGN_OR_RETURN(materials.own_parts,
+                         LoadOwnParts(spec, design, *materials.typesetter, notices));
+  if (with_cover) {
+    NONET_ASSIGN_OR_RETURN(materials.cover, CoverArt::Load(spec, design));
+  }
+  return materials;
+}
+
+absl::Status CheckRoom(const v1::BookSpec& spec, const Design& design) {
   NONET_RETURN_IF_ERROR(design.MarginsFor(0).status());
   for (int i = 0; i < spec.sections_size(); ++i) {
     if (design.HasRoomFor(spec.sections(i))) continue;
@@ -78,43 +131,130 @@ absl::StatusOr<Book> MakeBook(v1::BookSpec spec, const BookOptions& options,
         absl::StrCat("section ", i + 1, ": 1 puzzle a page would need type under ",
                      design.legibility.smallest_type, " points; choose a larger trim"));
   }
-  const std::vector<std::string> fonts(spec.fonts().begin(), spec.fonts().end());
-  NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Typesetter> typesetter, Typesetter::Create(fonts));
-  NONET_RETURN_IF_ERROR(CheckTexts(spec, *typesetter));
+  return absl::OkStatus();
+}
 
-  const auto is_generated = [](const v1::BookSection& section) { return section.input().empty(); };
-  if (std::ranges::any_of(spec.sections(), is_generated)) {
-    if (!spec.has_seed()) spec.set_seed(RandomSeed());
-    if (spec.generator_version() == 0) spec.set_generator_version(kGeneratorVersion);
+absl::StatusOr<std::vector<Chapter>> GatherChapters(v1::BookSpec& spec, const BookOptions& options,
+                                                    Book& book, const Context& context) {
+  const bool generates = std::ranges::any_of(
+      spec.sections(), [](const v1::BookSection& section) { return section.input().empty(); });
+  GatherOptions gathering = options.gathering;
+  if (!options.replaced.empty()) {
+    if (generates && (!spec.has_seed() || gathering.ledger != nullptr))
+      return absl::InvalidArgumentError(
+          "--replace: this spec would make other puzzles than the book has; give the .txtpb that "
+          "was written beside its PDF");
+    gathering.ledger = nullptr;
   }
-  NONET_ASSIGN_OR_RETURN(Gathered gathered, Gather(spec, options.gathering, context));
-  const std::vector<Chapter>& chapters = gathered.chapters;
-  Book book;
-  book.resolved = Resolved(spec, chapters);
-  // After that, so that it follows a change of language or count.
-  if (const int count = CountPuzzles(chapters); !spec.has_subtitle() && count > 1)
-    spec.set_subtitle(absl::Substitute(design.words->subtitle, count));
-
-  NONET_ASSIGN_OR_RETURN(const Plan plan, PlanBook(spec, design, chapters, *typesetter));
-  book.pages = static_cast<int>(plan.pages.size());
-  const DocumentInfo info = {.title = spec.title(), .author = spec.author()};
-  if (options.with_cover) {
-    NONET_ASSIGN_OR_RETURN(
-        const Sheet cover,
-        PlanCover(spec, design, book.pages, chapters.front().puzzles.front(), *typesetter));
-    NONET_ASSIGN_OR_RETURN(book.cover_pdf, PaintPdf({&cover, 1}, info, *typesetter));
+  if (generates && !spec.has_seed()) spec.set_seed(RandomSeed());
+  if (generates && spec.generator_version() == 0) spec.set_generator_version(kGeneratorVersion);
+  NONET_ASSIGN_OR_RETURN(Gathered gathered, Gather(spec, gathering, context));
+  NONET_ASSIGN_OR_RETURN(
+      const std::vector<std::string> swaps,
+      ReplacePuzzles(options.replaced, gathered.chapters, options.gathering.ledger, context));
+  for (const auto& notices : {gathered.notices, swaps})
+    book.notices.insert(book.notices.end(), notices.begin(), notices.end());
+  for (const Chapter& chapter : gathered.chapters) {
+    for (const BookPuzzle& puzzle : chapter.puzzles) {
+      book.puzzles.push_back(puzzle.record);
+      if (options.replaced.empty() ||
+          options.replaced.contains(static_cast<int>(book.puzzles.size())))
+        book.unspent.push_back(puzzle.record);
+    }
   }
-  NONET_ASSIGN_OR_RETURN(book.pdf, PaintPdf(plan.pages, info, *typesetter, context));
+  return std::move(gathered.chapters);
+}
 
+// Those of the rules, layouts and techniques that a book may speak of.
+std::set<std::string> EnglishNamesIn(std::span<const Chapter> chapters) {
+  std::set<std::string> names;
+  for (const Idea& idea : AllIdeas()) names.emplace(idea.words.name);
   for (const Chapter& chapter : chapters) {
-    for (const BookPuzzle& puzzle : chapter.puzzles) book.puzzles.push_back(puzzle.record);
+    for (const BookPuzzle& puzzle : chapter.puzzles) {
+      for (const NamedText& rule : ExtraRulesOf(puzzle.topology(), English()))
+        names.emplace(rule.name);
+      names.emplace(LayoutName(puzzle.topology().size(), puzzle.topology().geometry().grids()));
+    }
   }
-  book.notices = std::move(gathered.notices);
-  if (plan.padding > 0) {
+  names.erase("");
+  return names;
+}
+
+absl::StatusOr<Manuscript> Compile(const v1::BookSpec& spec, const Design& design,
+                                   std::vector<Chapter> chapters, Materials& materials,
+                                   const Context& context) {
+  for (Chapter& chapter : chapters) {
+    chapter.symbols = materials.symbols.at(SymbolsTextOf(chapter.section, spec));
+    for (const BookPuzzle& puzzle : chapter.puzzles) {
+      const absl::Status status = CheckSymbols(chapter.symbols, puzzle.topology());
+      if (!status.ok())
+        return absl::InvalidArgumentError(absl::StrCat(
+            "section ", Quoted(TitleOf(chapter, design.words)), ": ", status.message()));
+    }
+  }
+  if (!spec.phrases().empty())
+    NONET_RETURN_IF_ERROR(CheckPhraseNames(spec.phrases(), EnglishNamesIn(chapters)));
+  Manuscript manuscript = {std::move(chapters), std::move(materials.own_parts)};
+  if (spec.how_to_solve()) {
+    NONET_ASSIGN_OR_RETURN(manuscript.lessons,
+                           FindLessons(manuscript.chapters, design.words, context));
+  }
+  if (spec.first_hints()) {
+    NONET_ASSIGN_OR_RETURN(manuscript.first_hints,
+                           FindFirstHints(manuscript.chapters, design.words, context));
+  }
+  return manuscript;
+}
+
+void AddNotices(const v1::BookSpec& spec, const Design& design, const Plan& plan, Book& book) {
+  if (plan.padding > 0)
     book.notices.push_back(absl::StrCat(
         "added ", Plural(plan.padding, "page"), " for notes, since ", design.printer.name(),
         " needs at least ", design.printer.rules().min_pages(), " pages"));
+  if (spec.how_to_solve() && design.words.language != Language::kEnglish &&
+      !spec.phrases().contains("key_to_diagrams"))
+    book.notices.emplace_back(
+        "how_to_solve: its techniques are explained in English; `phrases` replaces those words");
+}
+
+}  // namespace
+
+absl::StatusOr<Book> MakeBook(v1::BookSpec spec, const BookOptions& options,
+                              const Context& context) {
+  spec = WithDefaults(std::move(spec));
+  NONET_ASSIGN_OR_RETURN(const Design design, Design::For(spec));
+  NONET_RETURN_IF_ERROR(CheckRoom(spec, design));
+  Book book;
+  NONET_ASSIGN_OR_RETURN(Materials materials,
+                         LoadMaterials(spec, design, options.with_cover, book.notices));
+  const Typesetter& typesetter = *materials.typesetter;
+
+  NONET_ASSIGN_OR_RETURN(std::vector<Chapter> chapters,
+                         GatherChapters(spec, options, book, context));
+  book.resolved = Resolved(spec, chapters);
+  // After that, so that it follows a change of language or count.
+  if (const size_t count = book.puzzles.size(); !spec.has_subtitle() && count > 1)
+    spec.set_subtitle(Filled(design.words.subtitle, count));
+  NONET_ASSIGN_OR_RETURN(const Manuscript manuscript,
+                         Compile(spec, design, std::move(chapters), materials, context));
+  NONET_ASSIGN_OR_RETURN(const Plan plan, PlanBook(spec, design, manuscript, typesetter));
+  book.pages = static_cast<int>(plan.pages.size());
+  book.places = plan.places;
+  AddNotices(spec, design, plan, book);
+  if (spec.proof_report())
+    book.proof_report = ProofReport(manuscript.chapters, plan.places, design.words);
+
+  if (const std::optional<CoverArt>& art = materials.cover) {
+    NONET_ASSIGN_OR_RETURN(
+        const Sheet cover,
+        PlanCover(*art, {spec, design, manuscript.chapters, typesetter, art->palette}, book.pages,
+                  book.notices));
+    NONET_ASSIGN_OR_RETURN(
+        book.cover_pdf,
+        PaintPdf({&cover, 1}, {spec.title(), spec.author(), Inking::kColour}, typesetter));
   }
+  NONET_ASSIGN_OR_RETURN(book.pdf,
+                         PaintPdf(plan.pages, {spec.title(), spec.author()}, typesetter, context));
   return book;
 }
 

@@ -3,6 +3,7 @@
 #ifndef NONET_TOOLS_BOOK_BOOK_H_
 #define NONET_TOOLS_BOOK_BOOK_H_
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -11,19 +12,25 @@
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "tools/book/gather.h"
+#include "tools/book/pages/plan.h"
 
 namespace nonet {
 
 struct BookOptions {
   bool with_cover = false;
   GatherOptions gathering = {};
+  // The numbers of puzzles to swap for new ones. The others may then be in the ledger.
+  std::set<int> replaced = {};
 };
 
 struct Book {
   std::string pdf;
   std::string cover_pdf;
+  std::string proof_report;
   int pages = 0;
   std::vector<v1::Puzzle> puzzles;  // in the order of their numbers
+  std::vector<PuzzlePlaces> places;
+  std::vector<v1::Puzzle> unspent;  // those that no ledger may have yet
   // Each section takes its puzzles from a manifest, whose path is left for the caller to set.
   v1::BookSpec resolved;
   std::vector<std::string> notices;

@@ -11,7 +11,6 @@
 #include <utility>
 #include <vector>
 
-#include "absl/container/flat_hash_set.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -22,10 +21,10 @@
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/record/conversion.h"
-#include "solver/solver.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/chapter.h"
-#include "tools/draw/grid_picture.h"
+#include "tools/book/even_effort.h"
+#include "tools/book/prove.h"
 #include "tools/draw/kind_names.h"
 #include "tools/draw/wording.h"
 #include "tools/formats/input.h"
@@ -42,8 +41,6 @@ absl::Status At(std::string_view place, const absl::Status& status) {
   return status.ok() ? status
                      : absl::Status(status.code(), absl::StrCat(place, ": ", status.message()));
 }
-
-absl::Status Stopped() { return absl::DeadlineExceededError("stopped"); }
 
 absl::Status CheckSection(const v1::BookSection& section) {
   if (section.count() < 0 || section.count() > kMostPuzzles || section.skip() < 0)
@@ -72,38 +69,6 @@ v1::Order OrderFor(const v1::BookSpec& spec, int index) {
   if (section.level() != v1::LEVEL_UNSPECIFIED) options.add_levels(section.level());
   options.mutable_variants()->MergeFrom(section.variants());
   return order;
-}
-
-absl::StatusOr<BookPuzzle> Prove(v1::Puzzle record, const Context& context) {
-  NONET_ASSIGN_OR_RETURN(
-      record, Check(std::move(record), {.general_engine = true}, context.WithThreads(1)));
-  if (context.ShouldStop()) return Stopped();
-  const v1::Verdict verdict = record.uniqueness().verdict();
-  if (verdict == v1::VERDICT_UNDECIDED)
-    return absl::ResourceExhaustedError("it cannot be proved unique within the budget");
-  if (verdict != v1::VERDICT_UNIQUE)
-    return absl::AbortedError(
-        absl::StrCat("its verdict is ", TokenOf(verdict), "; `nonet repair` can mend it"));
-  if (!record.uniqueness().wrong_solution().empty())
-    return absl::AbortedError("its stored solution is wrong; `nonet repair` can mend it");
-  BookPuzzle puzzle;
-  puzzle.record = std::move(record);
-  NONET_RETURN_IF_ERROR(ToProblem(puzzle.record, puzzle.problem));
-  NONET_RETURN_IF_ERROR(CheckDrawable(puzzle.topology()));
-  NONET_RETURN_IF_ERROR(
-      puzzle.solution.Parse(puzzle.record.solution(), puzzle.topology().geometry()));
-  return puzzle;
-}
-
-// A kind that has no grades is printed without a level.
-absl::Status GradeIfPossible(v1::Puzzle& record, const Context& context) {
-  absl::StatusOr<v1::Puzzle> graded = Grade(record, {}, context.WithThreads(1));
-  if (absl::IsFailedPrecondition(graded.status())) {
-    record.clear_grade();
-    return absl::OkStatus();
-  }
-  NONET_ASSIGN_OR_RETURN(record, std::move(graded));
-  return record.has_grade() ? absl::OkStatus() : Stopped();
 }
 
 void SortByEffort(std::vector<BookPuzzle>& puzzles) {
@@ -140,7 +105,8 @@ class Gatherer {
     const v1::BookSection& section = spec.sections(index);
     Chapter chapter = {.section = section, .puzzles = {}};
     const bool is_read = !section.input().empty();
-    NONET_RETURN_IF_ERROR(is_read ? Read(chapter) : Make(OrderFor(spec, index), chapter));
+    NONET_RETURN_IF_ERROR(is_read ? Read(chapter)
+                                  : Make(OrderFor(spec, index), spec.even_effort(), chapter));
     if (chapter.puzzles.empty()) return absl::OkStatus();
     const bool is_split =
         is_read && section.title().empty() && section.count() == 0 && !section.keep_order();
@@ -155,21 +121,14 @@ class Gatherer {
   Gathered Finish() && { return std::move(gathered_); }
 
  private:
-  absl::StatusOr<std::vector<bool>> FindUnused(std::span<const v1::Puzzle> puzzles) const {
-    std::vector<bool> is_unused(puzzles.size(), true);
-    if (options_.ledger != nullptr) {
-      NONET_ASSIGN_OR_RETURN(is_unused, options_.ledger->FindNew(puzzles));
-    }
-    for (size_t i = 0; i < puzzles.size(); ++i)
-      is_unused[i] = is_unused[i] && !used_.contains(puzzles[i].id());
-    return is_unused;
-  }
-
-  absl::Status Make(const v1::Order& order, Chapter& chapter) {
-    const GenerateHooks hooks = {
-        .claim = [this](std::span<const v1::Puzzle> puzzles) { return FindUnused(puzzles); },
-        .progress = options_.progress};
-    absl::StatusOr<std::vector<v1::Puzzle>> records = Generate(order, context_, hooks);
+  absl::Status Make(const v1::Order& order, bool is_even, Chapter& chapter) {
+    const GenerateHooks hooks = {.claim =
+                                     [this](std::span<const v1::Puzzle> puzzles) {
+                                       return FindUnused(puzzles, options_.ledger, used_);
+                                     },
+                                 .progress = options_.progress};
+    absl::StatusOr<std::vector<v1::Puzzle>> records =
+        (is_even ? GenerateEvenly : Generate)(order, context_, hooks);
     const absl::Status& status = records.status();
     if (options_.drops_rare_levels && absl::IsResourceExhausted(status) &&
         !gathered_.chapters.empty()) {
@@ -229,7 +188,8 @@ class Gatherer {
   // Adds the puzzle if it has the level wanted. Returns false if it is a repeat.
   absl::StatusOr<bool> Consider(v1::Puzzle record, Chapter& chapter) {
     NONET_ASSIGN_OR_RETURN(*record.mutable_id(), IdOf(record));
-    NONET_ASSIGN_OR_RETURN(const std::vector<bool> is_unused, FindUnused({&record, 1}));
+    NONET_ASSIGN_OR_RETURN(const std::vector<bool> is_unused,
+                           FindUnused({&record, 1}, options_.ledger, used_));
     NONET_ASSIGN_OR_RETURN(BookPuzzle puzzle, Prove(std::move(record), context_));
     NONET_RETURN_IF_ERROR(GradeIfPossible(puzzle.record, context_));
     const v1::Level wanted = chapter.section.level();
@@ -242,7 +202,7 @@ class Gatherer {
 
   const GatherOptions& options_;
   const Context& context_;
-  absl::flat_hash_set<std::string> used_;
+  std::set<std::string> used_;
   std::map<std::string, std::vector<v1::Puzzle>> files_;
   std::set<std::pair<std::string, size_t>> taken_;  // by file and position
   Gathered gathered_;

@@ -40,6 +40,8 @@ absl::StatusOr<Publisher> Publisher::Open(BookPaths paths) {
   Publisher publisher;
   publisher.manifest_path_ = fs::path(paths.pdf).replace_extension(".pb");
   publisher.spec_path_ = fs::path(paths.pdf).replace_extension(".txtpb");
+  if (paths.has_proof_report)
+    publisher.proof_path_ = fs::path(paths.pdf).replace_extension(".proof.csv");
   for (const std::string& pdf : {paths.pdf, paths.cover.empty() ? paths.pdf : paths.cover}) {
     if (!absl::EndsWithIgnoreCase(pdf, ".pdf"))
       return absl::InvalidArgumentError(absl::StrCat(Quoted(pdf), " must end in .pdf"));
@@ -48,8 +50,8 @@ absl::StatusOr<Publisher> Publisher::Open(BookPaths paths) {
       !paths.cover.empty() && fs::weakly_canonical(fs::absolute(paths.pdf, error), error) ==
                                   fs::weakly_canonical(fs::absolute(paths.cover, error), error))
     return absl::InvalidArgumentError("the cover needs a file of its own");
-  for (const std::string& path :
-       {publisher.manifest_path_, publisher.spec_path_, paths.cover, paths.pdf}) {
+  for (const std::string& path : {publisher.manifest_path_, publisher.spec_path_,
+                                  publisher.proof_path_, paths.cover, paths.pdf}) {
     if (path.empty()) continue;
     NONET_ASSIGN_OR_RETURN(publisher.outputs_[path], Output::Open(path));
   }
@@ -67,6 +69,7 @@ absl::Status Publisher::Publish(Book& book, Ledger* ledger) {
   // The PDF comes last, so a book that is there has its other files.
   std::vector<std::pair<std::string, std::string_view>> files = {{manifest_path_, manifest},
                                                                  {spec_path_, spec},
+                                                                 {proof_path_, book.proof_report},
                                                                  {paths_.cover, book.cover_pdf},
                                                                  {paths_.pdf, book.pdf}};
   std::erase_if(files, [](const auto& file) { return file.first.empty(); });
@@ -75,7 +78,11 @@ absl::Status Publisher::Publish(Book& book, Ledger* ledger) {
     NONET_RETURN_IF_ERROR(outputs_[path]->Sync());
   }
   if (!paths_.overwrites) NONET_RETURN_IF_ERROR(KeepFormerVolume(book));
-  if (ledger != nullptr) NONET_RETURN_IF_ERROR(ledger->ClaimAll(book.puzzles));
+  if (ledger != nullptr) {
+    NONET_RETURN_IF_ERROR(ledger->ClaimAll(book.unspent));
+    if (book.unspent.size() < book.puzzles.size())
+      NONET_RETURN_IF_ERROR(ledger->Claim(book.puzzles).status());
+  }
   for (const auto& [path, bytes] : files) NONET_RETURN_IF_ERROR(outputs_[path]->Commit());
   return absl::OkStatus();
 }

@@ -4,7 +4,6 @@
 #include <map>
 #include <memory>
 #include <string>
-#include <string_view>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -16,7 +15,8 @@ namespace nonet {
 
 struct BookPaths {
   std::string pdf;
-  std::string cover = {};   // empty for none
+  std::string cover = {};  // empty for none
+  bool has_proof_report = false;
   bool overwrites = false;  // without keeping the former files
 };
 
@@ -26,8 +26,8 @@ class Publisher {
   // Fails at once if a file cannot be written.
   static absl::StatusOr<Publisher> Open(BookPaths paths);
 
-  // Writes the PDF and the cover, and beside the PDF its manifest and its resolved spec.
-  // It adds to the book's notices.
+  // Writes the PDF and the cover, and beside the PDF its manifest, its resolved spec and any proof
+  // report. It adds to the book's notices.
   absl::Status Publish(Book& book, Ledger* ledger);
 
   const std::string& manifest_path() const { return manifest_path_; }
@@ -40,6 +40,7 @@ class Publisher {
   BookPaths paths_;
   std::string manifest_path_;
   std::string spec_path_;
+  std::string proof_path_;  // empty for none
   std::map<std::string, std::unique_ptr<Output>> outputs_;
 };
 

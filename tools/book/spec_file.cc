@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <system_error>
 
 #include "absl/functional/function_ref.h"
@@ -13,6 +14,7 @@
 #include "google/protobuf/text_format.h"
 #include "proto/book.pb.h"
 #include "solver/status_macros.h"
+#include "tools/draw/assets/symbols.h"
 #include "tools/formats/records/textproto.h"
 #include "tools/io/small_file.h"
 #include "tools/io/text/encoding.h"
@@ -22,11 +24,54 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void RewritePaths(v1::BookSpec& spec, absl::FunctionRef<fs::path(const std::string&)> rewrite) {
-  for (std::string& font : *spec.mutable_fonts()) font = rewrite(font);
-  for (v1::BookSection& section : *spec.mutable_sections()) {
-    if (!section.input().empty()) section.set_input(rewrite(section.input()).string());
+using Rewrite = absl::FunctionRef<std::string(const std::string&)>;
+
+void RewritePath(std::string& path, Rewrite rewrite) {
+  if (!path.empty()) path = rewrite(path);
+}
+
+template <typename BookOrFeed>
+void RewriteLookPaths(BookOrFeed& spec, Rewrite rewrite) {
+  spec.set_symbols(WithPicturePaths(spec.symbols(), rewrite));
+  if (!spec.has_typefaces()) return;
+  v1::Typefaces& typefaces = *spec.mutable_typefaces();
+  for (auto* const files :
+       {typefaces.mutable_text(), typefaces.mutable_headings(), typefaces.mutable_digits()}) {
+    for (std::string& file : *files) RewritePath(file, rewrite);
   }
+}
+
+void RewritePaths(v1::BookSpec& spec, Rewrite rewrite) {
+  RewriteLookPaths(spec, rewrite);
+  for (std::string& font : *spec.mutable_fonts()) RewritePath(font, rewrite);
+  for (v1::BookSection& section : *spec.mutable_sections()) {
+    RewritePath(*section.mutable_input(), rewrite);
+    if (section.has_symbols()) section.set_symbols(WithPicturePaths(section.symbols(), rewrite));
+  }
+  for (v1::OwnPages& pages : *spec.mutable_pages()) {
+    if (pages.has_file()) RewritePath(*pages.mutable_file(), rewrite);
+    if (pages.picture_folder().empty() && absl::StrContains(pages.text(), "!["))
+      pages.set_picture_folder(".");
+    RewritePath(*pages.mutable_picture_folder(), rewrite);
+  }
+  if (spec.cover().has_front_picture())
+    RewritePath(*spec.mutable_cover()->mutable_front_picture(), rewrite);
+  if (spec.cover().has_wrap_picture())
+    RewritePath(*spec.mutable_cover()->mutable_wrap_picture(), rewrite);
+}
+
+// `advice` is for a file that seems to hold puzzles.
+absl::Status ReadTextSpec(const std::string& path, std::string_view what, std::string_view advice,
+                          google::protobuf::Message& spec) {
+  NONET_ASSIGN_OR_RETURN(const std::string text, ReadSmallText(path));
+  if (!IsUtf8(text))
+    return absl::InvalidArgumentError(
+        absl::StrCat(path, ": a ", what, " spec is text in UTF-8", advice));
+  const std::optional<TextError> error = ParseTextproto(text, spec);
+  if (!error) return absl::OkStatus();
+  const bool has_fields = absl::StrContains(text, ':') && !text.starts_with("puzzles");
+  return absl::InvalidArgumentError(absl::StrCat(path, ":", error->lines_before + 1, ": ",
+                                                 error->cause, has_fields ? "" : advice));
 }
 
 // A spec that was kept as v.original.txtpb still names v.pb, but its puzzles were kept with it.
@@ -42,21 +87,20 @@ fs::path AsKeptWith(const fs::path& spec, const fs::path& input) {
 }  // namespace
 
 absl::StatusOr<v1::BookSpec> ReadSpec(const std::string& path) {
-  NONET_ASSIGN_OR_RETURN(const std::string text, ReadSmallText(path));
-  if (!IsUtf8(text)) {
-    return absl::InvalidArgumentError(absl::StrCat(
-        path, ": a book spec is text in UTF-8; if this file holds puzzles, pass it with --input"));
-  }
   v1::BookSpec spec;
-  if (const std::optional<TextError> error = ParseTextproto(text, spec)) {
-    const bool has_fields = absl::StrContains(text, ':') && !text.starts_with("puzzles");
-    return absl::InvalidArgumentError(
-        absl::StrCat(path, ":", error->lines_before + 1, ": ", error->cause,
-                     has_fields ? "" : "; if this file holds puzzles, pass it with --input"));
-  }
+  NONET_RETURN_IF_ERROR(
+      ReadTextSpec(path, "book", "; if this file holds puzzles, pass it with --input", spec));
   RewritePaths(spec, [&](const std::string& named) {
     return AsKeptWith(path, fs::path(path).parent_path() / named);
   });
+  return spec;
+}
+
+absl::StatusOr<v1::FeedSpec> ReadFeedSpec(const std::string& path) {
+  v1::FeedSpec spec;
+  NONET_RETURN_IF_ERROR(ReadTextSpec(path, "feed", "", spec));
+  RewriteLookPaths(spec,
+                   [&](const std::string& named) { return fs::path(path).parent_path() / named; });
   return spec;
 }
 

@@ -11,6 +11,8 @@ namespace nonet {
 // Reads a spec in protobuf's text form. Its paths are made to start from the current folder.
 absl::StatusOr<v1::BookSpec> ReadSpec(const std::string& path);
 
+absl::StatusOr<v1::FeedSpec> ReadFeedSpec(const std::string& path);
+
 // The text of a spec that is to be stored at `path`.
 std::string SpecText(v1::BookSpec spec, const std::string& path);
 

@@ -5,8 +5,8 @@
 #include "tools/cli/flags/flags.h"
 
 int main(int argc, char** argv) {
-  const std::unique_ptr<nonet::Command> commands[] = {nonet::MakeBookCommand(),
-                                                      nonet::MakeRenderCommand()};
+  const std::unique_ptr<nonet::Command> commands[] = {
+      nonet::MakeBookCommand(), nonet::MakeRenderCommand(), nonet::MakeFeedCommand()};
   return static_cast<int>(
       nonet::Dispatch({"nonet", "The commands of Nonet that draw.", ""}, commands, {}, argc, argv));
 }

@@ -1,12 +1,15 @@
 #include "tools/draw/figure.h"
 
 #include <algorithm>
-#include <string>
-
+#include <array>
+#include <cstddef>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
+
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "proto/puzzle.pb.h"
@@ -16,12 +19,13 @@
 #include "solver/record/conversion.h"
 #include "solver/status_macros.h"
 #include "tools/draw/characters/canvas.h"
+#include "tools/draw/diagram.h"
 #include "tools/draw/grid_picture.h"
+#include "tools/draw/grid_style.h"
 #include "tools/draw/kind_names.h"
 #include "tools/draw/rules/legend.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
-#include "tools/draw/wording.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {
@@ -39,18 +43,39 @@ void AddCaption(const std::string& caption, Sheet& sheet) {
   sheet.size.height += 1.5 * type.size;
 }
 
-void AddKey(std::span<const NamedText> rules, Sheet& sheet) {
-  constexpr int kColumns = 84;
-  const Type type = {sheet.size.width / 44};
+void AddKey(std::span<const NamedText> rules, double smallest_type, Sheet& sheet) {
+  constexpr double kLetterWidth = 44.0 / 84;
+  const Type type = {std::max(sheet.size.width / 44, smallest_type)};
+  const auto columns = static_cast<int>(std::lround(sheet.size.width / type.size / kLetterWidth));
   for (const auto& [name, text] : rules) {
     sheet.size.height += type.size / 2;
-    for (std::string& line : Wrap(absl::StrCat(name, ". ", text), kColumns)) {
+    for (std::string& line : Wrap(absl::StrCat(name, ". ", text), columns)) {
       sheet.texts.push_back(
           {std::move(line), type, {type.size / 2, sheet.size.height + type.ascent()}});
       sheet.size.height += type.line_height();
     }
   }
   sheet.size.height += type.size / 2;
+}
+
+void AddWords(const v1::Puzzle& puzzle, const Topology& topology, const FigureOptions& options,
+              Sheet& sheet) {
+  if (const v1::Step* const step = options.step) {
+    std::string name = step->name();
+    if (!name.empty()) name.front() = absl::ascii_toupper(name.front());
+    const std::string text = absl::StrCat(
+        step->reason().size() <= kLongestRuleset ? step->reason() : "", " ", step->move());
+    AddKey(std::array{NamedText{name, text}}, options.smallest_caption, sheet);
+  } else if (topology.rules().constraints.empty() || options.shows_solution) {
+    AddCaption(HiddenRulesName(topology, *options.words), sheet);
+  } else {
+    std::vector<NamedText> rules = ExtraRulesOf(topology, *options.words);
+    const std::string ruleset =
+        Printable(absl::StrReplaceAll(puzzle.ruleset(), {{"\r", ""}, {"\n", " "}}));
+    if (!ruleset.empty() && ruleset.size() <= kLongestRuleset)
+      rules.push_back({"In the setter’s words", ruleset});
+    AddKey(rules, options.smallest_caption, sheet);
+  }
 }
 
 }  // namespace
@@ -60,32 +85,33 @@ absl::StatusOr<Sheet> FigureOf(const v1::Puzzle& puzzle, const FigureOptions& op
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   const Topology& topology = *problem.topology;
   NONET_RETURN_IF_ERROR(CheckDrawable(topology));
+  NONET_RETURN_IF_ERROR(CheckSymbols(options.symbols, topology));
   const Size extent = ExtentOf(topology);
   const double side = options.width;
   const double cell = side / std::max(extent.width, extent.height);
   // Borders need the same room, however low the canvas is.
   Sheet sheet = {
       .size = {side, extent.height < extent.width ? (extent.height + 0.4) * cell : side}};
-  if (topology.rules().constraints.empty() || options.shows_solution) {
-    AddCaption(HiddenRulesName(topology, English()), sheet);
-  } else {
-    std::vector<NamedText> rules = ExtraRulesOf(topology, English());
-    const std::string ruleset =
-        Printable(absl::StrReplaceAll(puzzle.ruleset(), {{"\r", ""}, {"\n", " "}}));
-    if (!ruleset.empty() && ruleset.size() <= kLongestRuleset)
-      rules.push_back({"In the setter’s words", ruleset});
-    AddKey(rules, sheet);
+  if (!options.symbols.empty() && !options.shows_solution) {
+    DrawSymbolKey(options.symbols, topology.size(),
+                  {0, sheet.size.height + side / 100, side, side / 12}, sheet);
+    sheet.size.height += side / 10;
   }
+  AddWords(puzzle, topology, options, sheet);
   // Beyond the edge, so that a picture rounded up to whole pixels is white there too.
   sheet.fills.push_back({Box{0, 0, side, sheet.size.height}.Inset(-1), kWhite});
   const Box square = Box{0, 0, side, side}.Inset(side / 200);
-  const Legibility legibility = {.thinnest_line = std::min(0.75, cell / 30)};
+  const GridStyle style = {
+      {.thinnest_line = std::min(0.75, cell / 30)}, options.look, options.symbols};
   if (options.shows_solution) {
     Grid solution;
     NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), topology.geometry()));
-    DrawAnswer(problem, solution, square, legibility, sheet);
+    DrawAnswer(problem, solution, square, style, sheet);
+  } else if (options.shows_marks || options.step != nullptr) {
+    DrawDiagram({problem, puzzle.progress(), options.step, options.shows_marks}, square, style,
+                sheet);
   } else {
-    DrawPuzzle(problem, square, legibility, sheet);
+    DrawPuzzle(problem, square, style, sheet);
   }
   return sheet;
 }

@@ -1,10 +1,14 @@
 #ifndef NONET_TOOLS_DRAW_FIGURE_H_
 #define NONET_TOOLS_DRAW_FIGURE_H_
 
+#include <span>
+
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
+#include "tools/draw/grid_style.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
+#include "tools/draw/wording.h"
 
 namespace nonet {
 
@@ -13,7 +17,13 @@ inline constexpr double kWidestFigure = 8000 * kPixel;
 
 struct FigureOptions {
   double width = 600 * kPixel;
-  bool shows_solution = false;  // the one in the record
+  bool shows_solution = false;     // the one in the record
+  bool shows_marks = false;        // and the player's entries
+  const v1::Step* step = nullptr;  // from the record's progress
+  GridLook look = {};
+  std::span<const Symbol> symbols = {};
+  const Wording* words = &English();
+  double smallest_caption = 0;
 };
 
 // One puzzle alone on white, with a caption for rules that a grid cannot show. One with constraints

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 #include <utility>
-
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "proto/puzzle.pb.h"
@@ -16,9 +16,11 @@
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "tools/draw/grid_style.h"
 #include "tools/draw/rules/sketch.h"
 #include "tools/draw/shapes/outline.h"
 #include "tools/draw/shapes/plane.h"
+#include "tools/draw/shapes/polygons.h"
 #include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
@@ -32,6 +34,7 @@ constexpr double kUsualSum = 0.26;
 constexpr double kLargestSum = 0.32;
 
 constexpr Colour kShade = Grey(0.15);
+constexpr Colour kPaleShade = Grey(0.1);
 
 // Irregular regions are harder to follow than boxes, unless cages need the room.
 double BorderShare(const Rules& rules) {
@@ -53,30 +56,38 @@ double SmallestLabel(const Sketch& sketch) {
   return smallest;
 }
 
+// A picture's white ground would show on grey.
+bool HasPictures(const GridStyle& style) {
+  return std::ranges::any_of(style.symbols,
+                             [](const Symbol& symbol) { return symbol.picture != nullptr; });
+}
+
 class Artist {
  public:
-  Artist(const Topology& topology, Box square, const Legibility& legibility, Sheet& sheet)
+  Artist(const Topology& topology, Box square, const GridStyle& style, Sheet& sheet)
       : topology_(topology),
         geometry_(topology.geometry()),
         sketch_(SketchOf(topology)),
-        legibility_(legibility),
+        style_(style),
+        legibility_(style.legibility),
         sheet_(sheet),
         border_(
             BorderWidth(square.width / (LongerSide(sketch_.extent) + BorderShare(topology.rules())),
-                        topology.rules(), legibility)),
+                        topology.rules(), legibility_)),
         frame_(FrameFactor(geometry_) * border_),
         cell_((square.width - frame_) / LongerSide(sketch_.extent)),
         origin_{square.centre().x - sketch_.extent.centre().x * cell_,
                 square.top + frame_ / 2 - sketch_.extent.top * cell_},
-        hairline_(std::max(legibility.thinnest_line, 0.018 * cell_)) {}
+        hairline_(std::max(legibility_.thinnest_line, 0.018 * cell_)) {}
 
+  GridPlace place() const { return {origin_, cell_}; }
   bool has_room_for_sums() const { return kLargestSum * cell_ >= legibility_.smallest_type; }
   bool has_room_for_labels() const {
     return SmallestLabel(sketch_) * cell_ >= legibility_.smallest_type;
   }
 
   void DrawGrids() {
-    Stroke lines = {.segments = {}, .width = hairline_, .colour = Grey(0.55)};
+    Stroke lines = {.segments = {}, .width = hairline_, .colour = style_.look.lines};
     Stroke frames = {.segments = {}, .width = frame_};
     const double size = geometry_.size();
     for (const Square square : geometry_.grids()) {
@@ -88,13 +99,38 @@ class Artist {
         segments.push_back(Placed({corner + Point{0, offset}, corner + Point{size, offset}}));
       }
     }
-    Stroke borders = {.segments = {}, .width = border_};
+    const bool has_boxes = topology_.rules().regions.empty();
+    Stroke borders = {
+        .segments = {},
+        .width = std::min(
+            border_,
+            std::max(2 * hairline_, (has_boxes ? style_.look.border_factor : 1) * border_))};
     for (const CellList& region : geometry_.regions()) {
       for (const Segment side : OutlineOf(region, geometry_, 0))
         borders.segments.push_back(Placed(side));
     }
     sheet_.strokes.insert(sheet_.strokes.end(), {lines, borders, frames});
+    if (style_.look.has_round_corners && geometry_.is_single_grid() && sketch_.shapes.empty() &&
+        topology_.rules().cages.empty())
+      RoundCorners();
     for (const Cell cell : sketch_.shaded) sheet_.fills.push_back({BoxOf(cell), kShade});
+  }
+
+  void Shade(const Grid& givens, GridLook::Shading shading) {
+    const Rules& rules = topology_.rules();
+    if (shading == GridLook::Shading::kNone || !sketch_.shaded.empty() || !sketch_.shapes.empty() ||
+        !rules.cages.empty())
+      return;
+    const std::optional<BoxShape> box =
+        rules.regions.empty() ? BoxShapeFor(rules.size) : std::nullopt;
+    for (const Cell cell : geometry_.cells()) {
+      const Square square = geometry_.SquareOf(cell);
+      const bool is_shaded =
+          shading == GridLook::Shading::kGivens
+              ? givens[cell].has_value()
+              : box && (square.row / box->height + square.column / box->width) % 2 == 0;
+      if (is_shaded) sheet_.fills.push_back({BoxOf(cell), kPaleShade});
+    }
   }
 
   void DrawClues(const Grid& digits) {
@@ -107,7 +143,7 @@ class Artist {
     for (const Sketch::Label& label : sketch_.labels) {
       const Square square = {static_cast<int>(label.centre.y), static_cast<int>(label.centre.x)};
       if (label.yields_to_digit && digits[*geometry_.CellAt(square)]) continue;
-      const Type type = {label.size * cell_, Weight::kSemiBold};
+      const Type type = {label.size * cell_, Weight::kSemiBold, Typeface::kDigits};
       sheet_.texts.push_back({.words = label.words,
                               .type = type,
                               .anchor = Placed(label.centre) + Point{0, type.cap_height() / 2},
@@ -139,12 +175,27 @@ class Artist {
 
   void DrawDigit(Cell cell, Digit digit, double share, Weight weight) {
     const Type type = {(is_caged_ ? kCagedDigit : share) * cell_, weight};
-    Point anchor = BoxOf(cell).centre();
-    anchor.y += type.cap_height() / 2 + (is_caged_ ? 0.06 * cell_ : 0);
-    sheet_.texts.push_back({std::string(1, SymbolOf(digit)), type, anchor, Align::kCentre});
+    DrawSymbol(digit, BoxOf(cell).centre() + Point{0, is_caged_ ? 0.06 * cell_ : 0}, type,
+               style_.symbols, sheet_);
   }
 
  private:
+  // White covers the square corners.
+  void RoundCorners() {
+    const double side = geometry_.size() * cell_;
+    const Box frame = {origin_.x, origin_.y, side, side};
+    const double radius = 0.24 * cell_;
+    for (const Point out : {Point{1, 1}, Point{1, -1}, Point{-1, 1}, Point{-1, -1}}) {
+      const Point tip = frame.centre() + (side / 2 + 0.6 * frame_) * out;
+      const double reach = radius + 0.6 * frame_;
+      sheet_.overlays.push_back(Solid(
+          {tip, tip - Point{reach * out.x, 0}, tip - Point{reach * out.x, 1.1 * frame_ * out.y},
+           tip - Point{1.1 * frame_ * out.x, reach * out.y}, tip - Point{0, reach * out.y}},
+          kWhite));
+    }
+    sheet_.overlays.push_back({RoundedBox(frame, radius), frame_});
+  }
+
   Point Placed(Point p) const { return origin_ + cell_ * p; }
   Segment Placed(Segment s) const { return {Placed(s.from), Placed(s.to)}; }
 
@@ -155,7 +206,8 @@ class Artist {
 
   // Returns the point beyond which a line keeps clear of the sum.
   Point DrawSum(int sum, Box cell) {
-    const Type type = {std::max(kUsualSum * cell_, legibility_.smallest_type), Weight::kSemiBold};
+    const Type type = {std::max(kUsualSum * cell_, legibility_.smallest_type), Weight::kSemiBold,
+                       Typeface::kDigits};
     const double gap = border_ / 2 + 0.045 * cell_;
     const Point anchor = {cell.left + gap - 0.04 * type.size, cell.top + gap + type.cap_height()};
     std::string words = absl::StrCat(sum);
@@ -167,6 +219,7 @@ class Artist {
   const Topology& topology_;
   const Geometry& geometry_;
   Sketch sketch_;
+  const GridStyle& style_;
   const Legibility& legibility_;
   Sheet& sheet_;
   double border_;
@@ -196,20 +249,25 @@ double SmallestSide(const Topology& topology, bool is_answer, const Legibility& 
          FrameFactor(topology.geometry()) * BorderWidth(cell, rules, legibility);
 }
 
-void DrawPuzzle(const Problem& problem, Box square, const Legibility& legibility, Sheet& sheet) {
-  Artist artist(*problem.topology, square, legibility, sheet);
+GridPlace DrawPuzzle(const Problem& problem, Box square, const GridStyle& style, Sheet& sheet) {
+  Artist artist(*problem.topology, square, style, sheet);
+  artist.Shade(problem.givens, HasPictures(style) ? GridLook::Shading::kNone : style.look.shading);
   artist.DrawGrids();
   artist.DrawClues(problem.givens);
   if (!problem.topology->rules().cages.empty()) artist.DrawCages();
   for (const Cell cell : problem.givens.cells()) {
     if (const std::optional<Digit> given = problem.givens[cell])
-      artist.DrawDigit(cell, *given, kPuzzleDigit, Weight::kRegular);
+      artist.DrawDigit(cell, *given, kPuzzleDigit, style.look.givens);
   }
+  return artist.place();
 }
 
-void DrawAnswer(const Problem& problem, const Grid& solution, Box square,
-                const Legibility& legibility, Sheet& sheet) {
-  Artist artist(*problem.topology, square, legibility, sheet);
+void DrawAnswer(const Problem& problem, const Grid& solution, Box square, const GridStyle& style,
+                Sheet& sheet) {
+  Artist artist(*problem.topology, square, style, sheet);
+  if (!HasPictures(style))
+    artist.Shade(problem.givens,
+                 style.symbols.empty() ? style.look.shading : GridLook::Shading::kGivens);
   artist.DrawGrids();
   if (artist.has_room_for_labels()) artist.DrawClues(solution);
   if (!problem.topology->rules().cages.empty() && artist.has_room_for_sums()) artist.DrawCages();

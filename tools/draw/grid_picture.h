@@ -7,15 +7,19 @@
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/topology.h"
+#include "tools/draw/grid_style.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
 
-// The finest that a picture may be drawn.
-struct Legibility {
-  double smallest_type = 0;
-  double thinnest_line = 0;
+// Where a grid was drawn.
+struct GridPlace {
+  // Of a point that is measured in cells.
+  Point Of(Point point) const { return origin + cell * point; }
+
+  Point origin;
+  double cell;
 };
 
 // Gives the reason, if a drawing would misstate the puzzle.
@@ -28,12 +32,12 @@ Size ExtentOf(const Topology& topology);
 double SmallestSide(const Topology& topology, bool is_answer, const Legibility& legibility);
 
 // All ink stays inside `square`, at its top if the puzzle is wider than high.
-void DrawPuzzle(const Problem& problem, Box square, const Legibility& legibility, Sheet& sheet);
+GridPlace DrawPuzzle(const Problem& problem, Box square, const GridStyle& style, Sheet& sheet);
 
-// Givens are bold. Cages, or all other clues, are left out if their numbers would be too small to
-// read.
-void DrawAnswer(const Problem& problem, const Grid& solution, Box square,
-                const Legibility& legibility, Sheet& sheet);
+// Givens are bold, and shaded too if they are symbols. Cages, or all other clues, are left out if
+// their numbers would be too small to read.
+void DrawAnswer(const Problem& problem, const Grid& solution, Box square, const GridStyle& style,
+                Sheet& sheet);
 
 }  // namespace nonet
 

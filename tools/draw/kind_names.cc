@@ -1,7 +1,10 @@
 #include "tools/draw/kind_names.h"
+
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "solver/model/topology.h"
@@ -16,7 +19,7 @@ namespace nonet {
 std::vector<NamedText> ExtraRulesOf(const Topology& topology, const Wording& words) {
   std::vector<NamedText> extras;
   for (const auto& explanation : SketchOf(topology).explanations)
-    extras.push_back(explanation.legend->In(words.language));
+    extras.push_back(words.Of(*explanation.legend));
   return extras;
 }
 
@@ -24,10 +27,20 @@ std::string KindName(const Topology& topology, const Wording& words) {
   const int size = topology.size();
   std::vector<std::string> parts;
   for (const NamedText& extra : ExtraRulesOf(topology, words)) parts.emplace_back(extra.name);
+  // Dots of both colours are known by one name.
+  const std::vector<NamedText> english = ExtraRulesOf(topology, English());
+  const auto place_of = [&](std::string_view name) {
+    return std::ranges::find(english, name, &NamedText::name) - english.begin();
+  };
+  if (const auto [first, second] = std::minmax({place_of("White Dots"), place_of("Black Dots")});
+      second < std::ssize(parts)) {
+    parts[first] = "Kropki";
+    parts.erase(parts.begin() + second);
+  }
   // The overlap is explained last.
   if (const std::string_view layout = LayoutName(size, topology.geometry().grids());
       !layout.empty())
-    parts.back() = layout;
+    parts.back() = words.Replacing(layout, {layout, ""}).name;
   if (size != kClassicSize) parts.push_back(absl::StrCat(size, "×", size));
   return absl::StrJoin(parts, " ");
 }
@@ -35,7 +48,7 @@ std::string KindName(const Topology& topology, const Wording& words) {
 std::string HiddenRulesName(const Topology& topology, const Wording& words) {
   std::vector<std::string_view> names;
   for (const auto& explanation : SketchOf(topology).explanations) {
-    if (explanation.legend->is_hidden) names.push_back(explanation.legend->In(words.language).name);
+    if (explanation.legend->is_hidden) names.push_back(words.Of(*explanation.legend).name);
   }
   return absl::StrJoin(names, ", ");
 }

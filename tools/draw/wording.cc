@@ -3,14 +3,17 @@
 #include "tools/draw/wording.h"
 
 #include <array>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "tools/draw/rules/legend.h"
 #include "tools/io/text/printable.h"
 
@@ -43,6 +46,15 @@ constexpr Wording kEnglish = {
         "each digit exactly once.",
     .symbols = "A $0×$0 grid uses $1.",
     .letter_values = "Letters are digits too: A is 10, B is 11, and so on.",
+    .rule_for_symbols =
+        "Fill the grid so that every row, every column and every box with a heavy border holds "
+        "each symbol exactly once. The symbols stand below each grid.",
+    .volume = "Volume $0",
+    .puzzles = "puzzles",
+    .how_to_solve = "How to Solve",
+    .hints = "First Hints",
+    .hint = "Row $0, column $1: $2",
+    .hint_for_pictures = "Start at row $0, column $1",
 };
 
 constexpr Wording kGerman = {
@@ -71,6 +83,15 @@ constexpr Wording kGerman = {
         "jede Ziffer genau einmal enthält.",
     .symbols = "Ein $0×$0-Gitter verwendet $1.",
     .letter_values = "Auch Buchstaben sind Ziffern: A ist 10, B ist 11 und so weiter.",
+    .rule_for_symbols =
+        "Jede Zeile, jede Spalte und jeder fett umrandete Block muss jedes Symbol genau einmal "
+        "enthalten. Die Symbole stehen unter jedem Gitter.",
+    .volume = "Band $0",
+    .puzzles = "Rätsel",
+    .how_to_solve = "Lösungstechniken",
+    .hints = "Erste Tipps",
+    .hint = "Zeile $0, Spalte $1: $2",
+    .hint_for_pictures = "Anfang: Zeile $0, Spalte $1",
 };
 
 constexpr Wording kFrench = {
@@ -100,6 +121,15 @@ constexpr Wording kFrench = {
     .symbols = "Une grille $0×$0 utilise $1.",
     .letter_values =
         "Les lettres sont aussi des chiffres. A vaut 10, B vaut 11, et ainsi de suite.",
+    .rule_for_symbols =
+        "Chaque ligne, chaque colonne et chaque bloc entouré d’un trait épais doit contenir chaque "
+        "symbole une seule fois. Les symboles figurent sous chaque grille.",
+    .volume = "Volume $0",
+    .puzzles = "grilles",
+    .how_to_solve = "Méthodes de résolution",
+    .hints = "Premiers indices",
+    .hint = "Ligne $0, colonne $1\u00A0: $2",
+    .hint_for_pictures = "Départ\u00A0: ligne $0, colonne $1",
 };
 
 constexpr Wording kSpanish = {
@@ -128,6 +158,15 @@ constexpr Wording kSpanish = {
         "contenga cada cifra una sola vez.",
     .symbols = "Una cuadrícula de $0×$0 usa $1.",
     .letter_values = "Las letras también son cifras: A vale 10, B vale 11, y así sucesivamente.",
+    .rule_for_symbols =
+        "Cada fila, cada columna y cada bloque de borde grueso debe contener cada símbolo una sola "
+        "vez. Los símbolos figuran bajo cada cuadrícula.",
+    .volume = "Volumen $0",
+    .puzzles = "sudokus",
+    .how_to_solve = "Cómo se resuelve",
+    .hints = "Primeras pistas",
+    .hint = "Fila $0, columna $1: $2",
+    .hint_for_pictures = "Inicio: fila $0, columna $1",
 };
 
 constexpr Wording kItalian = {
@@ -156,6 +195,15 @@ constexpr Wording kItalian = {
         "contenga ogni cifra una sola volta.",
     .symbols = "Una griglia $0×$0 usa $1.",
     .letter_values = "Anche le lettere sono cifre: A vale 10, B vale 11 e così via.",
+    .rule_for_symbols =
+        "Ogni riga, ogni colonna e ogni riquadro dal bordo spesso deve contenere ogni simbolo una "
+        "sola volta. I simboli sono sotto ogni griglia.",
+    .volume = "Volume $0",
+    .puzzles = "schemi",
+    .how_to_solve = "Come si risolve",
+    .hints = "Primi aiuti",
+    .hint = "Riga $0, colonna $1: $2",
+    .hint_for_pictures = "Inizio: riga $0, colonna $1",
 };
 
 constexpr Wording kPortuguese = {
@@ -184,12 +232,40 @@ constexpr Wording kPortuguese = {
         "contenha cada algarismo uma única vez.",
     .symbols = "Um diagrama $0×$0 usa $1.",
     .letter_values = "As letras também são algarismos: A vale 10, B vale 11, e assim por diante.",
+    .rule_for_symbols =
+        "Cada linha, cada coluna e cada bloco de contorno grosso deve conter cada símbolo uma "
+        "única vez. Os símbolos estão abaixo de cada diagrama.",
+    .volume = "Volume $0",
+    .puzzles = "jogos",
+    .how_to_solve = "Como resolver",
+    .hints = "Primeiras dicas",
+    .hint = "Linha $0, coluna $1: $2",
+    .hint_for_pictures = "Início: linha $0, coluna $1",
 };
 
 constexpr std::array kLanguages = {&kEnglish, &kGerman,  &kFrench,
                                    &kSpanish, &kItalian, &kPortuguese};
 
 }  // namespace
+
+NamedText Wording::Replacing(std::string_view english_name, NamedText usual) const {
+  if (replacements == nullptr || replacements->empty()) return usual;
+  const auto either = [&](const std::string& name, std::string_view otherwise) {
+    return replacements->contains(name) ? std::string_view(replacements->at(name)) : otherwise;
+  };
+  return {either(PhraseName(english_name), usual.name),
+          either(PhraseName(english_name) + "_text", usual.text)};
+}
+
+std::string PhraseName(std::string_view english_name) {
+  return absl::StrReplaceAll(absl::AsciiStrToLower(english_name), {{" ", "_"}, {"-", "_"}});
+}
+
+std::string Filled(std::string_view phrase, const absl::AlphaNum& first,
+                   const absl::AlphaNum& second, const absl::AlphaNum& third) {
+  return absl::StrReplaceAll(
+      phrase, {{"$0", first.Piece()}, {"$1", second.Piece()}, {"$2", third.Piece()}});
+}
 
 const Wording& English() { return kEnglish; }
 

@@ -1,12 +1,16 @@
+using Phrases = google::protobuf::Map<std::string, std::string>;
+
 // The fixed words of a book. $0 and $1 stand for numbers or symbols.
 
 #ifndef NONET_TOOLS_DRAW_WORDING_H_
 #define NONET_TOOLS_DRAW_WORDING_H_
 
 #include <array>
+#include <string>
 #include <string_view>
 
 #include "absl/status/statusor.h"
+#include "google/protobuf/map.h"
 #include "proto/puzzle.pb.h"
 #include "tools/draw/rules/legend.h"
 
@@ -36,11 +40,38 @@ struct Wording {
   std::string_view symbols;
   std::string_view letter_values;
 
+  std::string_view rule_for_symbols;
+  std::string_view volume;
+  std::string_view puzzles;
+  std::string_view how_to_solve;
+  std::string_view hints;
+  std::string_view hint;
+  std::string_view hint_for_pictures;
+  std::string_view key_to_diagrams =
+      "Rows are numbered from the top, and columns from the left: r2c7 is the cell in row 2 and "
+      "column 7. Small digits are "
+      "candidates, which a cell may still hold. Each diagram shades the cells to look at. What the "
+      "step rests on, or finds, is "
+      "white on black, and what it rules out is struck through.";
+  const Phrases* replacements = nullptr;  // for the names and texts of rules and techniques
+
+  // It, or what replaces it: the phrases "killer" and "killer_text", for one called "Killer".
+  NamedText Replacing(std::string_view english_name, NamedText usual) const;
+  NamedText Of(const Legend& legend) const {
+    return Replacing(legend.In(Language::kEnglish).name, legend.In(language));
+  }
   // A puzzle without a grade has no words for it.
   NamedText Of(v1::Level level) const {
     return level == v1::LEVEL_UNSPECIFIED ? NamedText() : levels[level - v1::LEVEL_EASY];
   }
 };
+
+// "Very Hard" is "very_hard".
+std::string PhraseName(std::string_view english_name);
+
+// The phrase with its $0, $1 and $2 filled in.
+std::string Filled(std::string_view phrase, const absl::AlphaNum& first,
+                   const absl::AlphaNum& second = "", const absl::AlphaNum& third = "");
 
 const Wording& English();
 

@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <map>
 #include <string>
-#include <string_view>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -20,22 +19,15 @@
 #include "proto/puzzle.pb.h"
 #include "solver/record/conversion.h"
 #include "tests/support/naive_solver.h"
+#include "tests/tools/book/books.h"
 #include "tests/tools/book/pdf.h"
 #include "tools/book/book.h"
 #include "tools/draw/shapes/plane.h"
-#include "tools/formats/records/textproto.h"
 
 namespace nonet {
 namespace {
 
 using ::testing::HasSubstr;
-
-absl::StatusOr<Book> Make(std::string_view text, bool with_cover = false) {
-  v1::BookSpec spec;
-  EXPECT_FALSE(ParseTextproto(text, spec));
-  spec.set_seed(1);
-  return MakeBook(spec, {.with_cover = with_cover});
-}
 
 struct ReadGrid {
   int page = 0;
@@ -77,16 +69,6 @@ void ReadGrids(const PdfPage& page, int page_number, const Book& book,
     }
     EXPECT_TRUE(grids.emplace(std::stoi(number->text), grid).second);
   }
-}
-
-// The number that ends the line of the contents that starts with this word.
-int PageInContents(const PdfPage& contents, std::string_view first_word) {
-  const auto entry = std::ranges::find(contents.words, first_word, &PdfWord::text);
-  const PdfWord* last = &*entry;
-  for (const PdfWord& word : contents.words) {
-    if (std::abs(word.box.top - entry->box.top) < 1 && word.box.left > last->box.left) last = &word;
-  }
-  return std::stoi(last->text);
 }
 
 void ExpectManifestOnThePages(const Book& book, const std::vector<std::string>& first_words) {
@@ -139,30 +121,6 @@ TEST(BookTest, EveryKindShowsItsManifestAndItsRules) {
   EXPECT_THAT(pdf.pages()[4].Words(), HasSubstr("89"));
 }
 
-struct Preset {
-  std::string spec;
-  Size inches;
-  double inside;
-  double other;
-  int min_pages;
-  double smallest_type;
-};
-
-void ExpectWithinMargins(const Pdf& pdf, const Preset& preset) {
-  int blanks = 0;
-  for (int page = 1; const Box& ink : pdf.InkedBoxes()) {
-    const bool is_right_hand = page++ % 2 == 1;
-    blanks = ink.width == 0 ? blanks + 1 : 0;
-    EXPECT_LE(blanks, 2);
-    if (blanks > 0) continue;
-    EXPECT_GE(ink.left, kInch * (is_right_hand ? preset.inside : preset.other));
-    EXPECT_LE(ink.right(),
-              kInch * (preset.inches.width - (is_right_hand ? preset.other : preset.inside)));
-    EXPECT_GE(ink.top, kInch * preset.other);
-    EXPECT_LE(ink.bottom(), kInch * (preset.inches.height - preset.other));
-  }
-}
-
 TEST(BookTest, EachPresetKeepsItsPrintersRules) {
   const std::string sections =
       " sections { level: LEVEL_EASY count: 7 } sections { variants: VARIANT_KILLER level: "
@@ -203,8 +161,7 @@ TEST(BookTest, EachPresetKeepsItsPrintersRules) {
     }
     ExpectWithinMargins(pdf, preset);
     EXPECT_THAT(pdf.Fonts(), testing::Each(testing::ContainsRegex("IBMPlexSans.* yes yes yes")));
-    for (const char* banned : {"/Transparency", "/Annots", "/Outlines", "/Encrypt"})
-      EXPECT_FALSE(absl::StrContains(book->pdf, banned)) << banned;
+    ExpectFitForPress(pdf);
   }
 }
 
@@ -242,8 +199,21 @@ TEST(BookTest, ARefusalGivesTheRemedy) {
            {"per_page: 6 sections { variants: VARIANT_KILLER level: LEVEL_EASY count: 1 }",
             "set per_page to 2"},
            {"margins { inside: 0.3 }", "at least 0.375"},
+           {"trim: '5x5.9'", "4x6 to"},
+           {"paper: PAPER_CREAM trim: '8.5x11' printer_rules { min_pages: 551 }",
+            "min_pages to max_pages"},
+           {"isbn: '978-0-306-40615-8'", "isbn: '978-0-306-40615-8' has a wrong digit"},
+           {"typefaces { digits: 'none.ttf' }", "typefaces.digits: cannot read the font none.ttf"},
+           {"pages { file: 'none.pdf' }", "pages 1: "},
+           {"pages { text: 'a\\n\\n![](none.png)' }", "pages 1: text:3: "},
+           {"pages { text: 'a' before_puzzle: 2 } sections { count: 1 }", "from 1 to 1"},
+           {"phrases { key: 'answer' value: 'a' } sections { count: 1 }", "none called 'answer'"},
+           {"symbols: 'ABCA'", "'A' comes twice"},
+           {"symbols: 'ABCD' sections { count: 1 }", "a 9x9 grid needs 9"},
+           {"symbols: 'shapes' sections { variants: VARIANT_KILLER size: 4 count: 1 }",
+            "the digits' values"},
            {"per_page: 3", "1, 2, 4, 6"},
-           {"trim: '12x12'", "8.5x11.7"},
+           {"trim: '12x12'", "4x6 to 8.5x11.69"},
            {"printer_rules { max_pages: 30 }", "two volumes"},
            {"sections { } sections { size: 4 level: LEVEL_EVIL }", "section 2: "}}) {
     EXPECT_THAT(Make(spec).status().message(), HasSubstr(remedy));

@@ -22,7 +22,7 @@
 namespace nonet {
 namespace {
 
-std::string RunPoppler(const std::string& command) {
+std::string RunProgram(const std::string& command) {
   const std::string line = "../test_programs/" + command;
   // NOLINTNEXTLINE(bugprone-command-processor): the test writes the whole command.
   const std::unique_ptr<FILE, int (*)(FILE*)> pipe(popen(line.c_str(), "r"), pclose);
@@ -44,7 +44,7 @@ Pdf::Pdf(std::string_view bytes)
     : path_(absl::StrCat(testing::TempDir(), std::hash<std::string_view>()(bytes), ".pdf")) {
   std::ofstream(path_) << bytes;
   for (const std::string_view line :
-       absl::StrSplit(RunPoppler("pdftotext -bbox " + path_ + " -"), '\n')) {
+       absl::StrSplit(RunProgram("pdftotext -bbox " + path_ + " -"), '\n')) {
     const std::vector<std::string> parts = absl::StrSplit(line, '"');
     const auto number = [&](int i) { return std::stod(parts[2 * i + 1]); };
     if (absl::StrContains(parts[0], "<page")) pages_.push_back({{number(0), number(1)}, {}});
@@ -57,7 +57,7 @@ Pdf::Pdf(std::string_view bytes)
 }
 
 std::vector<Box> Pdf::InkedBoxes() const {
-  std::istringstream images(RunPoppler("pdftoppm -gray -r 72 " + path_));
+  std::istringstream images(RunProgram("pdftoppm -gray -r 72 " + path_));
   std::vector<Box> boxes;
   std::string magic;
   for (int width = 0, height = 0, white = 0; images >> magic >> width >> height >> white;) {
@@ -77,9 +77,29 @@ std::vector<Box> Pdf::InkedBoxes() const {
   return boxes;
 }
 
+std::vector<std::string> Pdf::Images() const {
+  const std::vector<std::string> rows =
+      absl::StrSplit(RunProgram("pdfimages -list " + path_), '\n', absl::SkipEmpty());
+  return {rows.begin() + 2, rows.end()};
+}
+
+std::string Pdf::Unpacked() const { return RunProgram("qpdf --qdf " + path_ + " -"); }
+
+bool Pdf::PassesQpdfCheck() const {
+  return RunProgram("qpdf --check " + path_ + " && echo clean").ends_with("clean\n");
+}
+
+std::string Pdf::Barcode() const {
+  return RunProgram("pdftoppm -gray -r 200 -l 1 " + path_ + R"sh( | ../test_programs/python -c '
+import sys, zxingcpp
+_, size, _, pixels = sys.stdin.buffer.read().split(b"\n", 3)
+width, height = map(int, size.split())
+for code in zxingcpp.read_barcodes(memoryview(pixels).cast("B", (height, width))): print(code.format.name, code.text, end="")')sh");
+}
+
 std::vector<std::string> Pdf::Fonts() const {
   const std::vector<std::string> rows =
-      absl::StrSplit(RunPoppler("pdffonts " + path_), '\n', absl::SkipEmpty());
+      absl::StrSplit(RunProgram("pdffonts " + path_), '\n', absl::SkipEmpty());
   return {rows.begin() + 2, rows.end()};
 }
 

@@ -1,4 +1,4 @@
-// A PDF as Poppler sees it.
+// A PDF as other programs see it.
 
 #ifndef NONET_TESTS_TOOLS_BOOK_PDF_H_
 #define NONET_TESTS_TOOLS_BOOK_PDF_H_
@@ -33,6 +33,13 @@ class Pdf {
   std::vector<Box> InkedBoxes() const;
   // The rows of the table that pdffonts prints.
   std::vector<std::string> Fonts() const;
+  // Likewise of pdfimages.
+  std::vector<std::string> Images() const;
+  // The whole file, with its streams unpacked by qpdf.
+  std::string Unpacked() const;
+  bool PassesQpdfCheck() const;
+  // What ZXing reads on the first page.
+  std::string Barcode() const;
 
  private:
   std::string path_;

@@ -23,7 +23,7 @@ std::string With(std::string_view text, std::string_view from, std::string_view 
   return absl::StrReplaceAll(text, {{from, to}});
 }
 
-std::string Drawn(std::string_view givens, const Layout& layout) {
+std::string Drawn(std::string_view givens, const RowLayout& layout) {
   std::string text(layout.frame);
   for (int row = 0; row < 9; ++row) {
     if (row == 3 || row == 6) text += layout.between_bands;

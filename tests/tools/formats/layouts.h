@@ -18,14 +18,14 @@ inline const std::string kSecond =
 
 std::string With(std::string_view text, std::string_view from, std::string_view to);
 
-struct Layout {
+struct RowLayout {
   std::string_view row;  // with a ? for each cell
   std::string_view empty = ".";
   std::string_view between_bands = {};
   std::string_view frame = {};
 };
 
-inline constexpr Layout kLayouts[] = {
+inline constexpr RowLayout kLayouts[] = {
     {.row = "?????????", .empty = "0"},
     {.row = "?????????", .empty = "-"},
     {.row = "?????????", .empty = "X"},
@@ -55,7 +55,7 @@ inline constexpr Layout kLayouts[] = {
     {.row = "  [?, ?, ?, ?, ?, ?, ?, ?, ?],", .empty = "0"},
 };
 
-std::string Drawn(std::string_view givens, const Layout& layout);
+std::string Drawn(std::string_view givens, const RowLayout& layout);
 
 void ExpectReads(const std::string& text, const std::vector<std::string>& givens,
                  const ReadOptions& options = {});

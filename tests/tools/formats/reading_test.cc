@@ -79,7 +79,7 @@ TEST(Words, HeadAListButDoNotHideInIt) {
 }
 
 TEST(Grids, AreReadInAnyFrame) {
-  for (const Layout& layout : kLayouts) {
+  for (const RowLayout& layout : kLayouts) {
     ExpectReads(Drawn(kFirst, layout), {kFirst});
     ExpectReads(Drawn(kHollow, layout), {kHollow});
     ExpectReads(Drawn(kFirst, layout) + "\n" + Drawn(kSecond, layout), {kFirst, kSecond});
@@ -90,7 +90,7 @@ TEST(Grids, AreReadInAnyFrame) {
 }
 
 TEST(Grids, SpareTheirNeighboursWhenALineIsLost) {
-  for (const Layout& layout : kLayouts) {
+  for (const RowLayout& layout : kLayouts) {
     const std::vector<std::string> lines = absl::StrSplit(Drawn(kFirst, layout), '\n');
     for (size_t lost = 0; lost < lines.size(); ++lost) {
       if (lines[lost].find_first_of("123456789") == std::string::npos) continue;

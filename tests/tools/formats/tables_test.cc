@@ -29,7 +29,7 @@ using ::testing::HasSubstr;
 const std::string kZeros = With(kFirst, ".", "0");
 
 // Each row after its label.
-std::string Labelled(std::string_view labels, const Layout& layout) {
+std::string Labelled(std::string_view labels, const RowLayout& layout) {
   std::string text;
   for (size_t row = 0;
        const std::string_view line : absl::StrSplit(Drawn(kFirst, layout), '\n', absl::SkipEmpty()))
@@ -174,7 +174,7 @@ TEST(Marks, AreCluesWithoutGivensOrOnRequest) {
 }
 
 TEST(SavedGames, AreOnePuzzle) {
-  const Layout plain = {.row = "?????????"};
+  const RowLayout plain = {.row = "?????????"};
   const Reading reading = ReadBytes("[Puzzle]\n" + Drawn(kFirst, plain) + "[State]\n" +
                                     Drawn("7" + kFirst.substr(1), plain));
   ASSERT_THAT(reading.givens, ElementsAre(kFirst));
@@ -183,10 +183,10 @@ TEST(SavedGames, AreOnePuzzle) {
 
 // The puzzle that results may be another, but none may vanish, nor take its neighbours along.
 TEST(Damage, ToOneCellIsAnErrorOrThatOtherPuzzle) {
-  std::vector<Layout> layouts(std::begin(kLayouts), std::end(kLayouts));
+  std::vector<RowLayout> layouts(std::begin(kLayouts), std::end(kLayouts));
   layouts.push_back({.row = "? ? ? ? ? ? ? ? ?", .empty = "-1"});
   std::vector<std::function<std::string(const std::string&)>> forms;
-  for (const Layout& layout : layouts)
+  for (const RowLayout& layout : layouts)
     forms.emplace_back([layout](const std::string& cells) { return Drawn(cells, layout); });
   for (const std::string_view form :
        {"@", "12 @ ED=2.0/1.2/1.2", "puzzle,title\n@,a", "| puzzle |\n|---|\n| @ |",

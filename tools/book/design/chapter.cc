@@ -21,10 +21,16 @@ std::string TitleOf(const Chapter& chapter, const Wording& words) {
   present.erase(v1::LEVEL_UNSPECIFIED);
   std::string levels(present.empty() ? "" : words.Of(*present.begin()).name);
   if (present.size() > 1) absl::StrAppend(&levels, " – ", words.Of(*present.rbegin()).name);
-  const std::string kind = KindName(chapter.puzzles.front().topology(), words);
-  const bool has_one_kind = std::ranges::all_of(chapter.puzzles, [&](const BookPuzzle& puzzle) {
-    return KindName(puzzle.topology(), words) == kind;
-  });
+  std::set<std::string> kinds;
+  for (const BookPuzzle& puzzle : chapter.puzzles) kinds.insert(KindName(puzzle.topology(), words));
+  // One puzzle of a kind may lack one sort of its clues.
+  const std::string kind = std::ranges::max(kinds, {}, &std::string::size);
+  const bool has_one_kind =
+      kinds.size() == 1 || std::ranges::all_of(chapter.puzzles, [&](const BookPuzzle& puzzle) {
+        const v1::Origin& first = chapter.puzzles.front().record.origin();
+        return puzzle.record.has_origin() && puzzle.record.origin().options().SerializeAsString() ==
+                                                 first.options().SerializeAsString();
+      });
   if (levels.empty()) return has_one_kind ? kind : "Sudoku";
   return has_one_kind && !kind.empty() ? absl::StrCat(kind, " · ", levels) : levels;
 }

@@ -12,6 +12,7 @@
 #include "solver/model/problem.h"
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
+#include "tools/draw/grid_style.h"
 #include "tools/draw/wording.h"
 
 namespace nonet {
@@ -31,6 +32,7 @@ struct BookPuzzle {
 struct Chapter {
   v1::BookSection section;
   std::vector<BookPuzzle> puzzles;
+  std::vector<Symbol> symbols = {};
 };
 
 // The section's own title, or else the kind and the levels of its puzzles.

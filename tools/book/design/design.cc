@@ -4,7 +4,10 @@
 #include <cmath>
 #include <functional>
 #include <initializer_list>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -18,7 +21,10 @@
 #include "solver/model/types.h"
 #include "solver/rules/compile.h"
 #include "solver/status_macros.h"
+#include "tools/book/design/isbn.h"
+#include "tools/book/design/phrases.h"
 #include "tools/book/design/printer.h"
+#include "tools/draw/assets/theme.h"
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/shapes/length.h"
 #include "tools/draw/shapes/plane.h"
@@ -45,9 +51,18 @@ absl::Status CheckLayout(const BookOrSection& spec) {
   return CheckCount("answers_per_page", spec.answers_per_page(), {1, 2, 4, 6, 9, 12});
 }
 
+bool OverlapsGrids(const v1::BookSection& section) {
+  const auto is_layout = [](int variant) {
+    return variant >= v1::VARIANT_SAMURAI && variant <= v1::VARIANT_WINDMILL;
+  };
+  return std::ranges::any_of(section.variants(), is_layout) ||
+         std::ranges::any_of(section.options().variants(), is_layout);
+}
+
 std::string_view DefaultTrim(const v1::BookSpec& spec) {
   if (spec.printer() == v1::PRINTER_HOME) return "a4";
-  return spec.large_print() ? "8.5x11" : "6x9";
+  return spec.large_print() || std::ranges::any_of(spec.sections(), OverlapsGrids) ? "8.5x11"
+                                                                                   : "6x9";
 }
 
 }  // namespace
@@ -57,6 +72,11 @@ void AddDefaultSections(const v1::GeneratorOptions& kind, v1::BookSpec& spec) {
     v1::BookSection& section = *spec.add_sections();
     if (kind.size() != kMinSize) section.set_level(level);  // A 4x4 needs all that it has.
   }
+}
+
+std::string SeriesLine(const v1::BookSpec& spec, const Wording& words) {
+  const std::string volume = spec.volume() > 0 ? Filled(words.volume, spec.volume()) : "";
+  return absl::StrCat(spec.series(), spec.series().empty() || volume.empty() ? "" : " · ", volume);
 }
 
 v1::BookSpec WithDefaults(v1::BookSpec spec) {
@@ -81,14 +101,24 @@ absl::StatusOr<Design> Design::For(const v1::BookSpec& spec) {
   NONET_ASSIGN_OR_RETURN(const Size page, ParseTrim(spec.trim()));
   NONET_ASSIGN_OR_RETURN(const Printer printer, Printer::For(spec, page));
   NONET_ASSIGN_OR_RETURN(const Wording* words, WordingFor(spec.language()));
+  const std::vector<std::string> fallbacks(spec.fonts().begin(), spec.fonts().end());
+  NONET_ASSIGN_OR_RETURN(const Theme theme, LoadTheme(spec.theme(), spec.typefaces(), fallbacks));
+  std::optional<Isbn> isbn;
+  if (!spec.isbn().empty()) {
+    NONET_ASSIGN_OR_RETURN(isbn, ParseIsbn(spec.isbn()));
+  }
+  if (spec.volume() < 0) return absl::InvalidArgumentError("volume: it counts from 1");
   const v1::PrinterRules& rules = printer.rules();
   return Design{.page = page,
                 .printer = printer,
-                .words = words,
+                .words = Reworded(*words, spec.phrases()),
                 .legibility = {spec.large_print() ? rules.large_print_type() : rules.min_type(),
                                rules.min_line()},
                 .is_large_print = spec.large_print(),
-                .asked_margins = spec.margins()};
+                .asked_margins = spec.margins(),
+                .theme_name = spec.theme(),
+                .theme = theme,
+                .isbn = isbn};
 }
 
 bool Design::HasRoomFor(const v1::BookSection& section) const {
@@ -136,6 +166,14 @@ absl::StatusOr<PageMargins> Design::MarginsFor(int pages) const {
     return absl::InvalidArgumentError(
         "margins: they take over half of the page; they are in inches");
   return margins;
+}
+
+Type Design::Display(double size, Weight weight) const {
+  Type type = Scaled(size, weight);
+  // A face for titles may be too fine for small type.
+  if (size > 16) type.face = Typeface::kHeading;
+  if (!is_plain()) type.leading = 1.12;
+  return type;
 }
 
 Type Design::Scaled(double size, Weight weight) const {

@@ -1,11 +1,17 @@
 #ifndef NONET_TOOLS_BOOK_DESIGN_DESIGN_H_
 #define NONET_TOOLS_BOOK_DESIGN_DESIGN_H_
 
+#include <optional>
+#include <span>
+#include <string>
+
 #include "absl/status/statusor.h"
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"
+#include "tools/book/design/isbn.h"
 #include "tools/book/design/printer.h"
-#include "tools/draw/grid_picture.h"
+#include "tools/draw/assets/theme.h"
+#include "tools/draw/grid_style.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
@@ -24,7 +30,7 @@ struct PageMargins {
 
 // The choices of a spec that hold for every page, checked and in plain values.
 struct Design {
-  // The spec has its defaults filled in.
+  // The spec has its defaults filled in, and must outlast the design.
   static absl::StatusOr<Design> For(const v1::BookSpec& spec);
 
   // An error if the spec asks for less than the printer allows at this thickness.
@@ -35,16 +41,27 @@ struct Design {
 
   // Type of this size on a 6x9 page, scaled to the page and kept legible.
   Type Scaled(double size, Weight weight = Weight::kRegular) const;
-  Type body() const { return Scaled(10.5); }
+  Type Display(double size, Weight weight) const;
+  GridStyle StyleFor(std::span<const Symbol> symbols) const {
+    return {legibility, theme.look, symbols};
+  }
+  bool is_plain() const { return theme_name <= v1::THEME_PLAIN; }
+  Type body() const { return Scaled(theme_name == v1::THEME_CHILDREN ? 12 : 10.5); }
   Type small(Weight weight = Weight::kRegular) const { return Scaled(8.5, weight); }
 
   Size page;
   Printer printer;
-  const Wording* words;
+  Wording words;
   Legibility legibility;
   bool is_large_print;
   v1::Margins asked_margins;
+  v1::Theme theme_name;
+  Theme theme;
+  std::optional<Isbn> isbn;
 };
+
+// Such as "Pocket Puzzles · Volume 2". It may be empty.
+std::string SeriesLine(const v1::BookSpec& spec, const Wording& words);
 
 // Fills in what the spec leaves to Nonet, apart from the seed and what depends on the puzzles.
 v1::BookSpec WithDefaults(v1::BookSpec spec);

@@ -4,6 +4,7 @@
 #include "tools/book/design/printer.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <initializer_list>
 #include <span>
 #include <string_view>
@@ -24,10 +25,10 @@ constexpr std::string_view kEveryPrinter = R"(
     bleed: 0.125  barcode_width: 2  barcode_height: 1.2
     spine_extra: 0  min_other_margin: 0.25)";
 constexpr std::string_view kKdp = R"(
-    min_pages: 24  max_pages: 828
+    min_pages: 24
     spine_per_page: 0.002252  min_pages_for_spine_text: 79)";
 constexpr std::string_view kKdpCreamPaper = "spine_per_page: 0.0025";
-constexpr std::string_view kKdpWidePages = "max_pages: 590";
+
 constexpr std::string_view kLulu = R"(
     min_pages: 32  max_pages: 800  min_inside_margin: 0.7  min_other_margin: 0.5
     spine_per_page: 0.00225225  spine_extra: 0.06  min_pages_for_spine_text: 81
@@ -42,16 +43,31 @@ constexpr Gutter kKdpGutters[] = {
     {150, 0.375}, {300, 0.5}, {500, 0.625}, {700, 0.75}, {828, 0.875}};
 
 constexpr Size kSmallestPage = {4 * kInch, 5.8 * kInch};
-constexpr Size kLargestKdpPage = {8.5 * kInch, 11.7 * kInch};
+constexpr Size kSmallestKdpPage = {4 * kInch, 6 * kInch};
+constexpr Size kLargestKdpPage = {8.5 * kInch, 11.69 * kInch};
 constexpr Size kLargestPage = {17 * kInch, 17 * kInch};
 
-absl::Status CheckTrim(Size page, Size largest, std::string_view printer) {
-  if (page.width >= kSmallestPage.width && page.height >= kSmallestPage.height &&
-      page.width <= largest.width && page.height <= largest.height)
+constexpr double kTrimTolerance = 0.01 * kInch;
+
+int MostKdpPages(Size page, bool is_cream) {
+  const auto is_near = [](double points, double inches) {
+    return std::abs(points - inches * kInch) < 2 * kTrimTolerance;
+  };
+  if (is_near(page.width, 8.27) && is_near(page.height, 11.69)) return is_cream ? 730 : 780;
+  if (is_near(page.width, 8.5)) return is_cream ? 550 : 590;
+  if (is_near(page.width, 8.25) && (is_near(page.height, 6) || is_near(page.height, 8.25)))
+    return is_cream ? 750 : 800;
+  return is_cream ? 776 : 828;
+}
+
+absl::Status CheckTrim(Size page, Size smallest, Size largest, std::string_view printer) {
+  if (page.width >= smallest.width && page.height >= smallest.height &&
+      page.width <= largest.width + kTrimTolerance &&
+      page.height <= largest.height + kTrimTolerance)
     return absl::OkStatus();
   return absl::InvalidArgumentError(
-      absl::StrCat("trim: for ", printer, ", choose one from ", kSmallestPage.width / kInch, "x",
-                   kSmallestPage.height / kInch, " to ", largest.width / kInch, "x",
+      absl::StrCat("trim: for ", printer, ", choose one from ", smallest.width / kInch, "x",
+                   smallest.height / kInch, " to ", largest.width / kInch, "x",
                    largest.height / kInch, " inches, or give a unit, as in 148x210mm"));
 }
 
@@ -80,15 +96,17 @@ absl::StatusOr<Printer> Printer::For(const v1::BookSpec& spec, Size page) {
     if (!ParseTextproto(table, rules)) printer.rules_.MergeFrom(rules);
   };
   apply(kEveryPrinter);
+  Size smallest = kSmallestPage;
   Size largest = kLargestPage;
   switch (spec.printer()) {
     case v1::PRINTER_UNSPECIFIED:
     case v1::PRINTER_KDP:
       printer.name_ = "KDP";
+      smallest = kSmallestKdpPage;
       largest = kLargestKdpPage;
       apply(kKdp);
       if (spec.paper() == v1::PAPER_CREAM) apply(kKdpCreamPaper);
-      if (page.width >= kLargestKdpPage.width) apply(kKdpWidePages);
+      printer.rules_.set_max_pages(MostKdpPages(page, spec.paper() == v1::PAPER_CREAM));
       break;
     case v1::PRINTER_LULU:
       printer.name_ = "Lulu";
@@ -103,7 +121,7 @@ absl::StatusOr<Printer> Printer::For(const v1::BookSpec& spec, Size page) {
       return absl::InvalidArgumentError(absl::StrCat("printer: ", spec.printer(), " is unknown"));
   }
   printer.rules_.MergeFrom(spec.printer_rules());
-  NONET_RETURN_IF_ERROR(CheckTrim(page, largest, printer.name_));
+  NONET_RETURN_IF_ERROR(CheckTrim(page, smallest, largest, printer.name_));
   NONET_RETURN_IF_ERROR(CheckFigures(printer.rules_));
   return printer;
 }

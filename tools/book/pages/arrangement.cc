@@ -16,8 +16,9 @@ Box Arrangement::SquareAt(int position, Box content) const {
     return lead * (spare - gap * (count - 1)) + index * (length + gap);
   };
   return {content.left + offset(column, columns, side, content.width, 0.5),
-          content.top + offset(row, rows, head + side + foot, content.height, 0.35) + head, side,
-          side};
+          content.top +
+              offset(row, rows, head + side + foot, content.height, is_centred ? 0.5 : 0.35) + head,
+          side, side};
 }
 
 Arrangement Arrange(int per_page, Size content, const Captions& captions) {
@@ -30,12 +31,12 @@ Arrangement Arrange(int per_page, Size content, const Captions& captions) {
                               : captions.label_width + gap + captions.reference_width;
     for (int columns = 1; columns <= per_page; ++columns) {
       if (per_page % columns != 0) continue;
-      Arrangement trial = {
-          .columns = columns,
-          .rows = per_page / columns,
-          .head = 1.1 * captions.number.line_height(),
-          .foot = (has_reference_below ? line : 0) + (captions.note_width > 0 ? line : 0),
-          .has_reference_below = has_reference_below};
+      Arrangement trial = {.columns = columns,
+                           .rows = per_page / columns,
+                           .head = 1.1 * captions.number.line_height(),
+                           .foot = (has_reference_below ? line : 0) +
+                                   (captions.note_width > 0 ? line : 0) + captions.key_height,
+                           .has_reference_below = has_reference_below};
       trial.side = std::min((content.width + gap) / trial.columns - gap,
                             (content.height + gap) / trial.rows - gap - trial.head - trial.foot);
       if (trial.side >= std::max(widest, captions.note_width) && trial.side > best.side)

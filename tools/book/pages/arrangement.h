@@ -15,6 +15,7 @@ struct Captions {
   double label_width;      // of the widest number and level
   double reference_width;  // of the widest page reference
   double note_width;       // of the widest name of hidden rules; 0 if there are none
+  double key_height = 0;   // of the row of symbols
 };
 
 struct Arrangement {
@@ -24,6 +25,7 @@ struct Arrangement {
   double head = 0;  // the room above a grid
   double foot = 0;
   bool has_reference_below = false;
+  bool is_centred = false;  // or else rather high on the page
 
   int per_page() const { return columns * rows; }
   // The square of the grid with this position on the page.

@@ -1,70 +1,57 @@
 #include "tools/book/pages/binder.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "absl/status/statusor.h"
-#include "absl/strings/str_cat.h"
-#include "tools/book/pages/fitted_text.h"
+#include "tools/book/design/fitted_text.h"
+#include "tools/book/themes/leaf.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
 
 Box Binder::content() const {
-  const double foot = 2.4 * design_.small().size;
+  const double foot = (design_.is_plain() ? 2.4 : 3.1) * design_.small().size;
   return {is_right_hand() ? margins_.inside : margins_.outside, margins_.top,
           design_.page.width - margins_.inside - margins_.outside,
           design_.page.height - margins_.top - margins_.bottom - foot};
 }
 
-void Binder::AddPage(std::string_view running_title) {
-  AddBarePage();
+Leaf Binder::leaf() {
   const Type type = design_.small();
-  const Box box = content();
-  const bool is_right = is_right_hand() || !design_.printer.binds();
-  const Align align = is_right ? Align::kRight : Align::kLeft;
-  Point anchor = {is_right ? box.right() : box.left,
-                  design_.page.height - margins_.bottom - (type.line_height() - type.ascent())};
-  const std::string number = absl::StrCat(page_number());
-  page().texts.push_back({number, design_.small(Weight::kSemiBold), anchor, align});
+  return {design_,
+          measure_,
+          page(),
+          content(),
+          design_.page.height - margins_.bottom - (type.line_height() - type.ascent()),
+          is_right_hand()};
+}
 
-  const double indent = measure_.WidthOf(number, type) + type.size;
-  const Size size = measure_.SizeOf(running_title, type, box.width - indent);
-  if (running_title.empty() || size.height > 1.5 * type.line_height()) return;
-  anchor.x += is_right ? -indent : indent;
-  page().texts.push_back({std::string(running_title), type, anchor, align});
+void Binder::AddPage(std::string_view running_head) {
+  AddBarePage();
+  furniture_.foot(page_number(), left_head_ && !is_right_hand() ? *left_head_ : running_head,
+                  leaf());
 }
 
 void Binder::TurnToRight() {
   if (design_.printer.binds() && is_right_hand()) AddBarePage();
 }
 
-absl::StatusOr<double> Binder::Place(const FittedText& text, std::string_view what) {
-  return Fit(text, what, design_.legibility.smallest_type, measure_, page());
-}
-
-void Binder::Rule(Segment segment, double width, Colour colour) {
-  width = std::max(width, design_.legibility.thinnest_line);
-  segment.from.x += width / 2;
-  segment.to.x -= width / 2;
-  page().strokes.push_back({{segment}, width, colour});
-}
-
 Flow::Flow(Binder& binder, std::string_view heading) : binder_(binder), heading_(heading) {
   binder_.AddPage(heading_);
-  const Type type = binder_.design().Scaled(21, Weight::kSemiBold);
-  Skip(0.8 * type.size);
-  Paragraph(heading, type);
-  const Box gap = Reserve(1.1 * type.size);
-  const double y = gap.top + 0.3 * type.size;
-  binder_.Rule({{gap.left, y}, {gap.right(), y}}, 1.5);
+  const absl::StatusOr<double> height =
+      heading.empty() ? 0 : binder_.furniture().heading(heading, binder_.leaf());
+  binder_.Note(height.status());
+  Skip(height.value_or(0));
 }
 
 Box Flow::Reserve(double height, double keep_with) {
-  if (used_ + height + keep_with > binder_.content().height) {
+  if (used_ > 0 && height + keep_with > room_left()) {
     binder_.AddPage(heading_);
     used_ = 0;
   }
@@ -74,8 +61,38 @@ Box Flow::Reserve(double height, double keep_with) {
 
 void Flow::Paragraph(std::string_view words, Type type, double keep_with) {
   const double height = binder_.measure().SizeOf(words, type, binder_.content().width).height;
+  if (height > binder_.content().height / 2) {
+    Prose({std::string(words), type, {}});
+    return;
+  }
   const Box box = Reserve(height, keep_with);
   binder_.page().texts.push_back(TextIn(box, words, type));
+}
+
+void Flow::Prose(const Text& text, double indent, std::string_view marker) {
+  Text whole = text;
+  whole.wrap_width = binder_.content().width - indent;
+  const std::vector<size_t> starts = binder_.measure().LineStartsOf(whole);
+  const double height = text.type.line_height();
+  for (size_t i = 0; i < starts.size(); ++i) {
+    const size_t end = i + 1 < starts.size() ? starts[i + 1] : text.words.size();
+    const bool needs_next = i + 1 < starts.size() && (i == 0 || i + 2 == starts.size());
+    const Box box = Reserve(height, needs_next ? height : 0);
+    Text line = TextIn({box.left + indent, box.top, whole.wrap_width, height},
+                       absl::StripTrailingAsciiWhitespace(
+                           std::string_view(text.words).substr(starts[i], end - starts[i])),
+                       text.type, text.align);
+    line.wrap_width = 0;
+    for (const Stress& stress : text.stresses) {
+      if (stress.end > starts[i] && stress.start < end)
+        line.stresses.push_back({std::max(stress.start, starts[i]) - starts[i],
+                                 stress.end - starts[i], stress.is_bold});
+    }
+    if (i == 0 && !marker.empty())
+      binder_.leaf().Write(marker, text.type, line.anchor - Point{0.5 * text.type.size, 0},
+                           Align::kRight);
+    binder_.page().texts.push_back(std::move(line));
+  }
 }
 
 }  // namespace nonet

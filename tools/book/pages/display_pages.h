@@ -3,27 +3,23 @@
 #ifndef NONET_TOOLS_BOOK_PAGES_DISPLAY_PAGES_H_
 #define NONET_TOOLS_BOOK_PAGES_DISPLAY_PAGES_H_
 
-#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "absl/status/status.h"
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"
+#include "tools/book/own/markdown.h"
 #include "tools/book/pages/binder.h"
+#include "tools/book/themes/furniture.h"
 
 namespace nonet {
 
-// The title page, and the copyright page if the spec has one.
-absl::Status AddTitlePages(const v1::BookSpec& spec, Binder& binder);
+absl::Status AddTitlePage(const v1::BookSpec& spec, Binder& binder);
 
-struct Opener {
-  std::string title;
-  std::string range;
-  std::string_view remark = {};
-  std::optional<v1::Level> level = std::nullopt;
-};
+// If there is anything to say. `own` is the publisher's text for it.
+absl::Status AddCopyrightPage(const v1::BookSpec& spec, std::span<const MarkdownBlock> own,
+                              Binder& binder);
 
 // A right-hand page that opens a section.
 absl::Status AddOpener(const Opener& opener, Binder& binder);

@@ -1,15 +1,17 @@
 #include "tools/book/pages/grid_pages.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/substitute.h"
+#include "proto/puzzle.pb.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
@@ -17,9 +19,11 @@
 #include "tools/book/design/design.h"
 #include "tools/book/pages/arrangement.h"
 #include "tools/draw/grid_picture.h"
+#include "tools/draw/grid_style.h"
 #include "tools/draw/kind_names.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
+#include "tools/draw/wording.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {
@@ -30,10 +34,12 @@ constexpr int kAnswerCounts[] = {12, 9, 6, 4, 2, 1};
 
 // The side that leaves room to write in each cell, or to read an answer with ease.
 double ComfortableSide(const Topology& topology, bool is_answer, const Design& design) {
-  const double scale = design.is_large_print ? 1.35 : 1;
+  const double hand = design.theme_name == v1::THEME_CHILDREN && !is_answer ? 1.35 : 1;
+  const double scale = (design.is_large_print ? 1.35 : hand) * (design.is_plain() ? 1 : 0.92);
   const Size extent = ExtentOf(topology);
   const double cells = std::max(extent.width, extent.height);
-  if (is_answer) return scale * 13.2 * std::max(cells, 7.0);
+  if (is_answer)
+    return scale * (topology.geometry().is_single_grid() ? 13.2 : 11.5) * std::max(cells, 7.0);
   const double cell =
       topology.rules().cages.empty() && topology.rules().constraints.empty() ? 24.5 : 31;
   return scale * cell * (cells < kClassicSize ? 1.1 * std::max(cells, 6.0) : cells);
@@ -41,14 +47,19 @@ double ComfortableSide(const Topology& topology, bool is_answer, const Design& d
 
 }  // namespace
 
-absl::Status GridPages::Add(const Chapter& chapter, int per_page, std::string_view running_title) {
+absl::Status GridPages::Add(const Chapter& chapter, int per_page, std::string_view running_head,
+                            absl::FunctionRef<absl::Status(int number)> before_each) {
   const Captions captions = CaptionsFor(chapter);
   NONET_ASSIGN_OR_RETURN(const Arrangement arrangement, Choose(chapter, per_page, captions));
   if (!shows_answers() || arrangement != arrangement_) position_ = 0;
   arrangement_ = arrangement;
   for (const BookPuzzle& puzzle : chapter.puzzles) {
-    if (position_ == 0) binder_.AddPage(running_title);
-    Draw(puzzle, arrangement_.SquareAt(position_, binder_.content()), captions);
+    const int page = binder_.page_number();
+    NONET_RETURN_IF_ERROR(before_each(static_cast<int>(pages_.size()) + 1));
+    if (binder_.page_number() != page) position_ = 0;
+    if (position_ == 0) binder_.AddPage(running_head);
+    squares_.push_back(arrangement_.SquareAt(position_, binder_.content()));
+    if (!binder_.is_draft()) Draw(puzzle, chapter.symbols, squares_.back(), captions);
     pages_.push_back(binder_.page_number());
     position_ = (position_ + 1) % arrangement_.per_page();
   }
@@ -56,8 +67,7 @@ absl::Status GridPages::Add(const Chapter& chapter, int per_page, std::string_vi
 }
 
 std::string GridPages::Reference(int page) const {
-  return absl::Substitute(
-      shows_answers() ? binder_.words().puzzle_page : binder_.words().answer_page, page);
+  return Filled(shows_answers() ? binder_.words().puzzle_page : binder_.words().answer_page, page);
 }
 
 Captions GridPages::CaptionsFor(const Chapter& chapter) const {
@@ -68,7 +78,11 @@ Captions GridPages::CaptionsFor(const Chapter& chapter) const {
                        .label_width = 0,
                        .reference_width = measure.WidthOf(Reference(888), design.small()),
                        .note_width = 0};
-  const double number_width = measure.WidthOf(absl::StrCat(references_.size()), captions.number);
+  if (!shows_answers() && !chapter.symbols.empty())
+    captions.key_height = 2.2 * design.Scaled(13).size;
+  const double number_width =
+      measure.WidthOf(absl::StrCat(references_.size()), captions.number) +
+      (shows_answers() ? 0 : binder_.furniture().label_padding * captions.number.size);
   for (const BookPuzzle& puzzle : chapter.puzzles) {
     double width = number_width;
     if (!shows_answers()) {
@@ -95,12 +109,23 @@ absl::StatusOr<Arrangement> GridPages::Choose(const Chapter& chapter, int per_pa
         std::max(comfortable, ComfortableSide(puzzle.topology(), shows_answers(), design));
   }
   const Size content = {binder_.content().width, binder_.content().height};
+  const auto area_with = [&](int count) {
+    return count * std::pow(Arrange(count, content, captions).side, 2);
+  };
+  const std::span<const int> counts =
+      shows_answers() ? std::span<const int>(kAnswerCounts) : kPuzzleCounts;
   int most = 0;
-  for (const int count : shows_answers() ? std::span<const int>(kAnswerCounts) : kPuzzleCounts) {
-    const Arrangement arrangement = Arrange(count, content, captions);
+  for (size_t i = 0; i < counts.size(); ++i) {
+    const int count = counts[i];
+    Arrangement arrangement = Arrange(count, content, captions);
+    arrangement.is_centred = !design.is_plain();
+    // Fewer grids may fill the page much better.
+    const bool fills_page =
+        design.is_plain() || count == 1 || area_with(count) >= 0.75 * area_with(counts[i + 1]);
     if (arrangement.side < smallest) continue;
     most = std::max(most, count);
-    if (per_page == 0 ? arrangement.side >= comfortable || count == 1 : count == per_page)
+    if (per_page == 0 ? (arrangement.side >= comfortable && fills_page) || count == 1
+                      : count == per_page)
       return arrangement;
   }
   const std::string_view field = shows_answers() ? "answers_per_page" : "per_page";
@@ -112,22 +137,30 @@ absl::StatusOr<Arrangement> GridPages::Choose(const Chapter& chapter, int per_pa
                    "choose a larger trim", design.is_large_print ? " or ordinary print" : ""));
 }
 
-void GridPages::Draw(const BookPuzzle& puzzle, Box square, const Captions& captions) {
+void GridPages::Draw(const BookPuzzle& puzzle, std::span<const Symbol> symbols, Box square,
+                     const Captions& captions) {
   Sheet& page = binder_.page();
   const size_t index = pages_.size();
   const std::string number = absl::StrCat(index + 1);
+  const GridStyle style = binder_.design().StyleFor(symbols);
   const double above = square.top - 0.38 * captions.number.size;
-  double below = square.bottom() + 1.1 * captions.detail.ascent();
-  page.texts.push_back({number, captions.number, {square.left, above}});
+  double below = square.bottom() + captions.key_height + 1.1 * captions.detail.ascent();
+
   if (shows_answers()) {
-    DrawAnswer(puzzle.problem, puzzle.solution, square, binder_.design().legibility, page);
+    page.texts.push_back({number, captions.number, {square.left, above}});
+    DrawAnswer(puzzle.problem, puzzle.solution, square, style, page);
   } else {
-    const double indent =
-        binder_.measure().WidthOf(number, captions.number) + 0.8 * captions.detail.size;
-    page.texts.push_back({std::string(binder_.words().Of(puzzle.level()).name),
-                          captions.detail,
-                          {square.left + indent, above}});
-    DrawPuzzle(puzzle.problem, square, binder_.design().legibility, page);
+    binder_.furniture().label({number,
+                               captions.number,
+                               binder_.words().Of(puzzle.level()).name,
+                               captions.detail,
+                               {square.left, above}},
+                              binder_.leaf());
+    DrawPuzzle(puzzle.problem, square, style, page);
+    if (!symbols.empty())
+      DrawSymbolKey(
+          symbols, puzzle.topology().size(),
+          Box{square.left, square.bottom(), square.width, captions.key_height}.Band(0.1, 1), page);
     page.texts.push_back({HiddenRulesName(puzzle.topology(), binder_.words()),
                           captions.detail,
                           {square.left, below}});

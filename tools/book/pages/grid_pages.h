@@ -7,11 +7,13 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "tools/book/design/chapter.h"
 #include "tools/book/pages/arrangement.h"
 #include "tools/book/pages/binder.h"
+#include "tools/draw/grid_style.h"
 #include "tools/draw/shapes/plane.h"
 
 namespace nonet {
@@ -26,11 +28,16 @@ class GridPages {
       : showing_(showing), references_(references), binder_(binder) {}
 
   // With `per_page` at 0, as many go on a page as is comfortable. Puzzles start a new page,
-  // and answers run on.
-  absl::Status Add(const Chapter& chapter, int per_page, std::string_view running_title);
+  // and answers run on. `before_each` may add other pages.
+  absl::Status Add(
+      const Chapter& chapter, int per_page, std::string_view running_head,
+      absl::FunctionRef<absl::Status(int number)> before_each = [](int /*number*/) {
+        return absl::OkStatus();
+      });
 
   // The page of each grid so far.
   const std::vector<int>& pages() const { return pages_; }
+  const std::vector<Box>& squares() const { return squares_; }
 
  private:
   bool shows_answers() const { return showing_ == Showing::kAnswers; }
@@ -38,7 +45,8 @@ class GridPages {
   absl::StatusOr<Arrangement> Choose(const Chapter& chapter, int per_page,
                                      const Captions& captions) const;
   std::string Reference(int page) const;
-  void Draw(const BookPuzzle& puzzle, Box square, const Captions& captions);
+  void Draw(const BookPuzzle& puzzle, std::span<const Symbol> symbols, Box square,
+            const Captions& captions);
 
   Showing showing_;
   std::span<const int> references_;
@@ -46,6 +54,7 @@ class GridPages {
   Arrangement arrangement_;
   int position_ = 0;
   std::vector<int> pages_;
+  std::vector<Box> squares_;
 };
 
 }  // namespace nonet

@@ -3,25 +3,29 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/substitute.h"
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/chapter.h"
 #include "tools/book/design/design.h"
-#include "tools/book/design/printer.h"
+#include "tools/book/own/markdown.h"
+#include "tools/book/own/own_part.h"
 #include "tools/book/pages/binder.h"
 #include "tools/book/pages/display_pages.h"
 #include "tools/book/pages/grid_pages.h"
+#include "tools/book/pages/own_pages.h"
 #include "tools/book/pages/rules_pages.h"
+#include "tools/book/pages/teaching_pages.h"
+#include "tools/book/themes/furniture.h"
 #include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
 
@@ -40,91 +44,213 @@ struct PageNumbers {
 };
 
 std::string RangeText(size_t first, size_t count, const Wording& words) {
-  return count == 1 ? absl::Substitute(words.one_puzzle, first)
-                    : absl::Substitute(words.puzzle_range, first, first + count - 1);
+  return count == 1 ? Filled(words.one_puzzle, first)
+                    : Filled(words.puzzle_range, first, first + count - 1);
 }
 
-absl::Status OpenPart(const Opener& opener, Binder& binder, PageNumbers& found) {
-  const bool has_opener = binder.design().printer.binds();
-  if (has_opener) NONET_RETURN_IF_ERROR(AddOpener(opener, binder));
-  found.contents.push_back(
-      {opener.title, opener.range, binder.page_number() + (has_opener ? 0 : 1)});
-  return absl::OkStatus();
-}
+int Either(int own, int books) { return own != 0 ? own : books; }
 
-absl::StatusOr<PageNumbers> LayOut(const v1::BookSpec& spec, std::span<const Chapter> chapters,
-                                   const PageNumbers& known, Binder& binder) {
-  const Wording& words = binder.words();
-  const auto either = [](int own, int books) { return own != 0 ? own : books; };
-  PageNumbers found;
-  NONET_RETURN_IF_ERROR(AddTitlePages(spec, binder));
-  binder.TurnToRight();
-  NONET_RETURN_IF_ERROR(AddContents(known.contents, binder));
-  found.contents.push_back({std::string(words.how_to_play), "", binder.page_number() + 1});
-  if (const std::optional<int> page = AddRules(chapters, binder))
-    found.contents.push_back({std::string(words.combinations), "", *page});
+// One pass over the book.
+class Compositor {
+ public:
+  Compositor(const v1::BookSpec& spec, const Manuscript& manuscript, const PageNumbers& known,
+             Binder& binder)
+      : spec_(spec),
+        manuscript_(manuscript),
+        known_(known),
+        binder_(binder),
+        words_(binder.words()),
+        puzzles_(GridPages::Showing::kPuzzles, known.answers, binder),
+        answers_(GridPages::Showing::kAnswers, known.puzzles, binder) {}
 
-  GridPages puzzles(GridPages::Showing::kPuzzles, known.answers, binder);
-  for (const Chapter& chapter : chapters) {
+  absl::Status LayOut() {
+    if (spec_.has_running_head()) binder_.SetLeftHead(spec_.running_head());
+    NONET_RETURN_IF_ERROR(AddFrontMatter());
+    for (int number = 0; const Chapter& chapter : manuscript_.chapters)
+      NONET_RETURN_IF_ERROR(AddChapter(chapter, ++number));
+    if (!manuscript_.first_hints.empty()) {
+      List(words_.hints);
+      AddFirstHints(manuscript_.first_hints, binder_);
+    }
+    NONET_RETURN_IF_ERROR(AddOwnPartsAt(v1::PAGE_PLACE_BEFORE_ANSWERS));
+    NONET_RETURN_IF_ERROR(AddAnswers());
+    NONET_RETURN_IF_ERROR(AddEnd());
+    found_.puzzles = puzzles_.pages();
+    found_.answers = answers_.pages();
+    return binder_.fault();
+  }
+
+  const PageNumbers& found() const { return found_; }
+
+  Plan Finish() && {
+    Plan plan = {.pages = std::move(binder_).TakePages(), .places = {}, .padding = padding_};
+    for (size_t i = 0; i < found_.puzzles.size(); ++i)
+      plan.places.push_back(
+          {found_.puzzles[i], puzzles_.squares()[i], found_.answers[i], answers_.squares()[i]});
+    return plan;
+  }
+
+ private:
+  // Enters the next page in the contents.
+  void List(std::string_view title) {
+    found_.contents.push_back({std::string(title), "", binder_.page_number() + 1});
+  }
+
+  absl::Status AddOwnParts(absl::FunctionRef<bool(const OwnPart&)> belongs_here) {
+    for (const OwnPart& part : manuscript_.own_parts) {
+      if (!belongs_here(part)) continue;
+      NONET_ASSIGN_OR_RETURN(const int page, AddOwnPart(part, binder_));
+      if (!part.title.empty()) found_.contents.push_back({part.title, "", page});
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status AddOwnPartsAt(v1::PagePlace place) {
+    return AddOwnParts([&](const OwnPart& part) { return part.spec.place() == place; });
+  }
+
+  absl::Status AddOwnPartsBefore(int puzzle) {
+    return AddOwnParts([&](const OwnPart& part) { return part.spec.before_puzzle() == puzzle; });
+  }
+
+  absl::Status AddCopyright() {
+    const auto is_here = [](const OwnPart& part) {
+      return part.spec.place() == v1::PAGE_PLACE_COPYRIGHT;
+    };
+    std::vector<MarkdownBlock> blocks;
+    for (const OwnPart& part : manuscript_.own_parts) {
+      if (is_here(part)) blocks.insert(blocks.end(), part.blocks.begin(), part.blocks.end());
+    }
+    const int page = binder_.page_number();
+    NONET_RETURN_IF_ERROR(
+        AddOwnParts([&](const OwnPart& part) { return is_here(part) && part.blocks.empty(); }));
+    const bool is_all_said =
+        binder_.page_number() > page && blocks.empty() && spec_.copyright().empty();
+    return is_all_said ? absl::OkStatus() : AddCopyrightPage(spec_, blocks, binder_);
+  }
+
+  absl::Status AddFrontMatter() {
+    NONET_RETURN_IF_ERROR(AddOwnPartsAt(v1::PAGE_PLACE_START));
+    NONET_RETURN_IF_ERROR(AddTitlePage(spec_, binder_));
+    NONET_RETURN_IF_ERROR(AddCopyright());
+    NONET_RETURN_IF_ERROR(AddOwnPartsAt(v1::PAGE_PLACE_DEDICATION));
+    NONET_RETURN_IF_ERROR(AddOwnPartsAt(v1::PAGE_PLACE_BEFORE_CONTENTS));
+    binder_.TurnToRight();
+    NONET_RETURN_IF_ERROR(AddContents(known_.contents, binder_));
+    NONET_RETURN_IF_ERROR(AddOwnPartsAt(v1::PAGE_PLACE_INTRODUCTION));
+    List(words_.how_to_play);
+    if (const std::optional<int> page = AddRules(manuscript_.chapters, binder_))
+      found_.contents.push_back({std::string(words_.combinations), "", *page});
+    if (!manuscript_.lessons.empty()) {
+      List(words_.how_to_solve);
+      AddLessons(manuscript_.lessons, binder_);
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status Open(const Opener& opener) {
+    const bool has_opener = binder_.design().printer.binds();
+    if (has_opener) NONET_RETURN_IF_ERROR(AddOpener(opener, binder_));
+    found_.contents.push_back(
+        {opener.title, opener.range, binder_.page_number() + (has_opener ? 0 : 1)});
+    return absl::OkStatus();
+  }
+
+  absl::Status AddChapter(const Chapter& chapter, int number) {
+    const v1::BookSection& section = chapter.section;
     const std::optional<v1::Level> level = LevelOf(chapter);
-    // The advice for a level speaks of classic techniques.
-    const bool has_advice = level && chapter.puzzles.front().rules().cages.empty();
-    const Opener opener = {
-        .title = TitleOf(chapter, words),
-        .range = RangeText(puzzles.pages().size() + 1, chapter.puzzles.size(), words),
-        .remark = has_advice ? words.Of(*level).text : "",
-        .level = level};
-    NONET_RETURN_IF_ERROR(OpenPart(opener, binder, found));
-    NONET_RETURN_IF_ERROR(
-        puzzles.Add(chapter, either(chapter.section.per_page(), spec.per_page()), opener.title));
+    // The advice for a level speaks of classic techniques, and of digits.
+    const bool has_advice =
+        level && chapter.puzzles.front().rules().cages.empty() && chapter.symbols.empty();
+    const int first = static_cast<int>(puzzles_.pages().size()) + 1;
+    Opener opener = {.title = TitleOf(chapter, words_),
+                     .range = RangeText(first, chapter.puzzles.size(), words_),
+                     .remark = has_advice ? words_.Of(*level).text : "",
+                     .level = level,
+                     .number = number};
+    if (section.has_remark()) opener.remark = section.remark();
+    NONET_RETURN_IF_ERROR(AddOwnPartsBefore(first));
+    NONET_RETURN_IF_ERROR(Open(opener));
+    return puzzles_.Add(
+        chapter, Either(section.per_page(), spec_.per_page()),
+        section.has_running_head() ? section.running_head() : opener.title,
+        [&](int puzzle) { return puzzle == first ? absl::OkStatus() : AddOwnPartsBefore(puzzle); });
   }
 
-  GridPages answers(GridPages::Showing::kAnswers, known.puzzles, binder);
-  NONET_RETURN_IF_ERROR(OpenPart(
-      {std::string(words.answers), RangeText(1, known.puzzles.size(), words), words.answers_note},
-      binder, found));
-  found.contents.back().range.clear();
-  for (const Chapter& chapter : chapters) {
-    NONET_RETURN_IF_ERROR(
-        answers.Add(chapter, either(chapter.section.answers_per_page(), spec.answers_per_page()),
-                    words.answers));
+  absl::Status AddAnswers() {
+    const bool has_symbols = std::ranges::any_of(
+        manuscript_.chapters, [](const Chapter& chapter) { return !chapter.symbols.empty(); });
+    NONET_RETURN_IF_ERROR(Open(
+        {std::string(words_.answers), RangeText(1, known_.puzzles.size(), words_),
+         has_symbols && !spec_.phrases().contains("answers_note") ? "" : words_.answers_note}));
+    found_.contents.back().range.clear();
+    for (const Chapter& chapter : manuscript_.chapters)
+      NONET_RETURN_IF_ERROR(answers_.Add(
+          chapter, Either(chapter.section.answers_per_page(), spec_.answers_per_page()),
+          words_.answers));
+    return absl::OkStatus();
   }
-  found.puzzles = puzzles.pages();
-  found.answers = answers.pages();
-  return found;
-}
 
-// Returns how many pages for notes it adds.
-int Pad(Binder& binder) {
-  const Printer& printer = binder.design().printer;
-  const int shortfall = std::max(0, printer.rules().min_pages() - binder.page_number());
-  for (int i = 0; i < shortfall; ++i) AddNotesPage(binder);
-  binder.TurnToRight();
-  return shortfall;
-}
+  // Pages for notes come before the closing pages, so those are counted first.
+  absl::Status AddEnd() {
+    Binder trial = binder_.WithoutPages();
+    for (const OwnPart& part : manuscript_.own_parts) {
+      if (part.spec.place() == v1::PAGE_PLACE_END)
+        NONET_RETURN_IF_ERROR(AddOwnPart(part, trial).status());
+    }
+    const auto pad_to = [&](int pages) {
+      for (; binder_.page_number() < pages; ++padding_) AddNotesPage(binder_);
+    };
+    const int fewest = binder_.design().printer.rules().min_pages();
+    pad_to(fewest - trial.page_number());
+    NONET_RETURN_IF_ERROR(AddOwnPartsAt(v1::PAGE_PLACE_END));
+    pad_to(fewest);
+    binder_.TurnToRight();
+    return absl::OkStatus();
+  }
+
+  const v1::BookSpec& spec_;
+  const Manuscript& manuscript_;
+  const PageNumbers& known_;
+  Binder& binder_;
+  const Wording& words_;
+  GridPages puzzles_;
+  GridPages answers_;
+  PageNumbers found_;
+  int padding_ = 0;
+};
 
 }  // namespace
 
 absl::StatusOr<Plan> PlanBook(const v1::BookSpec& spec, const Design& design,
-                              std::span<const Chapter> chapters, const TextMeasure& measure) {
-  const std::vector<int> unknown(CountPuzzles(chapters));
+                              const Manuscript& manuscript, const TextMeasure& measure) {
+  const int count = CountPuzzles(manuscript.chapters);
+  for (const OwnPart& part : manuscript.own_parts) {
+    if (part.spec.has_before_puzzle() &&
+        (part.spec.before_puzzle() < 1 || part.spec.before_puzzle() > count))
+      return absl::InvalidArgumentError(
+          absl::StrCat(part.name, ": before_puzzle: choose a number from 1 to ", count));
+  }
+  const std::vector<int> unknown(count);
   PageNumbers known = {.contents = {}, .puzzles = unknown, .answers = unknown};
   // Margins follow the page count, and the count follows the margins. It only rises, so they
   // settle.
   int most_pages = 0;
+  bool is_settled = false;
   for (int pass = 0; pass < kMostPasses; ++pass) {
     NONET_ASSIGN_OR_RETURN(const PageMargins margins, design.MarginsFor(most_pages));
-    Binder binder(design, margins, measure);
-    NONET_ASSIGN_OR_RETURN(const PageNumbers found, LayOut(spec, chapters, known, binder));
-    const int padding = Pad(binder);
+    Binder binder(design, margins, measure, /*is_draft=*/!is_settled);
+    Compositor compositor(spec, manuscript, known, binder);
+    NONET_RETURN_IF_ERROR(compositor.LayOut());
     const int pages = binder.page_number();
     if (const int most = design.printer.rules().max_pages(); pages > most) {
       return absl::InvalidArgumentError(absl::StrCat(
           "the book has ", pages, " pages, and ", design.printer.name(), " takes at most ", most,
           "; put more puzzles on a page, or make two volumes"));
     }
-    if (found == known && pages <= most_pages) return Plan{std::move(binder).TakePages(), padding};
-    known = found;
+    if (is_settled) return std::move(compositor).Finish();
+    is_settled = compositor.found() == known && pages <= most_pages;
+    known = compositor.found();
     most_pages = std::max(most_pages, pages);
   }
   return absl::InternalError("the page numbers do not settle; set per_page and answers_per_page");

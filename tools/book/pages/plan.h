@@ -3,25 +3,44 @@
 #ifndef NONET_TOOLS_BOOK_PAGES_PLAN_H_
 #define NONET_TOOLS_BOOK_PAGES_PLAN_H_
 
-#include <span>
+#include <string>
 #include <vector>
 
 #include "absl/status/statusor.h"
 #include "proto/book.pb.h"
 #include "tools/book/design/chapter.h"
 #include "tools/book/design/design.h"
+#include "tools/book/own/own_part.h"
+#include "tools/book/teaching/lessons.h"
+#include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
 
+struct Manuscript {
+  std::vector<Chapter> chapters;
+  std::vector<OwnPart> own_parts = {};
+  std::vector<Lesson> lessons = {};
+  std::vector<std::string> first_hints = {};
+};
+
+// Where a puzzle and its answer are printed.
+struct PuzzlePlaces {
+  int page = 0;
+  Box square = {};
+  int answer_page = 0;
+  Box answer_square = {};
+};
+
 struct Plan {
   std::vector<Sheet> pages;
+  std::vector<PuzzlePlaces> places;
   int padding = 0;  // pages for notes, added to reach the printer's minimum
 };
 
 // An error gives the remedy for a layout that would break the printer's rules.
 absl::StatusOr<Plan> PlanBook(const v1::BookSpec& spec, const Design& design,
-                              std::span<const Chapter> chapters, const TextMeasure& measure);
+                              const Manuscript& manuscript, const TextMeasure& measure);
 
 }  // namespace nonet
 

@@ -13,7 +13,6 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "absl/strings/substitute.h"
 #include "solver/model/geometry.h"
 #include "solver/model/grid.h"
 #include "solver/model/primitives.h"
@@ -25,8 +24,8 @@
 #include "solver/solver.h"
 #include "tools/book/design/chapter.h"
 #include "tools/book/design/design.h"
+#include "tools/book/design/fitted_text.h"
 #include "tools/book/pages/binder.h"
-#include "tools/book/pages/fitted_text.h"
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/kind_names.h"
 #include "tools/draw/rules/legend.h"
@@ -53,7 +52,7 @@ Survey SurveyOf(std::span<const Chapter> chapters, const Wording& words) {
   for (const Chapter& chapter : chapters) {
     for (const BookPuzzle& puzzle : chapter.puzzles) {
       const Rules& rules = puzzle.rules();
-      survey.sizes.insert(rules.size);
+      if (chapter.symbols.empty()) survey.sizes.insert(rules.size);
       for (const NamedText& extra : ExtraRulesOf(puzzle.topology(), words)) {
         if (std::ranges::count(survey.extras, extra.text, &NamedText::text) == 0)
           survey.extras.push_back(extra);
@@ -74,14 +73,15 @@ std::string SymbolsText(const std::set<int>& sizes, const Wording& words) {
     if (size > 9)
       absl::StrAppend(&symbols, ", ", size > 10 ? absl::StrCat("A", kUnbrokenDash) : "",
                       std::string(1, SymbolOf(DigitFromNumber(size))));
-    sentences.push_back(absl::Substitute(words.symbols, size, symbols));
+    sentences.push_back(Filled(words.symbols, size, symbols));
   }
   if (*sizes.rbegin() > 9) sentences.emplace_back(words.letter_values);
   return absl::StrJoin(sentences, " ");
 }
 
 // A row, a column and a box, each filled, in an otherwise empty grid.
-void AddDiagram(const BookPuzzle& example, double share_of_width, Flow& flow, Binder& binder) {
+void AddDiagram(const Chapter& chapter, double share_of_width, Flow& flow, Binder& binder) {
+  const BookPuzzle& example = chapter.puzzles.front();
   const Design& design = binder.design();
   const int size = example.rules().size;
   const Geometry& geometry = example.topology().geometry();
@@ -110,8 +110,8 @@ void AddDiagram(const BookPuzzle& example, double share_of_width, Flow& flow, Bi
   }
   flow.Skip(1.5 * design.body().size);
   const Box band = flow.Reserve(side);
-  DrawPuzzle(diagram, {band.centre().x - side / 2, band.top, side, side}, design.legibility,
-             binder.page());
+  DrawPuzzle(diagram, {band.centre().x - side / 2, band.top, side, side},
+             design.StyleFor(chapter.symbols), binder.page());
 }
 
 // The sets of digits that make each sum. It is empty if there are too many.
@@ -136,7 +136,7 @@ void AddCombinations(const std::map<int, std::set<int>>& cage_lengths, Binder& b
     for (const int length : lengths) {
       const std::map<int, std::vector<std::string>> sets = CombinationsOf(length, size);
       if (sets.empty()) continue;
-      std::string heading = absl::Substitute(binder.words().cell_count, length);
+      std::string heading = Filled(binder.words().cell_count, length);
       if (cage_lengths.size() > 1) absl::StrAppend(&heading, " (", size, "×", size, ")");
       flow.Paragraph(heading, design.Scaled(11.5, Weight::kSemiBold), 4 * type.line_height());
       for (const auto& [sum, digits] : sets) {
@@ -162,13 +162,23 @@ std::optional<int> AddRules(std::span<const Chapter> chapters, Binder& binder) {
   const Type body = binder.design().body();
   Survey survey = SurveyOf(chapters, words);
   Flow flow(binder, words.how_to_play);
-  flow.Paragraph(absl::StrCat(words.basic_rule, " ", SymbolsText(survey.sizes, words)), body);
-  flow.Skip(0.6 * body.size);
+  const bool has_symbols = std::ranges::any_of(
+      chapters, [](const Chapter& chapter) { return !chapter.symbols.empty(); });
+  if (has_symbols) {
+    flow.Paragraph(words.rule_for_symbols, body);
+    flow.Skip(0.6 * body.size);
+  }
+  if (!survey.sizes.empty()) {
+    flow.Paragraph(absl::StrCat(has_symbols ? "" : words.basic_rule, has_symbols ? "" : " ",
+                                SymbolsText(survey.sizes, words)),
+                   body);
+    flow.Skip(0.6 * body.size);
+  }
   flow.Paragraph(words.guarantee, body);
-  AddDiagram(chapters.front().puzzles.front(), survey.extras.size() < 2 ? 0.6 : 0.35, flow, binder);
+  AddDiagram(chapters.front(), survey.extras.size() < 2 ? 0.6 : 0.35, flow, binder);
   for (const NamedText& extra : survey.extras) {
     flow.Skip(body.size);
-    flow.Paragraph(extra.name, binder.design().Scaled(12, Weight::kSemiBold),
+    flow.Paragraph(extra.name, binder.design().Display(12, Weight::kSemiBold),
                    4 * body.line_height());
     flow.Paragraph(extra.text, body);
   }

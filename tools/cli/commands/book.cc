@@ -1,12 +1,17 @@
+#include <algorithm>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
@@ -16,7 +21,6 @@
 #include "solver/context.h"
 #include "solver/status_macros.h"
 #include "tools/book/book.h"
-#include "tools/book/design/design.h"
 #include "tools/book/publish.h"
 #include "tools/book/spec_file.h"
 #include "tools/cli/commands/commands.h"
@@ -24,35 +28,17 @@
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/flags/handover.h"
 #include "tools/cli/flags/open_ledger.h"
-#include "tools/cli/flags/order_flags.h"
 #include "tools/cli/flags/safe_commit.h"
 #include "tools/cli/flags/values.h"
+#include "tools/cli/print_flags/book_flags.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
 #include "tools/cli/terminal/watcher.h"
-#include "tools/io/text/encoding.h"
 #include "tools/io/text/printable.h"
-#include "tools/io/text/tokens.h"
 #include "tools/ledger/ledger.h"
 
 namespace nonet {
 namespace {
-
-absl::StatusOr<v1::BookSection> ParseSection(std::string_view text) {
-  const std::pair<std::string_view, std::string_view> parts =
-      absl::StrSplit(text, absl::MaxSplits(':', 1));
-  v1::BookSection section;
-  if (parts.first != "any") {
-    NONET_ASSIGN_OR_RETURN(const v1::Level level, ParseToken<v1::Level>(parts.first));
-    section.set_level(level);
-  }
-  if (absl::StrContains(text, ':')) {
-    NONET_ASSIGN_OR_RETURN(const uint64_t count,
-                           (NumberParser{.lowest = 1, .highest = 20'000}(parts.second)));
-    section.set_count(static_cast<int>(count));
-  }
-  return section;
-}
 
 class BookCommand final : public Command {
  public:
@@ -65,30 +51,27 @@ a spec that makes the same book again.
 Examples:
   nonet book -o book.pdf --cover cover.pdf
   nonet book --section easy:40 --section hard:20 --title "Train Sudoku" -o train.pdf
-  nonet book examples/large_print.txtpb --ledger printed.db -o volume2.pdf)"};
+  nonet book --theme classic --how-to-solve --first-hints -o learn.pdf
+  nonet book examples/large_print.txtpb --ledger printed.db -o volume2.pdf
+  nonet book volume2.txtpb --replace 7 --ledger printed.db -o volume2.pdf)"};
   }
 
   void Declare(Flags& flags) override {
     flags.Arguments("SPEC", "A file with a BookSpec in protobuf's text form", spec_paths_);
     flags.Option("-o,--output", "FILE", "The PDF to write", paths_.pdf, ParsePath);
     flags.Option("--cover", "FILE", "Also write a wrap-around cover", paths_.cover, ParsePath);
-    flags.Option("--section", "LEVEL:COUNT", "A section, such as hard:20; repeat it for more",
-                 Setting(ParseSection, [&](const v1::BookSection& section) {
-                   *flagged_.add_sections() = section;
-                 }));
-    flags.Option(
-        "--input", "FILE", "Take the puzzles from a file, and generate none",
-        [&](std::string_view path) {
-          if (!input_.empty())
-            return absl::InvalidArgumentError("there can be only one; `nonet convert` joins files");
-          return Setting(ParsePath, [&](const std::string& parsed) { input_ = parsed; })(path);
-        });
-    DeclareKind(flags, kind_);
-    DeclareTexts(flags);
-    DeclareLayout(flags);
-    flags.Option("--seed", "S", "A number that fixes the puzzles (default: drawn and reported)",
-                 Setting(NumberParser(), [&](uint64_t seed) { flagged_.set_seed(seed); }));
-    DeclareGeneratorVersion(flags, [&](int version) { flagged_.set_generator_version(version); });
+    spec_flags_.Declare(flags);
+    flags.Option("--replace", "N", "Swap these puzzles, such as 7 or 7,12, and keep the others",
+                 [&](std::string_view list) {
+                   for (const std::string_view item : absl::StrSplit(list, ',')) {
+                     NONET_ASSIGN_OR_RETURN(const WholeRange range,
+                                            ParseRange(absl::StripAsciiWhitespace(item)));
+                     for (int number = range.lowest;
+                          number <= std::min(range.highest, range.lowest + kMostReplaced); ++number)
+                       replaced_.insert(number);
+                   }
+                   return absl::OkStatus();
+                 });
     flags.Option("--ledger", "FILE", "Skip the puzzles recorded there, and record the book's",
                  ledger_path_, ParsePath);
     DeclareOverwrite(flags, paths_.overwrites);
@@ -111,69 +94,19 @@ Examples:
   }
 
  private:
-  void DeclareTexts(Flags& flags) {
-    const auto text = [&](const std::string& name, const std::string& help, auto field) {
-      flags.Option(name, "TEXT", help, [this, field](std::string_view value) {
-        if (!IsUtf8(value)) return absl::InvalidArgumentError("it is not UTF-8");
-        *(flagged_.*field)() = value;
-        return absl::OkStatus();
-      });
-    };
-    text("--title", "The title (default Sudoku)", &v1::BookSpec::mutable_title);
-    text("--subtitle", "The subtitle (default: the number of puzzles)",
-         &v1::BookSpec::mutable_subtitle);
-    text("--author", "The author", &v1::BookSpec::mutable_author);
-    text("--copyright", "The text of a copyright page", &v1::BookSpec::mutable_copyright);
-    text("--language", "Of the fixed words: en (default), de, fr, es, it or pt",
-         &v1::BookSpec::mutable_language);
-    text("--trim", "The page: 6x9 (default), another size in inches, a4, a5 or letter",
-         &v1::BookSpec::mutable_trim);
-    flags.Option("--font", "FILE", "A font for characters that IBM Plex Sans lacks",
-                 Setting(ParsePath, [&](const std::string& path) { flagged_.add_fonts(path); }));
-  }
-
-  void DeclareLayout(Flags& flags) {
-    constexpr NumberParser kCount = {.lowest = 1, .highest = 12};
-    flags.Option("--printer", "NAME", "kdp (default), lulu or home",
-                 Setting(ParseToken<v1::Printer>,
-                         [&](v1::Printer printer) { flagged_.set_printer(printer); }));
-    flags.Option(
-        "--paper", "NAME", "white (default) or cream, which is thicker",
-        Setting(ParseToken<v1::Paper>, [&](v1::Paper paper) { flagged_.set_paper(paper); }));
-    flags.Option(
-        "--per-page", "N", "Puzzles on a page: 1, 2, 4 or 6 (default: what suits the page)",
-        Setting(kCount, [&](uint64_t count) { flagged_.set_per_page(static_cast<int>(count)); }));
-    flags.Option("--answers-per-page", "N", "1, 2, 4, 6, 9 or 12 (default: what suits the page)",
-                 Setting(kCount, [&](uint64_t count) {
-                   flagged_.set_answers_per_page(static_cast<int>(count));
-                 }));
-    flags.Switch("--large-print", "No type under 18 points", is_large_print_);
-  }
+  static constexpr int kMostReplaced = 100'000;
 
   absl::StatusOr<v1::BookSpec> SpecWithFlags() {
     if (spec_paths_.size() > 1)
       return absl::InvalidArgumentError("a book has one spec; quote a title that has spaces");
-    v1::BookSpec spec;
-    if (!spec_paths_.empty()) {
-      NONET_ASSIGN_OR_RETURN(spec, ReadSpec(spec_paths_.front()));
-    }
-    if (!flagged_.sections().empty()) spec.clear_sections();
-    spec.MergeFrom(flagged_);
-    if (is_large_print_) spec.set_large_print(true);
-    if (!input_.empty() && spec.sections().empty()) spec.add_sections();
-    has_default_sections_ = spec.sections().empty();
-    if (has_default_sections_) AddDefaultSections(kind_, spec);
-    if (spec.sections().empty())
-      return absl::InvalidArgumentError(
-          "puzzles of this kind and size are too slow to make for a default book; to try, give "
-          "--section");
-    for (v1::BookSection& section : *spec.mutable_sections()) {
-      if (!input_.empty()) section.set_input(input_);
-      if (kind_.size() != 0) section.set_size(kind_.size());
-      if (!kind_.variants().empty()) *section.mutable_variants() = kind_.variants();
-      if (flagged_.per_page() != 0) section.clear_per_page();
-      if (flagged_.answers_per_page() != 0) section.clear_answers_per_page();
-    }
+    const std::filesystem::path beside =
+        std::filesystem::path(paths_.pdf).replace_extension(".txtpb");
+    if (std::error_code error;
+        spec_paths_.empty() && !replaced_.empty() && std::filesystem::exists(beside, error))
+      spec_paths_.push_back(beside);
+    NONET_ASSIGN_OR_RETURN(v1::BookSpec spec,
+                           spec_paths_.empty() ? v1::BookSpec() : ReadSpec(spec_paths_.front()));
+    NONET_ASSIGN_OR_RETURN(has_default_sections_, spec_flags_.ApplyTo(spec));
     return spec;
   }
 
@@ -185,14 +118,29 @@ Examples:
     });
     return MakeBook(spec,
                     {.with_cover = !paths_.cover.empty(),
-                     .gathering = {ledger, &progress, has_default_sections_}},
+                     .gathering = {ledger, &progress, has_default_sections_},
+                     .replaced = replaced_},
                     context);
+  }
+
+  absl::Status CheckNotOverwritten(const v1::BookSpec& spec) const {
+    for (const v1::OwnPages& pages : spec.pages()) {
+      std::error_code error;
+      if (std::filesystem::equivalent(pages.file(), paths_.pdf, error) ||
+          std::filesystem::equivalent(pages.file(), paths_.cover, error))
+        return absl::InvalidArgumentError(absl::StrCat(
+            Printable(pages.file()),
+            " goes into the book, and cannot also be its output; choose another file"));
+    }
+    return absl::OkStatus();
   }
 
   absl::Status MakeAndPublish(const Context& context) {
     if (paths_.pdf.empty())
       return absl::InvalidArgumentError("name the PDF to write, as in -o book.pdf");
     NONET_ASSIGN_OR_RETURN(const v1::BookSpec spec, SpecWithFlags());
+    NONET_RETURN_IF_ERROR(CheckNotOverwritten(spec));
+    paths_.has_proof_report = spec.proof_report();
     NONET_ASSIGN_OR_RETURN(Publisher publisher, Publisher::Open(paths_));
     std::unique_ptr<Ledger> ledger;
     for (const std::string& path :
@@ -215,10 +163,8 @@ Examples:
   }
 
   std::vector<std::string> spec_paths_;
-  v1::BookSpec flagged_;
-  v1::GeneratorOptions kind_;
-  std::string input_;
-  bool is_large_print_ = false;
+  BookFlags spec_flags_;
+  std::set<int> replaced_;
   BookPaths paths_;
   std::string ledger_path_;
   bool quiet_ = false;

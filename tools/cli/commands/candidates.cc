@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <cstddef>
 #include <memory>
 #include <span>
 #include <string>
 #include <vector>
+
 #include "absl/status/status.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
@@ -95,8 +97,8 @@ Examples:
     return absl::OkStatus();
   }
 
-  Picture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
-                     TextStyle style) const override {
+  TerminalPicture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
+                             TextStyle style) const override {
     const v1::TrueCandidates& candidates = puzzle.candidates();
     if (candidates.cells_size() != problem.givens.cell_count())
       return IllustrateVerdict(puzzle, problem, style);

@@ -71,8 +71,8 @@ Examples:
     return status;
   }
 
-  Picture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
-                     TextStyle style) const override {
+  TerminalPicture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
+                             TextStyle style) const override {
     return IllustrateVerdict(puzzle, problem, style);
   }
 

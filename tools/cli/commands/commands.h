@@ -22,6 +22,7 @@ std::unique_ptr<Command> MakeSolveCommand();
 
 // These are built into the executables that handover.h names.
 std::unique_ptr<Command> MakeBookCommand();
+std::unique_ptr<Command> MakeFeedCommand();
 std::unique_ptr<Command> MakePlayCommand();
 std::unique_ptr<Command> MakeRenderCommand();
 std::unique_ptr<Command> MakeServeCommand();

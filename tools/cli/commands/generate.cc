@@ -130,8 +130,8 @@ Examples:
     return status;
   }
 
-  Picture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
-                     TextStyle style) const override {
+  TerminalPicture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
+                             TextStyle style) const override {
     return {.drawing = Draw(*problem.topology, problem.givens, style),
             .caption =
                 absl::StrCat(Plural(problem.givens.CountFilled(), "clue"),

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "absl/strings/str_cat.h"
 #include "grader/grader.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
@@ -77,9 +76,9 @@ Examples:
     return status;
   }
 
-  Picture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
-                     TextStyle style) const override {
-    Picture picture = IllustrateVerdict(puzzle, problem, style);
+  TerminalPicture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
+                             TextStyle style) const override {
+    TerminalPicture picture = IllustrateVerdict(puzzle, problem, style);
     if (puzzle.uniqueness().wrong_solution().empty() && puzzle.has_grade()) picture.caption.clear();
     picture.caption += puzzle.has_grade() ? ExplainGrade(puzzle.grade()) : "It has no grade.\n";
     return picture;

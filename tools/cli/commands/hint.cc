@@ -118,12 +118,12 @@ class StepsCommand : public Command, Stage {
     return absl::OkStatus();
   }
 
-  Picture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
-                     TextStyle style) const override {
+  TerminalPicture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
+                             TextStyle style) const override {
     const absl::StatusOr<Position> position = ToPosition(puzzle);
     if (!IsUnique(puzzle) || !position.ok()) return IllustrateVerdict(puzzle, problem, style);
     Faces faces = FacesOf(*position, /*shows_candidates=*/true);
-    Picture picture;
+    TerminalPicture picture;
     if (puzzle.steps().empty()) {
       picture.caption = position->digits.Symbols() == puzzle.solution()
                             ? "The puzzle is solved.\n"

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "grader/hints.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/record/conversion.h"
@@ -26,9 +28,13 @@
 #include "tools/cli/flags/handover.h"
 #include "tools/cli/flags/safe_commit.h"
 #include "tools/cli/flags/values.h"
+#include "tools/cli/print_flags/look_flags.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
+#include "tools/draw/assets/symbols.h"
+#include "tools/draw/assets/theme.h"
 #include "tools/draw/figure.h"
+#include "tools/draw/grid_style.h"
 #include "tools/draw/paint/painter.h"
 #include "tools/draw/paint/typesetter.h"
 #include "tools/draw/shapes/length.h"
@@ -42,14 +48,14 @@
 namespace nonet {
 namespace {
 
-enum class Picture : uint8_t { kSvg, kPng, kPdf };
+enum class ImageFormat : uint8_t { kSvg, kPng, kPdf };
 
 constexpr size_t kMostPictures = 10'000;
 
-absl::StatusOr<Picture> ParsePicture(std::string_view name) {
-  if (absl::EqualsIgnoreCase(name, "svg")) return Picture::kSvg;
-  if (absl::EqualsIgnoreCase(name, "png")) return Picture::kPng;
-  if (absl::EqualsIgnoreCase(name, "pdf")) return Picture::kPdf;
+absl::StatusOr<ImageFormat> ParseImageFormat(std::string_view name) {
+  if (absl::EqualsIgnoreCase(name, "svg")) return ImageFormat::kSvg;
+  if (absl::EqualsIgnoreCase(name, "png")) return ImageFormat::kPng;
+  if (absl::EqualsIgnoreCase(name, "pdf")) return ImageFormat::kPdf;
   return absl::InvalidArgumentError(absl::StrCat(Quoted(name), " is not svg, png or pdf"));
 }
 
@@ -74,14 +80,15 @@ Several puzzles become the pages of one PDF, or numbered files: a-1.svg, a-2.svg
 
 Examples:
   nonet generate --variant killer | nonet render -o killer.svg
-  nonet render today.txt --solution --width 60mm -o answer.pdf)"};
+  nonet render today.txt --solution --width 60mm -o answer.pdf
+  nonet render today.txt --step 12 -o step.png)"};
   }
 
   void Declare(Flags& flags) override {
     input_.Declare(flags);
     flags.Option("-o,--output", "FILE", "Write to a file, in the format of its extension", path_,
                  ParsePath);
-    flags.Option("--to", "FORMAT", "svg (default), png or pdf", format_, ParsePicture);
+    flags.Option("--to", "FORMAT", "svg (default), png or pdf", format_, ParseImageFormat);
     flags.Option("--width", "LENGTH",
                  "Such as 600px (default), 90mm or 4in; a PNG gets 300 pixels an inch",
                  [&](std::string_view text) {
@@ -92,6 +99,12 @@ Examples:
                  });
     flags.Switch("--solution", "Draw the solution, with the givens in bold",
                  figure_.shows_solution);
+    flags.Switch("--marks",
+                 "Draw the entries and pencil marks; a cell with none gets its candidates",
+                 figure_.shows_marks);
+    flags.Option("--step", "N", "Draw step N of the solving path, as explain lists it", step_,
+                 NumberParser{.lowest = 1});
+    look_.Declare(flags);
     DeclareOverwrite(flags, overwrites_);
     work_.Declare(flags, SearchBudgetHelp());
   }
@@ -106,10 +119,10 @@ Examples:
   }
 
  private:
-  absl::StatusOr<Picture> ChosenFormat() const {
+  absl::StatusOr<ImageFormat> ChosenFormat() const {
     const std::string extension = std::filesystem::path(path_).extension();
-    if (format_ || extension.empty()) return format_.value_or(Picture::kSvg);
-    return ParsePicture(extension.substr(1));
+    if (format_ || extension.empty()) return format_.value_or(ImageFormat::kSvg);
+    return ParseImageFormat(extension.substr(1));
   }
 
   absl::StatusOr<std::vector<v1::Puzzle>> ReadPuzzles(const Context& context) const {
@@ -123,6 +136,20 @@ Examples:
     if (puzzles.size() <= kMostPictures) return puzzles;
     return absl::InvalidArgumentError(
         absl::StrCat("render draws at most ", kMostPictures, " puzzles in a run"));
+  }
+
+  absl::StatusOr<Sheet> FigureOfStep(v1::Puzzle puzzle, const Context& context) const {
+    NONET_ASSIGN_OR_RETURN(const v1::Puzzle explained, Explain(puzzle, context));
+    const std::span<const v1::Step* const> steps(explained.steps().data(),
+                                                 explained.steps().size());
+    if (step_ > steps.size())
+      return absl::InvalidArgumentError(
+          absl::StrCat("--step: its solving path has ", Plural(steps.size(), "step")));
+    for (const v1::Step* const earlier : steps.first(step_ - 1))
+      NONET_RETURN_IF_ERROR(ApplyStep(*earlier, puzzle));
+    FigureOptions options = figure_;
+    options.step = steps[step_ - 1];
+    return FigureOf(puzzle, options);
   }
 
   // A faulty puzzle is drawn with a warning, but it has no solution to draw.
@@ -140,9 +167,11 @@ Examples:
         Tell(Notice(absl::StrCat("puzzle ", i + 1, ": its verdict is ", TokenOf(verdict))));
         outcome_ = Worse(outcome_, verdict == v1::VERDICT_UNDECIDED ? ExitStatus::kLimitReached
                                                                     : ExitStatus::kFaultyPuzzle);
-        if (figure_.shows_solution) continue;
+        if (figure_.shows_solution || step_ > 0) continue;
       }
-      const absl::StatusOr<Sheet> sheet = FigureOf(puzzles[i], figure_);
+      const absl::StatusOr<Sheet> sheet =
+          step_ > 0 ? FigureOfStep(puzzles[i], context) : FigureOf(puzzles[i], figure_);
+      if (absl::IsDeadlineExceeded(sheet.status())) return sheet.status();
       if (!sheet.ok())
         return absl::InvalidArgumentError(
             absl::StrCat("puzzle ", i + 1, ": ", sheet.status().message()));
@@ -166,21 +195,31 @@ Examples:
   }
 
   absl::Status Render(const Context& context) {
-    NONET_ASSIGN_OR_RETURN(const Picture format, ChosenFormat());
-    if (format == Picture::kPng && is_for_print_)
-      figure_.width = std::min(figure_.width / kInch * 300 * kPixel, kWidestFigure);
+    NONET_ASSIGN_OR_RETURN(const ImageFormat format, ChosenFormat());
+    if (figure_.shows_solution && (figure_.shows_marks || step_ > 0))
+      return absl::InvalidArgumentError("a solution has no marks or steps; leave out --solution");
+    NONET_ASSIGN_OR_RETURN(const Theme theme, LoadTheme(look_.theme, look_.typefaces));
+    NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Typesetter> typesetter,
+                           Typesetter::Create(theme.fonts));
+    NONET_ASSIGN_OR_RETURN(const std::vector<Symbol> symbols,
+                           LoadSymbols(look_.symbols.value_or("")));
+    NONET_RETURN_IF_ERROR(CheckSettable(symbols, *typesetter));
+    figure_.look = theme.look;
+    figure_.symbols = symbols;
     NONET_ASSIGN_OR_RETURN(const std::vector<Sheet> sheets, Figures(context));
     if (sheets.empty()) return absl::OkStatus();
-    NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Typesetter> typesetter, Typesetter::Create());
-    if (format == Picture::kPdf) return Save(path_, PaintPdf(sheets, {}, *typesetter, context));
+    if (format == ImageFormat::kPdf) return Save(path_, PaintPdf(sheets, {}, *typesetter, context));
     if (sheets.size() > 1 && (path_.empty() || path_ == "-"))
       return absl::InvalidArgumentError("several puzzles need -o FILE, or --to pdf");
-    const auto paint = format == Picture::kSvg ? PaintSvg : PaintPng;
+    const double dots_per_inch =
+        is_for_print_ ? std::min(300.0, kWidestFigure / kPixel * kInch / figure_.width)
+                      : kInch / kPixel;
     for (const Sheet& sheet : sheets) {
       if (context.ShouldStop()) return absl::DeadlineExceededError("");
       NONET_RETURN_IF_ERROR(
           Save(sheets.size() == 1 ? path_ : NumberedPath(path_, pictures_saved_ + 1, sheets.size()),
-               paint(sheet, *typesetter)));
+               format == ImageFormat::kSvg ? PaintSvg(sheet, *typesetter)
+                                           : PaintPng(sheet, *typesetter, dots_per_inch)));
       ++pictures_saved_;
     }
     return absl::OkStatus();
@@ -188,8 +227,10 @@ Examples:
 
   InputFlags input_;
   std::string path_;
-  std::optional<Picture> format_;
+  std::optional<ImageFormat> format_;
   FigureOptions figure_;
+  LookFlags look_;
+  uint64_t step_ = 0;
   bool is_for_print_ = false;
   bool overwrites_ = false;
   size_t pictures_saved_ = 0;

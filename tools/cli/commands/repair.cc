@@ -96,8 +96,8 @@ Examples:
     return {.warning = output_.quiet ? "" : DescribeRepair(puzzle)};
   }
 
-  Picture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
-                     TextStyle style) const override {
+  TerminalPicture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
+                             TextStyle style) const override {
     if (!puzzle.has_repair()) return IllustrateVerdict(puzzle, problem, style);
     std::vector<Cell> changed;
     for (const int32_t cell : puzzle.repair().added_cells()) changed.emplace_back(cell);

@@ -146,9 +146,9 @@ Examples:
 
   bool ShowsSolution(const v1::Puzzle& puzzle) const override { return ShowsGrid(puzzle); }
 
-  Picture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
-                     TextStyle style) const override {
-    Picture picture;
+  TerminalPicture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
+                             TextStyle style) const override {
+    TerminalPicture picture;
     Grid solution;
     if (ShowsGrid(puzzle) && solution.Parse(puzzle.solution(), problem.topology->geometry()).ok()) {
       picture.drawing = Draw(*problem.topology, solution, style, {.givens = &problem.givens});

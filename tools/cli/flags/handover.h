@@ -12,6 +12,7 @@ namespace nonet {
 inline constexpr std::string_view kBookSummary = "Make a print-ready book of graded puzzles";
 inline constexpr std::string_view kRenderSummary =
     "Draw puzzles or their solutions as SVG, PNG or PDF";
+inline constexpr std::string_view kFeedSummary = "Write a puzzle for each day, for a newspaper";
 inline constexpr std::string_view kPlaySummary = "Play in the terminal";
 inline constexpr std::string_view kServeSummary = "Serve puzzles over HTTP and gRPC";
 
@@ -23,9 +24,8 @@ struct ProgramHandover {
 
 // The ./nonet launcher reads these rows too, so each stays on one line.
 inline constexpr ProgramHandover kHandovers[] = {
-    {"book", kBookSummary, "nonet-print"},
-    {"render", kRenderSummary, "nonet-print"},
-    {"play", kPlaySummary, "nonet-play"},
+    {"book", kBookSummary, "nonet-print"},   {"render", kRenderSummary, "nonet-print"},
+    {"feed", kFeedSummary, "nonet-print"},   {"play", kPlaySummary, "nonet-play"},
     {"serve", kServeSummary, "nonet-serve"},
 };
 

@@ -113,7 +113,7 @@ absl::Status Destination::AppendPicture(const v1::Puzzle& puzzle, std::string_vi
                                         std::string& out) const {
   Problem problem;
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
-  const Picture picture = report_->Illustrate(puzzle, problem, style_);
+  const TerminalPicture picture = report_->Illustrate(puzzle, problem, style_);
   if (is_for_people()) {
     absl::StrAppend(&out, Heading(puzzle, label), picture.drawing, DescribeRules(*problem.topology),
                     RulesetOf(puzzle), picture.caption, "\n");

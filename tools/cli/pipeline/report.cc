@@ -14,8 +14,8 @@ absl::Status Report::AppendColumns(const v1::Puzzle& puzzle, std::string& out) c
   return AppendPuzzleColumn(puzzle, out);
 }
 
-Picture Report::Illustrate(const v1::Puzzle& /*puzzle*/, const Problem& problem,
-                           TextStyle style) const {
+TerminalPicture Report::Illustrate(const v1::Puzzle& /*puzzle*/, const Problem& problem,
+                                   TextStyle style) const {
   return {.drawing = Draw(*problem.topology, problem.givens, style), .caption = ""};
 }
 

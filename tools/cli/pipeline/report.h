@@ -11,7 +11,7 @@
 namespace nonet {
 
 // A puzzle's result as a person reads it.
-struct Picture {
+struct TerminalPicture {
   std::string drawing;
   std::string caption;  // whole lines
 };
@@ -30,8 +30,8 @@ class Report {
   // Whether the result is the solution rather than the puzzle.
   virtual bool ShowsSolution(const v1::Puzzle& /*puzzle*/) const { return false; }
 
-  virtual Picture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
-                             TextStyle style) const;
+  virtual TerminalPicture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
+                                     TextStyle style) const;
 
   // Whether a terminal gets the puzzle's picture even when it is one of many.
   virtual bool StandsOut(const v1::Puzzle& /*puzzle*/) const { return true; }

@@ -82,7 +82,8 @@ constexpr std::string_view kWrongSolution = "the solution stored with it is wron
 
 }  // namespace
 
-Picture IllustrateVerdict(const v1::Puzzle& puzzle, const Problem& problem, TextStyle style) {
+TerminalPicture IllustrateVerdict(const v1::Puzzle& puzzle, const Problem& problem,
+                                  TextStyle style) {
   const v1::Uniqueness& uniqueness = puzzle.uniqueness();
   std::vector<Cell> marked;
   for (const int32_t cell : uniqueness.clashing_cells()) marked.emplace_back(cell);

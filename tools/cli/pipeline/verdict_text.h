@@ -14,7 +14,8 @@
 namespace nonet {
 
 // The puzzle with its evidence marked, and sentences that give the verdict.
-Picture IllustrateVerdict(const v1::Puzzle& puzzle, const Problem& problem, TextStyle style);
+TerminalPicture IllustrateVerdict(const v1::Puzzle& puzzle, const Problem& problem,
+                                  TextStyle style);
 
 // Counts the verdict, and returns the exit status that it calls for.
 ExitStatus CountVerdict(const v1::Puzzle& puzzle, Tally& tally);

@@ -30,7 +30,7 @@ for file in "$@"; do
   case $file in
     */cli/nonet*) install -D -s -t "$root/bin" "$file" ;;
     *.proto) install -D -m 644 "$file" "$root/share/nonet/$file" ;;
-    *.txtpb) install -D -m 644 -t "$root/share/nonet/examples" "$file" ;;
+    *.txtpb | *examples/*.md) install -D -m 644 -t "$root/share/nonet/examples" "$file" ;;
     */nonet.bash) install -D -m 644 "$file" "$root/share/bash-completion/completions/nonet" ;;
     */nonet.zsh) install -D -m 644 "$file" "$root/share/zsh/site-functions/_nonet" ;;
     */manual.sh) manual=$file ;;
@@ -42,7 +42,10 @@ done
 ldd "$root"/bin/* | grep -oP "=> \Q$toolchain\E/\K[^ ]*" | xargs -n 1 basename | sort -u | while read -r library; do
   borrow "lib/$library"
 done
-for weight in Regular SemiBold Bold; do borrow "fonts/IBMPlexSans-$weight.ttf"; done
+for font in IBMPlexSans-{Regular,SemiBold,Bold,Italic,BoldItalic} Noto{Serif,SerifDisplay,SansDisplay}{,-Italic}-VF \
+  Ubuntu-{R,B,RI,BI} NotoEmoji-Regular NotoSansSymbols2-VF; do
+  borrow "fonts/$font.ttf"
+done
 # These are compiled in.
 for header in CLI/CLI.hpp httplib.h nlohmann/json.hpp; do borrow "include/$header"; done
 rm -r "${root:?}/include"

@@ -169,6 +169,27 @@ def nonet_dependencies():
         },
     )
     toolchain_repository(
+        name = "gdk_pixbuf",
+        header_roots = ["include/gdk-pixbuf-2.0"],
+        deps = ["@pango//:pangocairo"],
+        libraries = {"//:pixbuf": "-lgdk_pixbuf-2.0"},
+    )
+    toolchain_repository(
+        name = "libpng",
+        headers = ["png.h", "pngconf.h", "pnglibconf.h"],
+        libraries = {"//:png": "-lpng16"},
+    )
+    toolchain_repository(
+        name = "qpdf",
+        headers = ["qpdf"],
+        libraries = {"//:qpdf": "-lqpdf"},
+    )
+    toolchain_repository(
+        name = "cmark",
+        headers = ["cmark-gfm.h", "cmark-gfm_export.h", "cmark-gfm_version.h"],
+        libraries = {"//:cmark": "-lcmark-gfm"},
+    )
+    toolchain_repository(
         name = "ftxui",
         headers = ["ftxui"],
         libraries = {"//:component": "-lftxui-component -lftxui-dom -lftxui-screen"},
@@ -198,7 +219,7 @@ def nonet_dependencies():
     )
     toolchain_repository(
         name = "test_programs",
-        programs = ["parallel", "pdffonts", "pdfinfo", "pdftoppm", "pdftotext", "tmux", "curl", "grpcurl", "openssl"],
+        programs = ["parallel", "pdffonts", "pdfimages", "pdfinfo", "pdftoppm", "pdftotext", "python", "qpdf", "tmux", "curl", "grpcurl", "openssl"],
     )
     toolchain_repository(
         name = "cli11",

@@ -53,7 +53,7 @@ std::string Draw(const Topology& topology, const Grid& grid, TextStyle style,
 
 std::string DescribeRules(const Topology& topology) {
   std::string lines;
-  for (const auto& [legend, listed] : SketchOf(topology).explanations) {
+  for (const auto& [legend, listed, clues] : SketchOf(topology).explanations) {
     absl::StrAppend(&lines, legend->in_terminal, "\n");
     if (listed.empty()) continue;
     for (const std::string& line : Wrap("  " + absl::StrJoin(listed, ", "), kTerminalWidth - 2))

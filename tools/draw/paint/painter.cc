@@ -3,21 +3,26 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <cairo.h>
+#include <png.h>
 
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
+#include <map>
 #include <memory>
+#include <numbers>
+#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
+#include <vector>
 
-#include <numbers>
 #include "absl/cleanup/cleanup.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "solver/context.h"
 #include "solver/status_macros.h"
+#include "tools/draw/paint/finish_pdf.h"
 #include "tools/draw/paint/typesetter.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
@@ -65,44 +70,112 @@ void PaintPaths(std::span<const Path> paths, cairo_t* canvas) {
   cairo_restore(canvas);
 }
 
-absl::Status Paint(const Sheet& sheet, double scale, const Typesetter& typesetter,
-                   const Surface& surface) {
-  cairo_t* canvas = cairo_create(surface.get());
-  const absl::Cleanup destroy = [canvas] { cairo_destroy(canvas); };
-  cairo_scale(canvas, scale, scale);
-  cairo_set_line_cap(canvas, CAIRO_LINE_CAP_SQUARE);
-  for (const auto& [box, colour] : sheet.fills) {
-    Dip(canvas, colour);
-    cairo_rectangle(canvas, box.left, box.top, box.width, box.height);
-    cairo_fill(canvas);
-  }
-  PaintPaths(sheet.underlays, canvas);
-  for (const Stroke& stroke : sheet.strokes) {
-    Dip(canvas, stroke.colour);
-    cairo_set_line_width(canvas, stroke.width);
-    for (const auto& [from, to] : stroke.segments) {
-      cairo_move_to(canvas, from.x, from.y);
-      cairo_line_to(canvas, to.x, to.y);
-    }
-    cairo_stroke(canvas);
-  }
-  PaintPaths(sheet.overlays, canvas);
-  for (const Text& text : sheet.texts) {
-    Dip(canvas, text.colour);
-    typesetter.Show(text, canvas);
-  }
-  cairo_show_page(canvas);
-  return AsStatus(cairo_status(canvas));
-}
+// Keeps one surface for each picture, so that a file holds it once.
+class Brush {
+ public:
+  explicit Brush(const Typesetter& typesetter) : typesetter_(typesetter) {}
 
-// Cairo declares every page a transparency group, which printers' checks report although
-// nothing is transparent. Spaces take its place, so that the file's offsets stay right.
-void BlankPageGroups(std::string& pdf) {
-  constexpr std::string_view kStart = "\n   /Group <<\n      /Type /Group\n      /S /Transparency";
-  for (size_t at = pdf.find(kStart); at != std::string::npos; at = pdf.find(kStart, at)) {
-    const size_t length = pdf.find(">>", at) + 2 - at;
-    pdf.replace(at, length, length, ' ');
+  absl::Status Paint(const Sheet& sheet, double scale, const Surface& surface) {
+    cairo_t* canvas = cairo_create(surface.get());
+    const absl::Cleanup destroy = [canvas] { cairo_destroy(canvas); };
+    cairo_scale(canvas, scale, scale);
+    cairo_set_line_cap(canvas, CAIRO_LINE_CAP_SQUARE);
+    PaintLayer(sheet, canvas);
+    cairo_show_page(canvas);
+    return AsStatus(cairo_status(canvas));
   }
+
+ private:
+  void PaintPicture(const PlacedPicture& placed, cairo_t* canvas) {
+    const Picture& picture = *placed.picture;
+    // Cairo only reads the pixels.
+    auto* const pixels =
+        reinterpret_cast<unsigned char*>(const_cast<uint32_t*>(picture.pixels.data()));
+    Surface& surface =
+        surfaces_.try_emplace(&picture, nullptr, cairo_surface_destroy).first->second;
+    if (surface == nullptr)
+      surface.reset(cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_RGB24, picture.width,
+                                                        picture.height, 4 * picture.width));
+    cairo_save(canvas);
+    cairo_translate(canvas, placed.box.left, placed.box.top);
+    cairo_scale(canvas, placed.box.width / picture.width, placed.box.height / picture.height);
+    cairo_set_source_surface(canvas, surface.get(), 0, 0);
+    cairo_paint(canvas);
+    cairo_restore(canvas);
+  }
+
+  void PaintLayer(const Sheet& sheet, cairo_t* canvas) {
+    for (const auto& [box, colour] : sheet.fills) {
+      Dip(canvas, colour);
+      cairo_rectangle(canvas, box.left, box.top, box.width, box.height);
+      cairo_fill(canvas);
+    }
+    for (const PlacedPicture& picture : sheet.pictures) PaintPicture(picture, canvas);
+    PaintPaths(sheet.underlays, canvas);
+    for (const Stroke& stroke : sheet.strokes) {
+      Dip(canvas, stroke.colour);
+      cairo_set_line_width(canvas, stroke.width);
+      for (const auto& [from, to] : stroke.segments) {
+        cairo_move_to(canvas, from.x, from.y);
+        cairo_line_to(canvas, to.x, to.y);
+      }
+      cairo_stroke(canvas);
+    }
+    PaintPaths(sheet.overlays, canvas);
+    for (const Text& text : sheet.texts) {
+      Dip(canvas, text.colour);
+      typesetter_.Show(text, canvas);
+    }
+    for (const Sheet& layer : sheet.layers) {
+      cairo_save(canvas);
+      if (const std::optional<Box>& window = layer.window) {
+        cairo_new_path(canvas);
+        cairo_rectangle(canvas, window->left, window->top, window->width, window->height);
+        cairo_clip(canvas);
+      }
+      cairo_translate(canvas, layer.pivot.x, layer.pivot.y);
+      cairo_rotate(canvas, layer.radians);
+      cairo_translate(canvas, -layer.pivot.x, -layer.pivot.y);
+      cairo_new_path(canvas);
+      PaintLayer(layer, canvas);
+      cairo_restore(canvas);
+    }
+  }
+
+  const Typesetter& typesetter_;
+  std::map<const Picture*, Surface> surfaces_;
+};
+
+// Cairo's own PNG is in colour, and has no resolution.
+std::string GreyPngOf(const Surface& surface, double dots_per_inch) {
+  cairo_surface_flush(surface.get());
+  const int width = cairo_image_surface_get_width(surface.get());
+  const int height = cairo_image_surface_get_height(surface.get());
+  std::string bytes;
+  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+  png_infop info = png_create_info_struct(png);
+  png_set_write_fn(
+      png, &bytes,
+      [](png_structp self, png_bytep data, size_t length) {
+        AppendTo(png_get_io_ptr(self), data, length);
+      },
+      [](png_structp /*self*/) {});
+  png_set_IHDR(png, info, width, height, 8, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
+               PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_set_filter(png, 0, PNG_FILTER_UP);
+  const auto per_metre = static_cast<png_uint_32>(std::lround(dots_per_inch / 0.0254));
+  png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
+  png_write_info(png, info);
+  std::vector<png_byte> row(width);
+  const auto* pixels =
+      reinterpret_cast<const uint32_t*>(cairo_image_surface_get_data(surface.get()));
+  for (int y = 0; y < height; ++y) {
+    for (png_byte& grey : row) grey = static_cast<png_byte>(*pixels++);
+    png_write_row(png, row.data());
+  }
+  png_write_end(png, nullptr);
+  png_destroy_write_struct(&png, &info);
+  return bytes;
 }
 
 }  // namespace
@@ -110,6 +183,7 @@ void BlankPageGroups(std::string& pdf) {
 absl::StatusOr<std::string> PaintPdf(std::span<const Sheet> sheets, const DocumentInfo& info,
                                      const Typesetter& typesetter, const Context& context) {
   std::string bytes;
+  Brush brush(typesetter);
   const Surface surface(cairo_pdf_surface_create_for_stream(AppendTo, &bytes, 1, 1),
                         cairo_surface_destroy);
   cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
@@ -120,35 +194,34 @@ absl::StatusOr<std::string> PaintPdf(std::span<const Sheet> sheets, const Docume
   for (const Sheet& sheet : sheets) {
     if (context.ShouldStop()) return absl::DeadlineExceededError("stopped while painting");
     cairo_pdf_surface_set_size(surface.get(), sheet.size.width, sheet.size.height);
-    NONET_RETURN_IF_ERROR(Paint(sheet, 1, typesetter, surface));
+    NONET_RETURN_IF_ERROR(brush.Paint(sheet, 1, surface));
   }
   NONET_RETURN_IF_ERROR(Finish(surface));
-  BlankPageGroups(bytes);
-  return bytes;
+  return FinishPdf(bytes, sheets, info.ink);
 }
 
 absl::StatusOr<std::string> PaintSvg(const Sheet& sheet, const Typesetter& typesetter) {
   std::string bytes;
+  Brush brush(typesetter);
   const Surface surface(
       cairo_svg_surface_create_for_stream(AppendTo, &bytes, sheet.size.width / kPixel,
                                           sheet.size.height / kPixel),
       cairo_surface_destroy);
   cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
-  NONET_RETURN_IF_ERROR(Paint(sheet, 1 / kPixel, typesetter, surface));
+  NONET_RETURN_IF_ERROR(brush.Paint(sheet, 1 / kPixel, surface));
   NONET_RETURN_IF_ERROR(Finish(surface));
   return bytes;
 }
 
-absl::StatusOr<std::string> PaintPng(const Sheet& sheet, const Typesetter& typesetter) {
-  const auto pixels = [](double points) { return static_cast<int>(std::lround(points / kPixel)); };
+absl::StatusOr<std::string> PaintPng(const Sheet& sheet, const Typesetter& typesetter,
+                                     double dots_per_inch) {
+  const double scale = dots_per_inch / kInch;
+  const auto pixels = [&](double points) { return static_cast<int>(std::lround(points * scale)); };
   const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels(sheet.size.width),
                                                    pixels(sheet.size.height)),
                         cairo_surface_destroy);
-  NONET_RETURN_IF_ERROR(Paint(sheet, 1 / kPixel, typesetter, surface));
-  std::string bytes;
-  NONET_RETURN_IF_ERROR(
-      AsStatus(cairo_surface_write_to_png_stream(surface.get(), AppendTo, &bytes)));
-  return bytes;
+  NONET_RETURN_IF_ERROR(Brush(typesetter).Paint(sheet, scale, surface));
+  return GreyPngOf(surface, dots_per_inch);
 }
 
 }  // namespace nonet

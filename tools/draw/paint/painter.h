@@ -8,7 +8,9 @@
 
 #include "absl/status/statusor.h"
 #include "solver/context.h"
+#include "tools/draw/paint/finish_pdf.h"
 #include "tools/draw/paint/typesetter.h"
+#include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 
 namespace nonet {
@@ -16,15 +18,18 @@ namespace nonet {
 struct DocumentInfo {
   std::string title = {};
   std::string author = {};
+  Inking ink = Inking::kBlack;
 };
 
-// PDF 1.4, a page for each sheet, with its fonts embedded and no transparency.
+// A page for each sheet, with its fonts embedded and no transparency.
 absl::StatusOr<std::string> PaintPdf(std::span<const Sheet> sheets, const DocumentInfo& info,
                                      const Typesetter& typesetter, const Context& context = {});
 
 // Text becomes outlines, so a viewer needs no font.
 absl::StatusOr<std::string> PaintSvg(const Sheet& sheet, const Typesetter& typesetter);
-absl::StatusOr<std::string> PaintPng(const Sheet& sheet, const Typesetter& typesetter);
+// In grey. It records its resolution.
+absl::StatusOr<std::string> PaintPng(const Sheet& sheet, const Typesetter& typesetter,
+                                     double dots_per_inch = kInch / kPixel);
 
 }  // namespace nonet
 

@@ -4,13 +4,14 @@
 #include <fontconfig/fontconfig.h>
 #include <pango/pangofc-fontmap.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <iterator>
 #include <memory>
 #include <numbers>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,8 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "fontconfig/fcfreetype.h"
+#include "solver/status_macros.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 #include "tools/io/text/encoding.h"
@@ -29,15 +32,28 @@ namespace {
 
 constexpr size_t kMostLayoutsKept = 4096;
 
-// The fonts lie beside the libraries, in the toolchain and in an installation alike.
-std::vector<std::string> PinnedFontFiles() {
-  Dl_info library = {};
-  dladdr(pango_version_string(), &library);
-  const std::filesystem::path path = library.dli_fname == nullptr ? "" : library.dli_fname;
-  std::vector<std::string> files;
-  for (const char* weight : {"Regular", "SemiBold", "Bold"})
-    files.push_back(path.parent_path() / absl::StrCat("../fonts/IBMPlexSans-", weight, ".ttf"));
-  return files;
+constexpr std::string_view kPlainFamily = "IBM Plex Sans";
+
+// A family without a bold file is thickened, so that givens still stand out.
+constexpr std::string_view kEmboldening = R"(<fontconfig><match target="font">
+    <test name="weight" compare="less_eq"><const>medium</const></test>
+    <test target="pattern" name="weight" compare="more_eq"><const>bold</const></test>
+    <test name="variable" compare="not_eq"><bool>true</bool></test>
+    <edit name="embolden"><bool>true</bool></edit></match></fontconfig>)";
+
+const FcChar8* AsFontconfigText(const char* text) { return reinterpret_cast<const FcChar8*>(text); }
+
+std::vector<std::string> AllOf(const FontFiles& files) {
+  std::vector<std::string> all;
+  for (const char* style : {"Regular", "SemiBold", "Bold", "Italic", "BoldItalic"})
+    all.push_back(BundledFont(absl::StrCat("IBMPlexSans-", style, ".ttf")));
+  for (const std::vector<std::string>& list :
+       {files.faces[0], files.faces[1], files.faces[2], files.fallbacks}) {
+    std::ranges::copy_if(list, std::back_inserter(all), [&](const std::string& file) {
+      return std::ranges::count(all, file) == 0;
+    });
+  }
+  return all;
 }
 
 // Rounding to a screen's pixels would make the output depend on its resolution.
@@ -53,20 +69,57 @@ void TurnOffHinting(PangoContext* context) {
 
 }  // namespace
 
-absl::StatusOr<std::unique_ptr<Typesetter>> Typesetter::Create(
-    std::span<const std::string> extra_files) {
-  std::vector<std::string> files = PinnedFontFiles();
-  files.insert(files.end(), extra_files.begin(), extra_files.end());
+// The fonts lie beside the libraries, in the toolchain and in an installation alike.
+std::string BundledFont(std::string_view name) {
+  Dl_info library = {};
+  dladdr(pango_version_string(), &library);
+  return std::filesystem::path(library.dli_fname == nullptr ? "" : library.dli_fname)
+             .parent_path() /
+         "../fonts" / name;
+}
+
+absl::StatusOr<std::string> FamilyOf(const std::string& file) {
+  int count = 0;
+  std::error_code error;
+  const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> font(
+      std::filesystem::is_regular_file(file, error)
+          ? FcFreeTypeQuery(AsFontconfigText(file.c_str()), 0, nullptr, &count)
+          : nullptr,
+      FcPatternDestroy);
+  FcChar8* family = nullptr;
+  if (font == nullptr || FcPatternGetString(font.get(), FC_FAMILY, 0, &family) != FcResultMatch)
+    return absl::NotFoundError(absl::StrCat("cannot read the font ", Printable(file),
+                                            std::filesystem::exists(file, error)
+                                                ? "; give a sound TrueType or OpenType file"
+                                                : "; there is no such file"));
+  return reinterpret_cast<const char*>(family);
+}
+
+absl::StatusOr<std::unique_ptr<Typesetter>> Typesetter::Create(const FontFiles& files) {
+  std::unique_ptr<Typesetter> typesetter(new Typesetter);
+  std::string fallbacks;
+  for (const std::string& file : files.fallbacks) {
+    NONET_ASSIGN_OR_RETURN(const std::string family, FamilyOf(file));
+    absl::StrAppend(&fallbacks, ",", family);
+  }
+  for (size_t face = 0; face < files.faces.size(); ++face) {
+    NONET_ASSIGN_OR_RETURN(const std::string family, files.faces[face].empty()
+                                                         ? std::string(kPlainFamily)
+                                                         : FamilyOf(files.faces[face].front()));
+    typesetter->families_[face] = absl::StrCat(family, ",", kPlainFamily, fallbacks);
+  }
+
   const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcConfigCreate(),
                                                                      FcConfigDestroy);
-  for (const std::string& file : files) {
-    if (!FcConfigAppFontAddFile(config.get(), reinterpret_cast<const FcChar8*>(file.c_str())))
+  FcConfigParseAndLoadFromMemory(config.get(), AsFontconfigText(std::string(kEmboldening).c_str()),
+                                 FcFalse);
+  for (const std::string& file : AllOf(files)) {
+    if (!FcConfigAppFontAddFile(config.get(), AsFontconfigText(file.c_str())))
       return absl::NotFoundError(absl::StrCat("cannot read the font ", Printable(file)));
   }
   // Otherwise Pango has Fontconfig load the machine's configuration too.
   FcConfigSetCurrent(config.get());
 
-  std::unique_ptr<Typesetter> typesetter(new Typesetter);
   typesetter->fonts_.reset(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT));
   pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(typesetter->fonts_.get()), config.get());
   typesetter->context_.reset(pango_font_map_create_context(typesetter->fonts_.get()));
@@ -101,11 +154,39 @@ Size Typesetter::SizeOf(std::string_view words, Type type, double wrap_width) co
   return {pango_units_to_double(extent.width), pango_units_to_double(extent.height)};
 }
 
+std::vector<size_t> Typesetter::LineStartsOf(const Text& text) const {
+  std::vector<size_t> starts;
+  for (const GSList* line = pango_layout_get_lines_readonly(
+           LayoutOf(text.words, text.type, text.wrap_width, Align::kLeft, text.stresses));
+       line != nullptr; line = line->next)
+    starts.push_back(static_cast<const PangoLayoutLine*>(line->data)->start_index);
+  return starts;
+}
+
+void Typesetter::ShowSymbol(const Text& text, cairo_t* canvas) const {
+  PangoLayout* layout = LayoutOf(text.words, text.type, 0, Align::kLeft);
+  PangoRectangle ink;
+  pango_layout_get_extents(layout, &ink, nullptr);
+  const double scale = text.type.size / pango_units_to_double(std::max({ink.width, ink.height, 1}));
+  cairo_save(canvas);
+  cairo_translate(canvas, text.anchor.x, text.anchor.y);
+  cairo_scale(canvas, scale, scale);
+  cairo_move_to(canvas, -pango_units_to_double(ink.x + ink.width / 2),
+                -pango_units_to_double(ink.y + ink.height / 2));
+  pango_cairo_show_layout(canvas, layout);
+  cairo_restore(canvas);
+}
+
 void Typesetter::Show(const Text& text, cairo_t* canvas) const {
-  PangoLayout* layout = LayoutOf(text.words, text.type, text.wrap_width, text.align);
+  if (text.is_symbol) {
+    ShowSymbol(text, canvas);
+    return;
+  }
+  PangoLayout* layout = LayoutOf(text.words, text.type, text.wrap_width, text.align, text.stresses);
   PangoRectangle extent;
   pango_layout_get_extents(layout, nullptr, &extent);
   const double share_before_anchor = static_cast<int>(text.align) / 2.0;
+
   cairo_save(canvas);
   cairo_translate(canvas, text.anchor.x, text.anchor.y);
   if (text.runs_down) cairo_rotate(canvas, std::numbers::pi / 2);
@@ -117,16 +198,18 @@ void Typesetter::Show(const Text& text, cairo_t* canvas) const {
   cairo_restore(canvas);
 }
 
-PangoLayout* Typesetter::LayoutOf(std::string_view words, Type type, double wrap_width,
-                                  Align align) const {
+PangoLayout* Typesetter::LayoutOf(std::string_view words, Type type, double wrap_width, Align align,
+                                  const std::vector<Stress>& stresses) const {
   if (layouts_.size() > kMostLayoutsKept) layouts_.clear();
-  Owned<PangoLayout>& slot = layouts_[Key(words, type, wrap_width, align)];
+  Owned<PangoLayout>& slot = layouts_[Key(words, type, wrap_width, align, stresses)];
   if (slot != nullptr) return slot.get();
   slot.reset(pango_layout_new(context_.get()));
   PangoLayout* layout = slot.get();
 
   PangoFontDescription* font = pango_font_description_new();
-  pango_font_description_set_family_static(font, "IBM Plex Sans");
+  const std::string& families = families_[static_cast<int>(type.face)];
+  pango_font_description_set_family_static(font, families.c_str());
+  pango_font_description_set_style(font, type.is_italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
   pango_font_description_set_weight(font, static_cast<PangoWeight>(type.weight));
   pango_font_description_set_absolute_size(font, std::ceil(type.size * PANGO_SCALE));
   pango_layout_set_font_description(layout, font);
@@ -135,7 +218,17 @@ PangoLayout* Typesetter::LayoutOf(std::string_view words, Type type, double wrap
   // Text comes out as typed, and can be searched for.
   PangoAttrList* attributes = pango_attr_list_new();
   pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
-  pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
+  pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0,lnum=1"));
+  if (!families.starts_with(kPlainFamily) || type.leading != kUsualLeading)
+    pango_attr_list_insert(attributes, pango_attr_line_height_new_absolute(
+                                           pango_units_from_double(type.line_height())));
+  for (const auto& [start, end, is_bold] : stresses) {
+    PangoAttribute* const attribute = is_bold ? pango_attr_weight_new(PANGO_WEIGHT_BOLD)
+                                              : pango_attr_style_new(PANGO_STYLE_ITALIC);
+    attribute->start_index = start;
+    attribute->end_index = end;
+    pango_attr_list_insert(attributes, attribute);
+  }
   pango_layout_set_attributes(layout, attributes);
   pango_attr_list_unref(attributes);
 

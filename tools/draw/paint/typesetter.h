@@ -3,12 +3,14 @@
 
 #include <pango/pangocairo.h>
 
+#include <array>
+#include <cstddef>
 #include <map>
 #include <memory>
-#include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -17,17 +19,29 @@
 
 namespace nonet {
 
-// Sets text in IBM Plex Sans, and never looks at the machine's fonts. For one thread at a time.
+// The path of one of the fonts that come with Nonet.
+std::string BundledFont(std::string_view name);
+
+// The family of a font file, or why it has none.
+absl::StatusOr<std::string> FamilyOf(const std::string& file);
+
+// Each face has one family, that of its first file.
+struct FontFiles {
+  std::array<std::vector<std::string>, 3> faces = {};  // IBM Plex Sans, where there are none
+  std::vector<std::string> fallbacks = {};             // for the glyphs that those lack
+};
+
+// Sets text, and never looks at the machine's fonts. For one thread at a time.
 class Typesetter final : public TextMeasure {
  public:
-  // The fonts in `extra_files` supply the glyphs that IBM Plex Sans lacks.
-  static absl::StatusOr<std::unique_ptr<Typesetter>> Create(
-      std::span<const std::string> extra_files = {});
+  static absl::StatusOr<std::unique_ptr<Typesetter>> Create(const FontFiles& files = {});
 
   // Gives the reason, if the text would not come out as typed.
   absl::Status CheckSettable(std::string_view words) const;
 
   Size SizeOf(std::string_view words, Type type, double wrap_width) const override;
+
+  std::vector<size_t> LineStartsOf(const Text& text) const override;
 
   // Draws in the current colour.
   void Show(const Text& text, cairo_t* canvas) const;
@@ -38,11 +52,14 @@ class Typesetter final : public TextMeasure {
   };
   template <typename T>
   using Owned = std::unique_ptr<T, Unref>;
-  using Key = std::tuple<std::string, Type, double, Align>;
+  using Key = std::tuple<std::string, Type, double, Align, std::vector<Stress>>;
 
   Typesetter() = default;
-  PangoLayout* LayoutOf(std::string_view words, Type type, double wrap_width, Align align) const;
+  void ShowSymbol(const Text& text, cairo_t* canvas) const;
+  PangoLayout* LayoutOf(std::string_view words, Type type, double wrap_width, Align align,
+                        const std::vector<Stress>& stresses = {}) const;
 
+  std::array<std::string, 3> families_;  // of each face, followed by the fallbacks
   Owned<PangoFontMap> fonts_;
   Owned<PangoContext> context_;
   // A book shows the same few digits thousands of times.

@@ -1,6 +1,8 @@
 #include "tools/draw/rules/sketch.h"
 
+#include <optional>
 #include <utility>
+
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
@@ -18,6 +20,7 @@ Sketch SketchOf(const Topology& topology) {
     sketcher.MoveTo(clue);
     VisitClue(rules, clue, [&](const auto& its) { Draw(its, sketcher); });
   }
+  sketcher.MoveTo(std::nullopt);
   ExplainOverlap(sketcher);
   return std::move(sketcher).Finish();
 }

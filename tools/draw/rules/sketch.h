@@ -41,6 +41,7 @@ struct Sketch {
   struct Explanation {
     const Legend* legend;
     std::vector<std::string> listed = {};  // the clues that characters cannot show
+    std::vector<ClueId> clues = {};
   };
 
   Box extent;  // of the canvas and the clues in its margin

@@ -50,6 +50,7 @@ void Sketcher::Explain(const Legend& legend) {
   if (explanation_ == all.size()) all.push_back({&legend});
   counts_.resize(all.size());
   ++counts_[explanation_];
+  if (is_at_clue_) all[explanation_].clues.push_back(clue_);
 }
 
 void Sketcher::Refuse(std::string_view cause) {

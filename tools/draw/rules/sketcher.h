@@ -40,7 +40,10 @@ class Sketcher {
   Point CentreOf(int32_t cell) const;
 
   // The clue that is being added, and how many of its kind came before it.
-  void MoveTo(ClueId clue) { clue_ = clue; }
+  void MoveTo(std::optional<ClueId> clue) {
+    is_at_clue_ = clue.has_value();
+    clue_ = clue.value_or(clue_);
+  }
   ClueId clue() const { return clue_; }
   int ordinal() const { return counts_[explanation_] - 1; }
 
@@ -95,6 +98,7 @@ class Sketcher {
   Sketch sketch_;
   std::pair<Square, Square> outside_;  // the latest place in the margin, and its step
   ClueId clue_ = ClueId(0);
+  bool is_at_clue_ = false;
   size_t explanation_ = 0;
   std::vector<int> counts_;  // by explanation
   std::map<std::pair<Cell, Cell>, int> tokens_on_side_;

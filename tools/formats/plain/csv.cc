@@ -40,12 +40,6 @@
 namespace nonet {
 namespace {
 
-// A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
-bool NeedsApostrophe(std::string_view text) {
-  const size_t first = text.find_first_not_of('\'');
-  return first != std::string_view::npos && absl::StrContains("=+-@\t\r", text[first]);
-}
-
 constexpr std::string_view kPadding = " \t,;";
 
 struct Columns {
@@ -272,10 +266,6 @@ class CsvParser final : public TextParser {
   CsvFields fields_;
 };
 
-void AppendField(std::string* out, std::string_view text) {
-  AppendCsvField(out, absl::StrCat(NeedsApostrophe(text) ? "'" : "", text));
-}
-
 }  // namespace
 
 std::unique_ptr<TextParser> MakeCsvParser(const ParseOptions& options) {
@@ -298,7 +288,7 @@ absl::Status AppendCsv(const v1::Puzzle& puzzle, std::string& out) {
   const std::string_view fields[] = {
       column,      puzzle.solution(), puzzle.title(), puzzle.author(), puzzle.source(),
       puzzle.id(), verdict,           level,          rating};
-  absl::StrAppend(&out, absl::StrJoin(fields, ",", AppendField), "\n");
+  absl::StrAppend(&out, absl::StrJoin(fields, ",", AppendCsvText), "\n");
   return absl::OkStatus();
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/strip.h"
@@ -32,6 +33,15 @@ bool SplitCsvLine(std::string_view line, char delimiter, bool is_quoted, CsvFiel
     }
   }
   return is_quoted;
+}
+
+bool NeedsApostrophe(std::string_view text) {
+  const size_t first = text.find_first_not_of('\'');
+  return first != std::string_view::npos && absl::StrContains("=+-@\t\r", text[first]);
+}
+
+void AppendCsvText(std::string* out, std::string_view text) {
+  AppendCsvField(out, absl::StrCat(NeedsApostrophe(text) ? "'" : "", text));
 }
 
 void AppendCsvField(std::string* out, std::string_view text) {

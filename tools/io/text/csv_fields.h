@@ -19,6 +19,11 @@ bool SplitCsvLine(std::string_view line, char delimiter, bool is_quoted, CsvFiel
 // In quotes, if a reader could take it for anything else.
 void AppendCsvField(std::string* out, std::string_view text);
 
+// A spreadsheet would run it as a formula, unless an apostrophe comes first.
+bool NeedsApostrophe(std::string_view text);
+// As `AppendCsvField`, with that apostrophe.
+void AppendCsvText(std::string* out, std::string_view text);
+
 }  // namespace nonet
 
 #endif  // NONET_TOOLS_IO_TEXT_CSV_FIELDS_H_

@@ -1,9 +1,10 @@
-#ifndef NONET_TOOLS_BOOK_PAGES_FITTED_TEXT_H_
-#define NONET_TOOLS_BOOK_PAGES_FITTED_TEXT_H_
+#ifndef NONET_TOOLS_BOOK_DESIGN_FITTED_TEXT_H_
+#define NONET_TOOLS_BOOK_DESIGN_FITTED_TEXT_H_
 
 #include <string>
 #include <string_view>
 
+#include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
@@ -25,9 +26,11 @@ struct FittedText {
 absl::StatusOr<double> Fit(const FittedText& text, std::string_view what, double smallest_type,
                            const TextMeasure& measure, Sheet& sheet);
 
+absl::Status DoesNotFit(std::string_view what, double smallest_type);
+
 // Text that starts at the top of `box`, and wraps to its width.
 Text TextIn(Box box, std::string_view words, Type type, Align align = Align::kLeft);
 
 }  // namespace nonet
 
-#endif  // NONET_TOOLS_BOOK_PAGES_FITTED_TEXT_H_
+#endif  // NONET_TOOLS_BOOK_DESIGN_FITTED_TEXT_H_

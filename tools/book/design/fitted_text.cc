@@ -1,4 +1,4 @@
-#include "tools/book/pages/fitted_text.h"
+#include "tools/book/design/fitted_text.h"
 
 #include <algorithm>
 #include <string>
@@ -39,12 +39,13 @@ absl::StatusOr<double> Fit(const FittedText& text, std::string_view what, double
       sheet.texts.back().colour = text.colour;
       return box.top + height;
     }
-    if (is_smallest) {
-      return absl::InvalidArgumentError(
-          absl::StrCat(what, " does not fit in type of ", smallest_type,
-                       " points; shorten it, or choose a larger trim"));
-    }
+    if (is_smallest) return DoesNotFit(what, smallest_type);
   }
+}
+
+absl::Status DoesNotFit(std::string_view what, double smallest_type) {
+  return absl::InvalidArgumentError(absl::StrCat(what, " does not fit in type of ", smallest_type,
+                                                 " points; shorten it, or choose a larger trim"));
 }
 
 }  // namespace nonet

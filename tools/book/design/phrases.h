@@ -1,0 +1,21 @@
+#ifndef NONET_TOOLS_BOOK_DESIGN_PHRASES_H_
+#define NONET_TOOLS_BOOK_DESIGN_PHRASES_H_
+
+#include <set>
+#include <string>
+
+#include "absl/status/status.h"
+#include "tools/draw/wording.h"
+
+namespace nonet {
+
+// The wording with the fixed phrases that `phrases` replace. Those must outlast it.
+Wording Reworded(Wording words, const Phrases& phrases);
+
+// Refuses a phrase that is neither a fixed one, nor the name or text of one of these rules and
+// techniques.
+absl::Status CheckPhraseNames(const Phrases& phrases, const std::set<std::string>& english_names);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_BOOK_DESIGN_PHRASES_H_

@@ -1,0 +1,124 @@
+#include "tools/book/replace.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <cstdlib>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_replace.h"
+#include "generator/generator.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+#include "solver/model/geometry.h"
+#include "solver/rules/layouts.h"
+#include "solver/status_macros.h"
+#include "tools/book/design/chapter.h"
+#include "tools/book/prove.h"
+#include "tools/draw/kind_names.h"
+#include "tools/draw/rules/legend.h"
+#include "tools/draw/wording.h"
+#include "tools/io/text/printable.h"
+#include "tools/io/text/tokens.h"
+#include "tools/ledger/ledger.h"
+
+namespace nonet {
+namespace {
+
+// Those that it was made with, or else those that would make its kind.
+absl::StatusOr<v1::GeneratorOptions> KindOf(const BookPuzzle& puzzle) {
+  if (puzzle.record.has_origin()) return puzzle.record.origin().options();
+  v1::GeneratorOptions kind;
+  kind.set_size(puzzle.topology().size());
+  const Geometry& geometry = puzzle.topology().geometry();
+  for (const NamedText& rule : ExtraRulesOf(puzzle.topology(), English())) {
+    const std::string_view name =
+        rule.name == "Overlapping" ? LayoutName(kind.size(), geometry.grids()) : rule.name;
+    const absl::StatusOr<v1::Variant> variant = ParseToken<v1::Variant>(
+        name == "Sudoku X" ? "x" : absl::StrReplaceAll(absl::AsciiStrToLower(name), {{" ", "-"}}));
+    if (!variant.ok())
+      return absl::InvalidArgumentError(
+          absl::StrCat("Nonet did not make it, and cannot tell how to make its rule ",
+                       Quoted(rule.name), "; change it in its file"));
+    kind.add_variants(*variant);
+  }
+  return kind;
+}
+
+absl::StatusOr<v1::Puzzle> StandInFor(const BookPuzzle& old, const GenerateHooks& hooks,
+                                      const Context& context) {
+  constexpr int kCandidates = 6;
+  const v1::Grade& grade = old.record.grade();
+  v1::Order order;
+  order.set_graded(true);
+  uint64_t seed = 0;
+  order.set_seed(absl::SimpleHexAtoi(old.record.id().substr(0, 16), &seed) ? seed : 0);
+  NONET_ASSIGN_OR_RETURN(*order.mutable_options(), KindOf(old));
+  v1::GeneratorOptions& options = *order.mutable_options();
+  options.clear_levels();
+  if (old.level() != v1::LEVEL_UNSPECIFIED) options.add_levels(old.level());
+
+  // Ever wider ranges, for an effort that is rare. The last has no ends.
+  absl::StatusOr<std::vector<v1::Puzzle>> found;
+  for (const auto& [spread, count] : {std::pair(1.06, kCandidates), {1.3, 1}, {0.0, 1}}) {
+    options.clear_min_effort();
+    options.clear_max_effort();
+    if (spread > 0 && grade.has_effort()) {
+      options.set_min_effort(grade.effort() / spread);
+      options.set_max_effort(grade.effort() * spread);
+    }
+    order.set_count(old.topology().is_classic() ? count : 1);
+    found = Generate(order, context, hooks);
+    if (found.ok() || absl::IsDeadlineExceeded(found.status())) break;
+  }
+  NONET_RETURN_IF_ERROR(found.status());
+  return std::ranges::min(*found, {}, [&](const v1::Puzzle& each) {
+    return std::abs(each.grade().effort() - grade.effort());
+  });
+}
+
+}  // namespace
+
+absl::StatusOr<std::vector<std::string>> ReplacePuzzles(const std::set<int>& numbers,
+                                                        std::span<Chapter> chapters, Ledger* ledger,
+                                                        const Context& context) {
+  std::vector<BookPuzzle*> puzzles;
+  std::set<std::string> used;
+  for (Chapter& chapter : chapters) {
+    for (BookPuzzle& puzzle : chapter.puzzles)
+      used.insert(puzzles.emplace_back(&puzzle)->record.id());
+  }
+  const GenerateHooks hooks = {.claim = [&](std::span<const v1::Puzzle> offered) {
+    return FindUnused(offered, ledger, used);
+  }};
+  std::vector<std::string> notices;
+  for (const int number : numbers) {
+    if (number < 1 || number > std::ssize(puzzles))
+      return absl::InvalidArgumentError(absl::StrCat("--replace: the book has no puzzle ", number,
+                                                     "; choose from 1 to ", puzzles.size()));
+    BookPuzzle& puzzle = *puzzles[number - 1];
+    const double effort = puzzle.record.grade().effort();
+    const absl::StatusOr<v1::Puzzle> record = StandInFor(puzzle, hooks, context);
+    if (!record.ok())
+      return absl::Status(record.status().code(),
+                          absl::StrCat("puzzle ", number, ": ", record.status().message()));
+    used.insert(record->id());
+    NONET_ASSIGN_OR_RETURN(puzzle, Prove(*record, context));
+    notices.push_back(absl::StrFormat("replaced puzzle %d, of effort %.2f, with one of %.2f",
+                                      number, effort, record->grade().effort()));
+  }
+  return notices;
+}
+
+}  // namespace nonet

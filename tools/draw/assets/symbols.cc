@@ -1,0 +1,116 @@
+#include "tools/draw/assets/symbols.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
+#include "tools/draw/assets/pictures.h"
+#include "tools/draw/grid_style.h"
+#include "tools/draw/paint/finish_pdf.h"
+#include "tools/draw/paint/typesetter.h"
+#include "tools/draw/shapes/sheet.h"
+#include "tools/io/text/encoding.h"
+#include "tools/io/text/printable.h"
+
+namespace nonet {
+namespace {
+
+struct NamedSet {
+  std::string_view name;
+  std::string_view glyphs;
+};
+
+// Each name repeats a letter, so none is a set of symbols itself.
+constexpr NamedSet kSets[] = {
+    {"letters", "ABCDEFGHIJKLMNOPQRSTUVWXY"},
+    {"shapes", "●▲■★♥◆✚○△"},
+    {"animals", "🐱🐟🐘🐢🐰🐌🐧🐞🐳"},
+    {"foods", "🍎🍌🍇🍓🍒🍦🍕🍄🍩"},
+};
+
+bool IsPictureFile(std::string_view item) {
+  return std::ranges::any_of(std::array{".png", ".jpg", ".jpeg"}, [&](std::string_view extension) {
+    return absl::EndsWithIgnoreCase(absl::StripAsciiWhitespace(item), extension);
+  });
+}
+
+// What a reader takes for one character each.
+std::vector<std::string> GlyphsIn(const std::string& text) {
+  std::vector<PangoLogAttr> places(g_utf8_strlen(text.c_str(), -1) + 1);
+  pango_get_log_attrs(text.c_str(), -1, -1, nullptr, places.data(),
+                      static_cast<int>(places.size()));
+  std::vector<std::string> glyphs;
+  for (size_t i = 0; const char32_t character : CharactersOf(text)) {
+    if (places[i++].is_cursor_position != 0) glyphs.emplace_back();
+    // That one asks for colour.
+    if (character != U'\uFE0F') glyphs.back() += Utf8Of(character);
+  }
+  std::erase(glyphs, " ");
+  std::erase(glyphs, "");
+  return glyphs;
+}
+
+absl::Status Amiss(std::string_view cause) {
+  return absl::InvalidArgumentError(absl::StrCat("symbols: ", cause));
+}
+
+}  // namespace
+
+absl::StatusOr<std::vector<Symbol>> LoadSymbols(std::string_view text) {
+  if (!IsUtf8(text) || absl::StrContains(text, '\0')) return Amiss("they are not text in UTF-8");
+  if (const NamedSet* const set = std::ranges::find(kSets, text, &NamedSet::name);
+      set != std::end(kSets))
+    text = set->glyphs;
+  std::vector<Symbol> symbols;
+  std::set<std::string> seen;
+  for (const std::string_view part : absl::StrSplit(text, ',', absl::SkipWhitespace())) {
+    const std::string item(absl::StripAsciiWhitespace(part));
+    const std::vector<std::string> names = IsPictureFile(item) ? std::vector{item} : GlyphsIn(item);
+    if (names.size() > 1 && absl::StrContains(text, ','))
+      return Amiss(absl::StrCat(Quoted(item), " is neither one character nor a PNG or JPEG file"));
+    for (const std::string& name : names) {
+      if (!seen.insert(name).second)
+        return Amiss(absl::StrCat(
+            Quoted(name),
+            " comes twice; give different ones, or one of letters, shapes, animals and foods"));
+      const absl::StatusOr<std::shared_ptr<const Picture>> picture =
+          IsPictureFile(name) ? LoadPicture(name, Inking::kBlack) : nullptr;
+      if (!picture.ok()) return Amiss(picture.status().message());
+      symbols.push_back({*picture == nullptr ? name : "", *picture});
+    }
+  }
+  return symbols;
+}
+
+absl::Status CheckSettable(std::span<const Symbol> symbols, const Typesetter& typesetter) {
+  for (const Symbol& symbol : symbols) {
+    if (const absl::Status status = typesetter.CheckSettable(symbol.glyph); !status.ok())
+      return Amiss(status.message());
+  }
+  return absl::OkStatus();
+}
+
+std::string WithPicturePaths(std::string_view text,
+                             absl::FunctionRef<std::string(const std::string&)> rewrite) {
+  std::vector<std::string> items = absl::StrSplit(text, ',');
+  for (std::string& item : items) {
+    if (IsPictureFile(item)) item = rewrite(std::string(absl::StripAsciiWhitespace(item)));
+  }
+  return absl::StrJoin(items, ",");
+}
+
+}  // namespace nonet

@@ -1,0 +1,170 @@
+#include "tools/feed/series.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+#include "solver/status_macros.h"
+#include "tools/book/design/chapter.h"
+#include "tools/book/proof.h"
+#include "tools/book/prove.h"
+#include "tools/feed/week.h"
+#include "tools/formats/input.h"
+#include "tools/formats/loss.h"
+#include "tools/formats/records/pb.h"
+#include "tools/io/output.h"
+#include "tools/io/small_file.h"
+#include "tools/io/text/printable.h"
+#include "tools/ledger/ledger.h"
+
+namespace nonet {
+namespace {
+
+constexpr std::string_view kIndexName = "index.csv";
+constexpr size_t kDateLength = 10;
+constexpr size_t kIdLength = 32;
+
+std::string IndexHeading() { return absl::StrCat("date,weekday,", kGradeColumns, ",record"); }
+
+absl::StatusOr<std::unique_ptr<Output>> Prepared(const std::string& path, std::string_view bytes) {
+  NONET_ASSIGN_OR_RETURN(std::unique_ptr<Output> output, Output::Open(path));
+  NONET_RETURN_IF_ERROR(output->Write(bytes));
+  return output;
+}
+
+}  // namespace
+
+absl::StatusOr<absl::CivilDay> ParseDate(std::string_view text) {
+  absl::CivilDay date;
+  if (text.size() == kDateLength && absl::ascii_isdigit(text.front()) &&
+      absl::ParseCivilTime(text, &date) && absl::FormatCivilTime(date) == text)
+    return date;
+  return absl::InvalidArgumentError(absl::StrCat(Quoted(text), " is not a day such as 2027-01-31"));
+}
+
+absl::StatusOr<std::unique_ptr<Series>> Series::Open(const std::filesystem::path& folder,
+                                                     const Context& context) {
+  std::unique_ptr<Series> series(new Series(folder, context));
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  series->lock_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (series->lock_ < 0)
+    return absl::InvalidArgumentError(
+        absl::StrCat("cannot use ", Printable(folder.string()), " as a folder: ",
+                     (error ? error : std::error_code(errno, std::generic_category())).message()));
+  if (flock(series->lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    return absl::InvalidArgumentError(absl::StrCat(
+        "another run is writing to ", Printable(folder.string()), "; wait for it to end"));
+  NONET_RETURN_IF_ERROR(series->ReadIndex());
+  NONET_RETURN_IF_ERROR(series->FindUnlistedDays());
+  return series;
+}
+
+Series::~Series() {
+  if (lock_ >= 0) close(lock_);
+}
+
+absl::Status Series::ReadIndex() {
+  const std::string path = folder_ / kIndexName;
+  if (std::error_code error; !std::filesystem::exists(path, error)) return absl::OkStatus();
+  NONET_ASSIGN_OR_RETURN(const std::string text, ReadSmallText(path));
+  int line = 0;
+  for (const std::string_view row : absl::StrSplit(text, '\n')) {
+    if (++line == 1 ? row == IndexHeading() : row.empty()) continue;
+    const absl::StatusOr<absl::CivilDay> date = ParseDate(row.substr(0, row.find(',')));
+    if (line == 1 || !date.ok())
+      return absl::InvalidArgumentError(
+          absl::StrCat(Printable(path), ":", line,
+                       ": this is not as a feed wrote it; move the file away, and it is made again "
+                       "from the records"));
+    rows_[*date] = row;
+    for (const std::string_view field : absl::StrSplit(row, ',')) {
+      if (field.size() == kIdLength) ids_.emplace(field);
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Series::FindUnlistedDays() {
+  std::error_code error;
+  for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder_, error)) {
+    const absl::StatusOr<absl::CivilDay> date = ParseDate(file.stem().string());
+    if (file.extension() != ".pb" || !date.ok() || Has(*date)) continue;
+    NONET_ASSIGN_OR_RETURN(const std::optional<BookPuzzle> puzzle, PuzzleOf(*date));
+    if (puzzle) List(*date, *puzzle);
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::optional<BookPuzzle>> Series::PuzzleOf(absl::CivilDay date) const {
+  const std::string path = PathOf(date, ".pb");
+  if (std::error_code error; !std::filesystem::exists(path, error)) return std::nullopt;
+  NONET_ASSIGN_OR_RETURN(const std::vector<v1::Puzzle> records, ReadAll(path, {}, context_));
+  const absl::StatusOr<BookPuzzle> puzzle = Prove(records.front(), context_);
+  if (!puzzle.ok())
+    return absl::Status(puzzle.status().code(),
+                        absl::StrCat(Printable(path), ": ", puzzle.status().message()));
+  return *puzzle;
+}
+
+absl::Status Series::Add(absl::CivilDay date, const BookPuzzle& puzzle,
+                         std::map<std::string, std::string> pictures, Ledger* ledger) {
+  // The record comes last, so a day that has one has its pictures.
+  std::vector<std::pair<std::string, std::string>> files(std::make_move_iterator(pictures.begin()),
+                                                         std::make_move_iterator(pictures.end()));
+  NONET_RETURN_IF_ERROR(AppendPb(puzzle.record, files.emplace_back(".pb", "").second));
+  std::vector<std::unique_ptr<Output>> outputs;
+  std::vector<std::string> former;
+  for (const auto& [ending, bytes] : files) {
+    NONET_ASSIGN_OR_RETURN(outputs.emplace_back(), Prepared(PathOf(date, ending), bytes));
+    if (WouldLoseData(*outputs.back())) former.push_back(outputs.back()->path());
+  }
+  if (!former.empty())
+    return absl::InvalidArgumentError(
+        absl::StrCat(Printable(former.front()),
+                     " is there without that day's record, and may have been published; put the "
+                     "record back, or move the day's files away"));
+  if (ledger != nullptr) NONET_RETURN_IF_ERROR(ledger->ClaimAll({&puzzle.record, 1}));
+  for (const std::unique_ptr<Output>& output : outputs) NONET_RETURN_IF_ERROR(output->Commit());
+  List(date, puzzle);
+  return absl::OkStatus();
+}
+
+absl::Status Series::WriteIndex() const {
+  std::string text = IndexHeading() + "\n";
+  for (const auto& [date, row] : rows_) absl::StrAppend(&text, row, "\n");
+  NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Output> output,
+                         Prepared(folder_ / kIndexName, text));
+  return output->Commit();
+}
+
+void Series::List(absl::CivilDay date, const BookPuzzle& puzzle) {
+  const std::string day = absl::FormatCivilTime(date);
+  rows_[date] =
+      absl::StrCat(day, ",", WeekdayName(date), ",", GradeColumnsOf(puzzle), ",", day, ".pb");
+  ids_.insert(puzzle.record.id());
+}
+
+std::string Series::PathOf(absl::CivilDay date, std::string_view ending) const {
+  return folder_ / absl::StrCat(absl::FormatCivilTime(date), ending);
+}
+
+}  // namespace nonet
