@@ -33,7 +33,7 @@ test_a_stored_spec_still_opens() {
 
 test_a_stored_spec_with_own_pages_still_opens() {
   cp "$RUNFILES"/tests/samples/v1.1.book.txtpb "$RUNFILES"/tests/samples/v1.book.pb .
-  nonet book v1.1.book.txtpb -o book.pdf --cover cover.pdf
+  nonet book v1.1.book.txtpb -o book.pdf --cover cover.pdf --cover-design tiles
   pdftotext book.pdf - | grep -qF "Für dich"
   nonet book book.txtpb -o again.pdf
   cmp book.pdf again.pdf
@@ -49,6 +49,10 @@ test_replacing_keeps_the_other_puzzles() {
   expect_equal "$(nonet dedupe --ledger used.db book.pb book.original.pb | wc -l)" 0
   expect_status 2 nonet book book.txtpb --replace 7 -o book.pdf
   expect_in err "no puzzle 7"
+  nonet book book.original.txtpb -o former.pdf
+  cmp former.pdf book.original.pdf
+  expect_status 2 nonet book --section easy:6 --seed 2 --replace 1 -o book.pdf
+  expect_in err "other puzzles than the book has"
 }
 
 test_a_feed_goes_on_and_changes_no_day() {

@@ -98,7 +98,7 @@ test_the_table_has_every_command_with_an_output() {
   local command
   for command in $(nonet --list-commands); do
     nonet "$command" --help >help
-    ! grep -q -- --output help || [[ ${WRITERS[*]} == *" $command "* ]] || fail "$command is missing"
+    ! grep -q -- '--output FILE' help || [[ ${WRITERS[*]} == *" $command "* ]] || fail "$command is missing"
   done
 }
 

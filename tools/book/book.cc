@@ -119,6 +119,9 @@ absl::StatusOr<Materials> LoadMaterials(const v1::BookSpec& spec, const Design& 
                          LoadOwnParts(spec, design, *materials.typesetter, notices));
   if (with_cover) {
     NONET_ASSIGN_OR_RETURN(materials.cover, CoverArt::Load(spec, design));
+  } else if (spec.cover().picture_case() != v1::Cover::PICTURE_NOT_SET) {
+    notices.emplace_back(
+        "the cover's picture is not used, since there is no --cover FILE to write");
   }
   return materials;
 }
@@ -134,21 +137,40 @@ absl::Status CheckRoom(const v1::BookSpec& spec, const Design& design) {
   return absl::OkStatus();
 }
 
+bool NamesItsPuzzles(const v1::BookSection& section) {
+  return !section.input().empty() && section.keep_order() && section.count() > 0;
+}
+
+bool HasPuzzles(std::span<const Chapter> chapters, std::span<const v1::Puzzle> records) {
+  std::vector<std::string_view> ids;
+  for (const Chapter& chapter : chapters) {
+    for (const BookPuzzle& puzzle : chapter.puzzles) ids.push_back(puzzle.record.id());
+  }
+  return std::ranges::equal(ids, records, {}, {}, &v1::Puzzle::id);
+}
+
+absl::Status WouldStray() {
+  return absl::InvalidArgumentError(
+      "--replace: this spec would make other puzzles than the book has; give the .txtpb that was "
+      "written beside its PDF");
+}
+
 absl::StatusOr<std::vector<Chapter>> GatherChapters(v1::BookSpec& spec, const BookOptions& options,
                                                     Book& book, const Context& context) {
   const bool generates = std::ranges::any_of(
       spec.sections(), [](const v1::BookSection& section) { return section.input().empty(); });
   GatherOptions gathering = options.gathering;
-  if (!options.replaced.empty()) {
-    if (generates && (!spec.has_seed() || gathering.ledger != nullptr))
-      return absl::InvalidArgumentError(
-          "--replace: this spec would make other puzzles than the book has; give the .txtpb that "
-          "was written beside its PDF");
-    gathering.ledger = nullptr;
-  }
+  // Any other spec chooses its puzzles by what the ledger had at the time.
+  const bool may_stray =
+      !options.replaced.empty() && !std::ranges::all_of(spec.sections(), NamesItsPuzzles);
+  if (may_stray && (gathering.ledger != nullptr || (generates && !spec.has_seed())))
+    return WouldStray();
+  if (!options.replaced.empty()) gathering.ledger = nullptr;
   if (generates && !spec.has_seed()) spec.set_seed(RandomSeed());
   if (generates && spec.generator_version() == 0) spec.set_generator_version(kGeneratorVersion);
   NONET_ASSIGN_OR_RETURN(Gathered gathered, Gather(spec, gathering, context));
+  if (may_stray && !options.former.empty() && !HasPuzzles(gathered.chapters, options.former))
+    return WouldStray();
   NONET_ASSIGN_OR_RETURN(
       const std::vector<std::string> swaps,
       ReplacePuzzles(options.replaced, gathered.chapters, options.gathering.ledger, context));

@@ -21,6 +21,7 @@ struct BookOptions {
   GatherOptions gathering = {};
   // The numbers of puzzles to swap for new ones. The others may then be in the ledger.
   std::set<int> replaced = {};
+  std::vector<v1::Puzzle> former = {};  // those of the book that is being edited, if they are known
 };
 
 struct Book {

@@ -1,5 +1,6 @@
 #include "tools/book/publish.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -91,6 +92,14 @@ absl::Status Publisher::KeepFormerVolume(Book& book) const {
   std::vector<std::string> former;
   for (const auto& [path, output] : outputs_) {
     if (WouldLoseData(*output)) former.push_back(path);
+  }
+  // A kept spec is of no use without its puzzles, nor they without it.
+  for (const auto& [one, other] :
+       {std::pair(manifest_path_, spec_path_), {spec_path_, manifest_path_}}) {
+    std::error_code error;
+    if (std::ranges::count(former, one) > 0 && std::ranges::count(former, other) == 0 &&
+        fs::exists(other, error))
+      former.push_back(other);
   }
   NONET_ASSIGN_OR_RETURN(const std::vector<std::string> notices,
                          KeepFormerFiles(former, OriginalName));

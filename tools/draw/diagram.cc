@@ -101,10 +101,7 @@ class Annotator {
     for (const v1::Candidate& placed : step.placements()) {
       const Cell cell(placed.cell());
       placed_.insert(cell);
-      sheet_.overlays.push_back(
-          Disc(CentreOfDigit(cell), 0.68 * DigitType(Weight::kBold).size, kBlack));
-      DrawSymbol(DigitFromNumber(placed.digit()), CentreOfDigit(cell), DigitType(Weight::kBold),
-                 style_.symbols, sheet_, kWhite);
+      PickOut(DigitFromNumber(placed.digit()), CentreOfDigit(cell), DigitType(Weight::kBold), 0.68);
     }
   }
 
@@ -192,12 +189,21 @@ class Annotator {
     const bool is_ringed = ringed_[cell].Contains(digit) && !is_struck;
     const double radius = 0.56 * mark_size_;
     centres_[{cell, digit}] = centre;
-    if (is_ringed) sheet_.overlays.push_back(Disc(centre, radius, kBlack));
     if (is_struck)
       sheet_.overlays.push_back(
           {{centre + 0.8 * radius * Point{-1, 1}, centre + 0.8 * radius * Point{1, -1}}, line_});
-    DrawSymbol(digit, centre, {mark_size_, is_ringed ? Weight::kBold : Weight::kRegular},
-               style_.symbols, sheet_, is_ringed ? kWhite : kBlack);
+    is_ringed ? PickOut(digit, centre, {mark_size_, Weight::kBold}, 0.56)
+              : DrawSymbol(digit, centre, {mark_size_}, style_.symbols, sheet_);
+  }
+
+  // A symbol in white could pass for another, so it gets a ring. The radius is in sizes of the
+  // type.
+  void PickOut(Digit digit, Point centre, Type type, double radius) {
+    const bool is_digit = style_.symbols.empty();
+    sheet_.overlays.push_back(is_digit ? Disc(centre, radius * type.size, kBlack)
+                                       : Path{Ring(centre, 1.1 * radius * type.size), 2 * line_});
+    if (!is_digit) type.size = std::max(0.85 * type.size, style_.legibility.smallest_type);
+    DrawSymbol(digit, centre, type, style_.symbols, sheet_, is_digit ? kWhite : kBlack);
   }
 
   std::optional<Point> MiddleOf(std::span<const int32_t> cells, int digit) const {

@@ -23,6 +23,7 @@
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/grid_style.h"
 #include "tools/draw/kind_names.h"
+#include "tools/draw/placement_words.h"
 #include "tools/draw/rules/legend.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
@@ -63,9 +64,9 @@ void AddWords(const v1::Puzzle& puzzle, const Topology& topology, const FigureOp
   if (const v1::Step* const step = options.step) {
     std::string name = step->name();
     if (!name.empty()) name.front() = absl::ascii_toupper(name.front());
-    const std::string text = absl::StrCat(
-        step->reason().size() <= kLongestRuleset ? step->reason() : "", " ", step->move());
-    AddKey(std::array{NamedText{name, text}}, options.smallest_caption, sheet);
+    const std::string text =
+        WorkingOf(*step, topology.geometry(), options.symbols, *options.words, kLongestRuleset);
+    AddKey(std::array{NamedText{name, text}}, options.smallest_type, sheet);
   } else if (topology.rules().constraints.empty() || options.shows_solution) {
     AddCaption(HiddenRulesName(topology, *options.words), sheet);
   } else {
@@ -74,7 +75,7 @@ void AddWords(const v1::Puzzle& puzzle, const Topology& topology, const FigureOp
         Printable(absl::StrReplaceAll(puzzle.ruleset(), {{"\r", ""}, {"\n", " "}}));
     if (!ruleset.empty() && ruleset.size() <= kLongestRuleset)
       rules.push_back({"In the setter’s words", ruleset});
-    AddKey(rules, options.smallest_caption, sheet);
+    AddKey(rules, options.smallest_type, sheet);
   }
 }
 
@@ -102,7 +103,7 @@ absl::StatusOr<Sheet> FigureOf(const v1::Puzzle& puzzle, const FigureOptions& op
   sheet.fills.push_back({Box{0, 0, side, sheet.size.height}.Inset(-1), kWhite});
   const Box square = Box{0, 0, side, side}.Inset(side / 200);
   const GridStyle style = {
-      {.thinnest_line = std::min(0.75, cell / 30)}, options.look, options.symbols};
+      {options.smallest_type, std::min(0.75, cell / 30)}, options.look, options.symbols};
   if (options.shows_solution) {
     Grid solution;
     NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), topology.geometry()));

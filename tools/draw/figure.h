@@ -23,7 +23,7 @@ struct FigureOptions {
   GridLook look = {};
   std::span<const Symbol> symbols = {};
   const Wording* words = &English();
-  double smallest_caption = 0;
+  double smallest_type = 0;
 };
 
 // One puzzle alone on white, with a caption for rules that a grid cannot show. One with constraints

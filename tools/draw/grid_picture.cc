@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <utility>
@@ -105,10 +106,7 @@ class Artist {
         .width = std::min(
             border_,
             std::max(2 * hairline_, (has_boxes ? style_.look.border_factor : 1) * border_))};
-    for (const CellList& region : geometry_.regions()) {
-      for (const Segment side : OutlineOf(region, geometry_, 0))
-        borders.segments.push_back(Placed(side));
-    }
+    for (const Segment side : BordersWithin()) borders.segments.push_back(Placed(side));
     sheet_.strokes.insert(sheet_.strokes.end(), {lines, borders, frames});
     if (style_.look.has_round_corners && geometry_.is_single_grid() && sketch_.shapes.empty() &&
         topology_.rules().cages.empty())
@@ -180,6 +178,23 @@ class Artist {
   }
 
  private:
+  std::vector<Segment> BordersWithin() const {
+    std::vector<Segment> borders;
+    const int size = geometry_.size();
+    // A book has thousands of plain grids, for which a few long lines do.
+    if (topology_.rules().regions.empty() && geometry_.is_single_grid()) {
+      const BoxShape box = *BoxShapeFor(size);
+      for (int row = box.height; row < size; row += box.height)
+        borders.push_back({VectorOf({row, 0}), VectorOf({row, size})});
+      for (int column = box.width; column < size; column += box.width)
+        borders.push_back({VectorOf({0, column}), VectorOf({size, column})});
+      return borders;
+    }
+    for (const CellList& region : geometry_.regions())
+      std::ranges::copy(OutlineOf(region, geometry_, 0), std::back_inserter(borders));
+    return borders;
+  }
+
   // White covers the square corners.
   void RoundCorners() {
     const double side = geometry_.size() * cell_;

@@ -43,6 +43,7 @@ struct Wording {
   std::string_view rule_for_symbols;
   std::string_view volume;
   std::string_view puzzles;
+  std::string_view large_print;
   std::string_view how_to_solve;
   std::string_view hints;
   std::string_view hint;

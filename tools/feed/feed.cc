@@ -1,5 +1,6 @@
 #include "tools/feed/feed.h"
 
+#include <cmath>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -16,12 +17,14 @@
 #include "generator/generator.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/model/topology.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/chapter.h"
 #include "tools/book/prove.h"
 #include "tools/draw/assets/symbols.h"
 #include "tools/draw/assets/theme.h"
 #include "tools/draw/figure.h"
+#include "tools/draw/grid_picture.h"
 #include "tools/draw/grid_style.h"
 #include "tools/draw/paint/painter.h"
 #include "tools/draw/paint/typesetter.h"
@@ -36,6 +39,8 @@
 
 namespace nonet {
 namespace {
+
+constexpr double kSmallestType = 5;
 
 using Pictures = std::map<std::string, std::string>;
 
@@ -70,15 +75,25 @@ class Engraver {
     return engraver;
   }
 
+  absl::Status CheckRoomFor(const Topology& topology) const {
+    for (const bool is_answer : {false, true}) {
+      const double least = SmallestSide(topology, is_answer, {kSmallestType, 0});
+      if ((is_answer ? answer_width_ : width_) >= least) continue;
+      return absl::InvalidArgumentError(absl::StrCat(
+          is_answer ? "answer_width" : "width", ": this kind would need type under ", kSmallestType,
+          " points; choose ", std::ceil(least / kMillimetre), "mm or more"));
+    }
+    return absl::OkStatus();
+  }
+
   absl::Status Draw(const BookPuzzle& puzzle, bool is_answer, Pictures& pictures) const {
-    constexpr double kSmallestCaption = 7;
     NONET_ASSIGN_OR_RETURN(const Sheet sheet,
                            FigureOf(puzzle.record, {.width = is_answer ? answer_width_ : width_,
                                                     .shows_solution = is_answer,
                                                     .look = look_,
                                                     .symbols = symbols_,
                                                     .words = words_,
-                                                    .smallest_caption = kSmallestCaption}));
+                                                    .smallest_type = kSmallestType}));
     const std::string name = is_answer ? "-previous-answer" : "-puzzle";
     NONET_ASSIGN_OR_RETURN(pictures[name + ".pdf"], PaintPdf({&sheet, 1}, {}, *typesetter_));
     NONET_ASSIGN_OR_RETURN(pictures[name + ".svg"], PaintSvg(sheet, *typesetter_));
@@ -104,6 +119,7 @@ absl::Status WriteDay(absl::CivilDay date, const v1::Order& order, const Engrave
   NONET_ASSIGN_OR_RETURN(const std::vector<v1::Puzzle> records, Generate(order, context, hooks));
   NONET_ASSIGN_OR_RETURN(const BookPuzzle puzzle, Prove(records.front(), context));
   NONET_ASSIGN_OR_RETURN(const std::optional<BookPuzzle> previous, series.PuzzleOf(date - 1));
+  NONET_RETURN_IF_ERROR(engraver.CheckRoomFor(puzzle.topology()));
   Pictures pictures;
   NONET_RETURN_IF_ERROR(engraver.Draw(puzzle, /*is_answer=*/false, pictures));
   if (previous) NONET_RETURN_IF_ERROR(engraver.Draw(*previous, /*is_answer=*/true, pictures));
@@ -129,6 +145,11 @@ absl::Status WriteFeed(const v1::FeedSpec& spec, const FeedRun& run, FeedTally& 
                                                  run.ledger, context);
                day.ok()) {
       ++tally.written;
+      if (series->Has(date - 1) && !series->HasRecordOf(date - 1))
+        tally.notices.push_back(
+            absl::StrCat(absl::FormatCivilTime(date), " has no previous answer, since ",
+                         absl::FormatCivilTime(date - 1),
+                         ".pb is gone; `nonet render --solution` draws it from that file"));
     } else {
       status =
           absl::Status(day.code(), absl::StrCat(absl::FormatCivilTime(date), ": ", day.message()));

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <string>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/time/civil_time.h"
@@ -19,10 +20,11 @@ struct FeedRun {
   Ledger* ledger = nullptr;
 };
 
-// Another thread may watch it.
+// Another thread may watch the counts.
 struct FeedTally {
   std::atomic<int> written = 0;
   std::atomic<int> kept = 0;  // that were there before
+  std::vector<std::string> notices;
 };
 
 // Writes each day that the folder has not had: its puzzle, the previous day's answer, its record,

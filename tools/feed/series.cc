@@ -114,9 +114,14 @@ absl::Status Series::FindUnlistedDays() {
   return absl::OkStatus();
 }
 
+bool Series::HasRecordOf(absl::CivilDay date) const {
+  std::error_code error;
+  return std::filesystem::exists(PathOf(date, ".pb"), error);
+}
+
 absl::StatusOr<std::optional<BookPuzzle>> Series::PuzzleOf(absl::CivilDay date) const {
+  if (!HasRecordOf(date)) return std::nullopt;
   const std::string path = PathOf(date, ".pb");
-  if (std::error_code error; !std::filesystem::exists(path, error)) return std::nullopt;
   NONET_ASSIGN_OR_RETURN(const std::vector<v1::Puzzle> records, ReadAll(path, {}, context_));
   const absl::StatusOr<BookPuzzle> puzzle = Prove(records.front(), context_);
   if (!puzzle.ok())

@@ -31,6 +31,7 @@ class Series {
   ~Series();
 
   bool Has(absl::CivilDay date) const { return rows_.contains(date); }
+  bool HasRecordOf(absl::CivilDay date) const;
   const std::set<std::string>& ids() const { return ids_; }
   // Nothing, if the folder has no record of that day.
   absl::StatusOr<std::optional<BookPuzzle>> PuzzleOf(absl::CivilDay date) const;

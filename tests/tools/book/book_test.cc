@@ -208,6 +208,7 @@ TEST(BookTest, ARefusalGivesTheRemedy) {
            {"pages { text: 'a\\n\\n![](none.png)' }", "pages 1: text:3: "},
            {"pages { text: 'a' before_puzzle: 2 } sections { count: 1 }", "from 1 to 1"},
            {"phrases { key: 'answer' value: 'a' } sections { count: 1 }", "none called 'answer'"},
+           {"theme: THEME_CLASSIC running_head: '" + std::string(40, 'W') + "'", "running_head: "},
            {"symbols: 'ABCA'", "'A' comes twice"},
            {"symbols: 'ABCD' sections { count: 1 }", "a 9x9 grid needs 9"},
            {"symbols: 'shapes' sections { variants: VARIANT_KILLER size: 4 count: 1 }",

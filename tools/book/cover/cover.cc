@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "proto/puzzle.pb.h"
@@ -138,12 +139,15 @@ absl::StatusOr<Sheet> PlanBack(const CoverMatter& matter, Box back, bool shows_c
 // The text on a panel, over a picture.
 absl::StatusOr<Sheet> PlanBackPanel(const CoverMatter& matter, Box back) {
   Sheet sheet;
-  if (matter.spec.back_cover().empty()) return sheet;
+  const std::string text(absl::StripAsciiWhitespace(
+      absl::StrCat(matter.spec.back_cover(), "\n\n",
+                   matter.spec.cover().picture_has_title() ? "" : matter.spec.imprint())));
+  if (text.empty()) return sheet;
   Box safe = back.Inset(kSafeMargin + kBarcodeMargin);
   safe.height -= matter.design.printer.rules().barcode_height() * kInch;
   NONET_ASSIGN_OR_RETURN(const double bottom,
-                         matter.Place({matter.spec.back_cover(), matter.design.Scaled(13), safe,
-                                       Align::kLeft, 0, matter.palette.lettering},
+                         matter.Place({text, matter.design.Scaled(13), safe, Align::kLeft, 0,
+                                       matter.palette.lettering},
                                       "back_cover", sheet));
   sheet.fills.push_back(
       {Box{safe.left, safe.top, safe.width, bottom - safe.top}.Inset(-kBarcodeMargin),

@@ -26,6 +26,18 @@
 namespace nonet {
 namespace {
 
+// Large print is a reason to buy, so it is said unless the title says it.
+std::string LineAboveTitle(const CoverMatter& matter) {
+  const v1::BookSpec& spec = matter.spec;
+  const std::string_view words = matter.design.words.large_print;
+  const std::string series = SeriesLine(spec, matter.design.words);
+  const bool is_designed = !matter.design.is_plain() || spec.has_cover();
+  if (!spec.large_print() || !is_designed ||
+      absl::StrContainsIgnoreCase(spec.title() + spec.subtitle(), words))
+    return series;
+  return absl::StrCat(series, series.empty() ? "" : " · ", words);
+}
+
 // Lays out one front. Each layer lies over the last.
 class Front {
  public:
@@ -37,7 +49,7 @@ class Front {
         front_(front),
         bled_(with_bleed),
         safe_(front.Inset(kSafeMargin)),
-        series_(SeriesLine(matter.spec, matter.design.words)),
+        series_(LineAboveTitle(matter)),
         whole_{.size = {}, .window = with_bleed} {
     NewLayer();
   }
@@ -167,9 +179,10 @@ class Front {
   }
 
   void Bands() {
-    const Box band = front_.Band(0.06, 0.33);
-    layer().fills.push_back({{bled_.left, band.top, bled_.width, band.height}, palette_.ground});
-    const Box box = Box{safe_.left, band.top, safe_.width, band.height}.Band(0.06, 0.94);
+    const Box band = {safe_.left, front_.top + 0.3 * kInch, safe_.width, 0.21 * front_.height};
+    layer().fills.push_back(
+        {{bled_.left, bled_.top, bled_.width, band.bottom() - bled_.top}, palette_.ground});
+    const Box box = band.Band(0.02, 0.95);
     Letter({series_, design_.Scaled(12, Weight::kSemiBold), box.Band(0, 0.13), Align::kCentre, 0,
             palette_.accent},
            "the series");
@@ -202,9 +215,8 @@ class Front {
   void DrawAuthorBand(Colour ground, Colour lettering) {
     if (spec_.author().empty()) return;
     NewLayer();
-    const Box band = {safe_.left, safe_.bottom() - 0.035 * safe_.height, safe_.width,
-                      0.055 * safe_.height};
-    const double top = band.top - 0.25 * band.height;
+    const Box band = {safe_.left, front_.bottom() - 0.78 * kInch, safe_.width, 0.42 * kInch};
+    const double top = band.top - 0.4 * band.height;
     layer().fills.push_back({{bled_.left, top, bled_.width, bled_.bottom() - top}, ground});
     Letter(
         {spec_.author(), design_.Scaled(18, Weight::kBold), band, Align::kCentre, 0.8, lettering},

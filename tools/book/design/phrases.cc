@@ -37,6 +37,7 @@ constexpr std::pair<std::string_view, std::string_view Wording::*> kFixedPhrases
     {"rule_for_symbols", &Wording::rule_for_symbols},
     {"volume", &Wording::volume},
     {"puzzles", &Wording::puzzles},
+    {"large_print", &Wording::large_print},
     {"how_to_solve", &Wording::how_to_solve},
     {"hints", &Wording::hints},
     {"hint", &Wording::hint},

@@ -30,6 +30,7 @@ class BlockCollector {
         break;
       case CMARK_NODE_BLOCK_QUOTE:
         ++indent_;
+        ++quotations_;
         break;
       case CMARK_NODE_PARAGRAPH:
         Start(Kind::kParagraph, node);
@@ -68,6 +69,7 @@ class BlockCollector {
   void Leave(cmark_node* node) {
     const cmark_node_type type = cmark_node_get_type(node);
     if (type == CMARK_NODE_ITEM || type == CMARK_NODE_BLOCK_QUOTE) --indent_;
+    if (type == CMARK_NODE_BLOCK_QUOTE) --quotations_;
     if (type == CMARK_NODE_LIST) is_tight_ = false;
     if (type != CMARK_NODE_EMPH && type != CMARK_NODE_STRONG && type != CMARK_NODE_LINK) return;
     MarkdownBlock& block = blocks_.back();
@@ -75,10 +77,13 @@ class BlockCollector {
     starts_.pop_back();
     if (type != CMARK_NODE_LINK) {
       block.stresses.push_back({start, block.words.size(), type == CMARK_NODE_STRONG});
-    } else if (const std::string_view address = OrEmpty(cmark_node_get_url(node));
-               !address.ends_with(block.words.substr(start))) {
-      absl::StrAppend(&block.words, " (", address, ")");
+      return;
     }
+    const std::string_view address = OrEmpty(cmark_node_get_url(node));
+    const std::string words = block.words.substr(start);
+    const bool is_said =
+        address == words || address.ends_with("//" + words) || address == "mailto:" + words;
+    if (!is_said) absl::StrAppend(&block.words, words.empty() ? "" : " ", "(", address, ")");
   }
 
   std::vector<MarkdownBlock> Finish() && {
@@ -107,6 +112,7 @@ class BlockCollector {
                        .indent = indent_,
                        .marker = std::exchange(marker_, ""),
                        .is_tight = is_tight_,
+                       .is_quoted = quotations_ > 0,
                        .line = cmark_node_get_start_line(node)});
     return blocks_.back();
   }
@@ -118,6 +124,7 @@ class BlockCollector {
   std::string marker_;
   bool is_tight_ = false;
   int indent_ = 0;
+  int quotations_ = 0;
 };
 
 }  // namespace

@@ -21,6 +21,7 @@ struct MarkdownBlock {
   int indent = 0;           // how many lists and quotations it lies in
   std::string marker = {};  // of a list's item
   bool is_tight = false;    // in a list without blank lines
+  bool is_quoted = false;
   int line = 0;
   std::string width = {};                            // of a picture, from its title
   std::shared_ptr<const Picture> picture = nullptr;  // for the caller to load

@@ -9,6 +9,8 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
@@ -53,6 +55,13 @@ absl::Status LoadPdf(const Design& design, OwnPart& part, std::vector<std::strin
       }))
     notices.push_back(absl::StrCat(
         part.name, ": ", file, " is not of the book's trim, so it is scaled to fit the margins"));
+  const auto has_bleed = [&](const OwnPart::PdfPage& page) {
+    return IsOfTrim(page.size, design) && page.size.width > design.page.width + 1;
+  };
+  if (std::ranges::any_of(part.pdf_pages, has_bleed))
+    notices.push_back(absl::StrCat(
+        part.name, ": ", file,
+        " has a bleed, which is cut off; a book without bleed must have no ink in its margins"));
   if (!survey->flaws.empty())
     notices.push_back(absl::StrCat(part.name, ": ", file, " has ",
                                    absl::StrJoin(survey->flaws, " and "),
@@ -65,7 +74,10 @@ absl::Status LoadBlock(const std::filesystem::path& folder, const Typesetter& ty
   if (block.words.size() > kLongestParagraph)
     return absl::InvalidArgumentError("the paragraph is too long; part it with a blank line");
   if (block.kind != MarkdownBlock::Kind::kPicture) return typesetter.CheckSettable(block.words);
-  if (!block.width.empty() && !ParseLength(block.width, kInch).ok()) block.width.clear();
+  if (!block.width.empty() && absl::ascii_isdigit(block.width.front()) &&
+      !absl::StrContains(block.width, ' ') && !ParseLength(block.width, kInch).ok())
+    return absl::InvalidArgumentError(
+        absl::StrCat(Quoted(block.width), " is no width; write it like 2in or 50mm"));
   NONET_ASSIGN_OR_RETURN(
       block.picture,
       LoadPicture(folder / absl::StrReplaceAll(block.words, {{"%20", " "}}), Inking::kBlack));

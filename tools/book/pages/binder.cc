@@ -8,10 +8,12 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
 #include "tools/book/design/fitted_text.h"
 #include "tools/book/themes/leaf.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
+#include "tools/io/text/printable.h"
 
 namespace nonet {
 
@@ -34,8 +36,12 @@ Leaf Binder::leaf() {
 
 void Binder::AddPage(std::string_view running_head) {
   AddBarePage();
-  furniture_.foot(page_number(), left_head_ && !is_right_hand() ? *left_head_ : running_head,
-                  leaf());
+  if (left_head_ && !is_right_hand()) running_head = *left_head_;
+  if (!furniture_.foot(page_number(), running_head, leaf()) &&
+      own_heads_.contains(std::string(running_head)))
+    Note(absl::InvalidArgumentError(
+        absl::StrCat("running_head: ", Quoted(running_head),
+                     " does not fit beside the page number; shorten it")));
 }
 
 void Binder::TurnToRight() {
@@ -70,6 +76,8 @@ void Flow::Paragraph(std::string_view words, Type type, double keep_with) {
 }
 
 void Flow::Prose(const Text& text, double indent, std::string_view marker) {
+  if (!marker.empty())
+    indent = std::max(indent, binder_.measure().WidthOf(marker, text.type) + 0.6 * text.type.size);
   Text whole = text;
   whole.wrap_width = binder_.content().width - indent;
   const std::vector<size_t> starts = binder_.measure().LineStartsOf(whole);

@@ -2,6 +2,7 @@
 #define NONET_TOOLS_BOOK_PAGES_BINDER_H_
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -46,7 +47,9 @@ class Binder {
   // With its number at the foot, and beside that `running_head`, if it fits.
   void AddPage(std::string_view running_head);
   // Replaces that on left-hand pages.
-  void SetLeftHead(std::string_view words) { left_head_ = words; }
+  void SetLeftHead(const std::string& words) { left_head_ = words; }
+  // It is a fault if this one does not fit.
+  void InsistOnHead(const std::string& words) { own_heads_.insert(words); }
   // In a bound book, makes the next page a right-hand one.
   void TurnToRight();
 
@@ -65,6 +68,7 @@ class Binder {
   const TextMeasure& measure_;
   bool is_draft_;
   std::optional<std::string> left_head_;
+  std::set<std::string> own_heads_;
   absl::Status fault_;
   std::vector<Sheet> pages_;
 };

@@ -128,6 +128,12 @@ absl::StatusOr<Arrangement> GridPages::Choose(const Chapter& chapter, int per_pa
                       : count == per_page)
       return arrangement;
   }
+  if (std::max({captions.label_width, captions.reference_width, captions.note_width}) >
+          content.width / 2 &&
+      design.words.replacements != nullptr && !design.words.replacements->empty())
+    return absl::InvalidArgumentError(
+        "phrases: the words around a grid are too long for it; shorten them, or put fewer grids on "
+        "a page");
   const std::string_view field = shows_answers() ? "answers_per_page" : "per_page";
   return absl::InvalidArgumentError(
       absl::StrCat("section ", Quoted(TitleOf(chapter, binder_.words())), ": ",

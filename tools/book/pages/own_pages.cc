@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -33,10 +34,15 @@ Size PictureSizeIn(const MarkdownBlock& block, Size room) {
   return {scale * size.width, scale * size.height};
 }
 
+std::string WithMarker(const MarkdownBlock& block) {
+  return block.marker.empty() ? block.words : absl::StrCat(block.marker, " ", block.words);
+}
+
 void AddBlock(const MarkdownBlock& block, Flow& flow, Binder& binder) {
   const Design& design = binder.design();
   Type body = design.body();
   body.leading = 1.42;
+  body.is_italic = block.is_quoted;
   if (block.kind == BlockKind::kPicture) {
     const Size size =
         PictureSizeIn(block, {binder.content().width, 0.95 * binder.content().height});
@@ -48,7 +54,7 @@ void AddBlock(const MarkdownBlock& block, Flow& flow, Binder& binder) {
                        band.centre().y, 0);
   } else if (block.kind == BlockKind::kHeading) {
     flow.Skip(0.5 * body.size);
-    flow.Paragraph(block.words, design.Display(block.level <= 2 ? 14 : 11.5, Weight::kBold),
+    flow.Paragraph(WithMarker(block), design.Display(block.level <= 2 ? 14 : 11.5, Weight::kBold),
                    3 * body.line_height());
   } else {
     flow.Prose({.words = block.words, .type = body, .anchor = {}, .stresses = block.stresses},
@@ -62,7 +68,7 @@ void AddMarkdown(std::span<const MarkdownBlock> blocks, Binder& binder) {
   std::optional<Flow> flow;
   for (const MarkdownBlock& block : blocks) {
     const bool is_title = block.kind == BlockKind::kHeading && block.level == 1;
-    if (is_title || !flow) flow.emplace(binder, is_title ? block.words : "");
+    if (is_title || !flow) flow.emplace(binder, is_title ? WithMarker(block) : "");
     if (!is_title) AddBlock(block, *flow, binder);
   }
 }
@@ -95,10 +101,15 @@ double Stack(std::span<const MarkdownBlock> blocks, const FittedText& manner, Ty
       rest.top += size.height;
       continue;
     }
-    Text text = TextIn(rest, block.words, type, manner.align);
+    Text text = TextIn(rest, block.kind == BlockKind::kRule ? "———" : WithMarker(block), type,
+                       manner.align);
     text.stresses = block.kind == BlockKind::kHeading
                         ? std::vector{Stress{0, block.words.size(), true}}
                         : block.stresses;
+    for (Stress& stress : text.stresses) {
+      stress.start += text.words.size() - block.words.size();
+      stress.end += text.words.size() - block.words.size();
+    }
     rest.top += text.stresses.empty()
                     ? measure.SizeOf(text.words, type, rest.width).height
                     : type.line_height() * static_cast<double>(measure.LineStartsOf(text).size());

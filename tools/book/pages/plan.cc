@@ -65,6 +65,9 @@ class Compositor {
 
   absl::Status LayOut() {
     if (spec_.has_running_head()) binder_.SetLeftHead(spec_.running_head());
+    binder_.InsistOnHead(spec_.running_head());
+    for (const v1::BookSection& section : spec_.sections())
+      binder_.InsistOnHead(section.running_head());
     NONET_RETURN_IF_ERROR(AddFrontMatter());
     for (int number = 0; const Chapter& chapter : manuscript_.chapters)
       NONET_RETURN_IF_ERROR(AddChapter(chapter, ++number));

@@ -92,7 +92,9 @@ void AddDiagram(const Chapter& chapter, double share_of_width, Flow& flow, Binde
   };
   const absl::StatusOr<std::shared_ptr<const Topology>> topology =
       CompileRules({.size = size, .regions = example.rules().regions});
-  const double side = std::max(share_of_width * binder.content().width,
+  const double room =
+      design.is_plain() ? binder.content().width : flow.room_left() - 2 * design.body().size;
+  const double side = std::max(std::min(share_of_width * binder.content().width, room),
                                SmallestSide(**topology, false, design.legibility));
   if (side > binder.content().width) return;
 
@@ -138,7 +140,9 @@ void AddCombinations(const std::map<int, std::set<int>>& cage_lengths, Binder& b
       if (sets.empty()) continue;
       std::string heading = Filled(binder.words().cell_count, length);
       if (cage_lengths.size() > 1) absl::StrAppend(&heading, " (", size, "×", size, ")");
-      flow.Paragraph(heading, design.Scaled(11.5, Weight::kSemiBold), 4 * type.line_height());
+      flow.Paragraph(heading, design.Scaled(11.5, Weight::kSemiBold),
+                     static_cast<double>(design.is_plain() ? 4 : sets.size()) *
+                         (type.line_height() + (design.is_plain() ? 0 : 1)));
       for (const auto& [sum, digits] : sets) {
         const std::string line = absl::StrJoin(digits, "   ");
         const double indent = 5 * type.digit_width();

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "solver/model/topology.h"
 #include "tools/book/design/design.h"
 #include "tools/book/pages/binder.h"
@@ -15,22 +16,18 @@
 #include "tools/draw/diagram.h"
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/grid_style.h"
-#include "tools/draw/rules/legend.h"
+#include "tools/draw/placement_words.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/polygons.h"
 #include "tools/draw/shapes/sheet.h"
-#include "tools/draw/wording.h"
 
 namespace nonet {
 namespace {
 
-// The steps are worded in English, and in digits.
-std::string WorkingOf(const Lesson& lesson, const Wording& words) {
-  constexpr size_t kLongestReason = 900;
-  if (!lesson.step || !lesson.symbols.empty() || words.language != Language::kEnglish) return "";
-  return absl::StrCat(
-      lesson.step->reason().size() <= kLongestReason ? lesson.step->reason() + " " : "",
-      lesson.step->move());
+// Where symbols stand for the digits, it speaks of those.
+std::string IdeaOf(const Lesson& lesson) {
+  return lesson.symbols.empty() ? std::string(lesson.words.text)
+                                : absl::StrReplaceAll(lesson.words.text, {{"digit", "symbol"}});
 }
 
 // Large enough for all marks, if the page allows.
@@ -41,9 +38,9 @@ double SideOfDiagram(const Lesson& lesson, const Binder& binder) {
   const bool needs_marks = NeedsMarks(*lesson.step, lesson.progress);
   const double least = 1.06 * SmallestSide(topology, /*is_answer=*/false, legibility) +
                        1.4 * legibility.smallest_type;
-  const double wanted =
-      std::max({0.3 * content.height, least, needs_marks ? SideForMarks(topology, legibility) : 0,
-                15 * ExtentOf(topology).width});
+  const double wanted = std::max({0.3 * content.height, 0.38 * content.width, least,
+                                  needs_marks ? SideForMarks(topology, legibility) : 0,
+                                  15 * ExtentOf(topology).width});
   return least <= content.width
              ? std::min({wanted, content.width, std::max(least, 0.72 * content.height)})
              : 0;
@@ -53,8 +50,17 @@ void AddLesson(const Lesson& lesson, Flow& flow, Binder& binder) {
   const Design& design = binder.design();
   const Type body = design.body();
   const Type heading = design.Display(14, Weight::kBold);
-  const std::string working = WorkingOf(lesson, binder.words());
+  constexpr size_t kLongestReason = 900;
+  const std::string idea = IdeaOf(lesson);
+  const std::string working = lesson.step
+                                  ? WorkingOf(*lesson.step, lesson.problem.topology->geometry(),
+                                              lesson.symbols, binder.words(), kLongestReason)
+                                  : "";
   double side = lesson.step ? SideOfDiagram(lesson, binder) : 0;
+  if (lesson.step && side == 0)
+    binder.Note(
+        absl::InvalidArgumentError("how_to_solve: the page is too small for a legible diagram; "
+                                   "choose a larger trim, or leave it out"));
   const double width = binder.content().width;
   const double gap = 1.3 * body.size;
   // On a wide page the words stand beside the diagram.
@@ -63,7 +69,7 @@ void AddLesson(const Lesson& lesson, Flow& flow, Binder& binder) {
     return words.empty() ? 0 : binder.measure().SizeOf(words, type, room).height + 0.6 * body.size;
   };
   const auto all_words = [&](double room) {
-    return height_of(lesson.words.name, heading, room) + height_of(lesson.words.text, body, room) +
+    return height_of(lesson.words.name, heading, room) + height_of(idea, body, room) +
            height_of(working, body, room);
   };
   const bool is_beside = side > 0 && column > 14 * body.size && all_words(column) <= 1.25 * side;
@@ -75,7 +81,7 @@ void AddLesson(const Lesson& lesson, Flow& flow, Binder& binder) {
     square = {band.right() - side, band.top, side, side};
     band.width = column;
     for (const auto& [words, type] :
-         {std::pair(lesson.words.name, heading), {lesson.words.text, body}, {working, body}}) {
+         {std::pair(lesson.words.name, heading), {idea, body}, {working, body}}) {
       binder.page().texts.push_back(TextIn(band, words, type));
       band.top += height_of(words, type, column);
     }
@@ -86,7 +92,7 @@ void AddLesson(const Lesson& lesson, Flow& flow, Binder& binder) {
     if (side > 0 && spare > 0 && spare < side) side = std::min(width, side + spare);
     flow.Paragraph(lesson.words.name, heading);
     flow.Skip(0.3 * body.size);
-    flow.Paragraph(lesson.words.text, body);
+    flow.Paragraph(idea, body);
     flow.Skip(0.6 * body.size);
     square = Within(flow.Reserve(side), {1, 1});
   }
@@ -102,7 +108,9 @@ void AddLesson(const Lesson& lesson, Flow& flow, Binder& binder) {
 
 void AddLessons(std::span<const Lesson> lessons, Binder& binder) {
   Flow flow(binder, binder.words().how_to_solve);
-  flow.Paragraph(binder.words().key_to_diagrams, binder.design().body());
+  if (std::ranges::any_of(
+          lessons, [](const Lesson& lesson) { return lesson.step && lesson.symbols.empty(); }))
+    flow.Paragraph(binder.words().key_to_diagrams, binder.design().body());
   for (const Lesson& lesson : lessons) AddLesson(lesson, flow, binder);
 }
 

@@ -9,12 +9,11 @@
 #include "grader/hints.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
-#include "solver/model/geometry.h"
-#include "solver/model/grid.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/chapter.h"
+#include "tools/draw/placement_words.h"
 #include "tools/draw/wording.h"
 
 namespace nonet {
@@ -45,12 +44,8 @@ absl::StatusOr<std::vector<std::string>> FindFirstHints(std::span<const Chapter>
   for (const Chapter& chapter : chapters) {
     for (const BookPuzzle& puzzle : chapter.puzzles) {
       NONET_ASSIGN_OR_RETURN(const Cell cell, FirstCellOf(puzzle, context.WithThreads(1)));
-      const Square square = puzzle.topology().geometry().SquareOf(cell);
-      const Digit digit = puzzle.solution.DigitAt(cell);
-      const std::string glyph = chapter.symbols.empty() ? std::string(1, SymbolOf(digit))
-                                                        : chapter.symbols[digit.index()].glyph;
-      hints.push_back(Filled(glyph.empty() ? words.hint_for_pictures : words.hint, square.row + 1,
-                             square.column + 1, glyph));
+      hints.push_back(PlacementWords(puzzle.topology().geometry().SquareOf(cell),
+                                     puzzle.solution.DigitAt(cell), chapter.symbols, words));
     }
   }
   return hints;

@@ -109,7 +109,7 @@ double DrawBadge(std::string_view number, Type type, Point start, const Leaf& le
   return badge.right();
 }
 
-void ChildrensFoot(int page_number, std::string_view running_head, const Leaf& leaf) {
+bool ChildrensFoot(int page_number, std::string_view running_head, const Leaf& leaf) {
   const Type type = leaf.design.small(Weight::kBold);
   const Point anchor = {leaf.content.centre().x, leaf.foot_baseline};
   leaf.Write(absl::StrCat(page_number), type, anchor, Align::kCentre);
@@ -117,9 +117,10 @@ void ChildrensFoot(int page_number, std::string_view running_head, const Leaf& l
     leaf.sheet.overlays.push_back(
         Solid(Star(anchor + type.size * Point{1.8 * side, -0.33}, 0.5 * type.size), Grey(0.5)));
   const Align side = leaf.outer_side();
-  leaf.WriteIfRoom(running_head, leaf.design.small(),
-                   {side == Align::kRight ? leaf.content.right() : leaf.content.left, anchor.y},
-                   side, leaf.content.width / 2 - 3 * type.size);
+  return leaf.WriteIfRoom(
+      running_head, leaf.design.small(),
+      {side == Align::kRight ? leaf.content.right() : leaf.content.left, anchor.y}, side,
+      leaf.content.width / 2 - 3 * type.size);
 }
 
 void ChildrensLabel(const GridLabel& label, const Leaf& leaf) {

@@ -116,7 +116,7 @@ absl::StatusOr<double> ClassicHeading(std::string_view words, const Leaf& leaf) 
   return bottom + 1.5 * type.size - leaf.content.top;
 }
 
-void ClassicFoot(int page_number, std::string_view running_head, const Leaf& leaf) {
+bool ClassicFoot(int page_number, std::string_view running_head, const Leaf& leaf) {
   const Type type = leaf.design.small();
   const Align side = leaf.outer_side();
   leaf.Write(absl::StrCat(page_number), type, {leaf.content.centre().x, leaf.foot_baseline},
@@ -124,8 +124,8 @@ void ClassicFoot(int page_number, std::string_view running_head, const Leaf& lea
   // An italic leans out of its box.
   const double x = side == Align::kRight ? leaf.content.right() - 0.2 * type.size
                                          : leaf.content.left + 0.2 * type.size;
-  leaf.WriteIfRoom(running_head, Italic(type), {x, leaf.foot_baseline}, side,
-                   leaf.content.width / 2 - 2 * type.size);
+  return leaf.WriteIfRoom(running_head, Italic(type), {x, leaf.foot_baseline}, side,
+                          leaf.content.width / 2 - 2 * type.size);
 }
 
 void ClassicLabel(const GridLabel& label, const Leaf& leaf) {

@@ -47,7 +47,8 @@ struct Furniture {
   absl::Status (*opener)(const Opener& opener, const Leaf& leaf);
   // At the top of a page. Returns the height that it takes.
   absl::StatusOr<double> (*heading)(std::string_view words, const Leaf& leaf);
-  void (*foot)(int page_number, std::string_view running_head, const Leaf& leaf);
+  // Returns whether the running head had room.
+  bool (*foot)(int page_number, std::string_view running_head, const Leaf& leaf);
   void (*label)(const GridLabel& label, const Leaf& leaf);
   double label_padding = 0;  // what the label adds to its number's width, in sizes of its type
 };

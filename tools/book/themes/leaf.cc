@@ -24,11 +24,13 @@ void Leaf::Write(std::string_view words, Type type, Point anchor, Align align,
   sheet.texts.push_back({std::string(words), type, anchor, align, 0, colour});
 }
 
-void Leaf::WriteIfRoom(std::string_view words, Type type, Point anchor, Align align,
+bool Leaf::WriteIfRoom(std::string_view words, Type type, Point anchor, Align align,
                        double room) const {
-  if (!words.empty() && room > 0 &&
-      measure.SizeOf(words, type, room).height <= 1.5 * type.line_height())
-    Write(words, type, anchor, align);
+  if (words.empty()) return true;
+  if (room <= 0 || measure.SizeOf(words, type, room).height > 1.5 * type.line_height())
+    return false;
+  Write(words, type, anchor, align);
+  return true;
 }
 
 }  // namespace nonet

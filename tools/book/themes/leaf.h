@@ -20,8 +20,8 @@ struct Leaf {
   void Rule(double left, double right, double y, double width, Colour colour = kBlack) const;
   void Write(std::string_view words, Type type, Point anchor, Align align = Align::kLeft,
              Colour colour = kBlack) const;
-  // The same, unless it would be wider than `room`.
-  void WriteIfRoom(std::string_view words, Type type, Point anchor, Align align, double room) const;
+  // The same, unless it would be wider than `room`. Returns whether it was not.
+  bool WriteIfRoom(std::string_view words, Type type, Point anchor, Align align, double room) const;
   double Line(double width) const { return std::max(width, design.legibility.thinnest_line); }
 
   // The side away from the spine.

@@ -82,7 +82,7 @@ absl::StatusOr<double> ModernHeading(std::string_view words, const Leaf& leaf) {
   return bottom + 0.7 * type.size - leaf.content.top;
 }
 
-void ModernFoot(int page_number, std::string_view running_head, const Leaf& leaf) {
+bool ModernFoot(int page_number, std::string_view running_head, const Leaf& leaf) {
   const Type type = leaf.design.small();
   const bool is_right = leaf.outer_side() == Align::kRight;
   const Point left = {leaf.content.left, leaf.foot_baseline};
@@ -90,8 +90,9 @@ void ModernFoot(int page_number, std::string_view running_head, const Leaf& leaf
   leaf.Rule(left.x, right.x, leaf.foot_baseline - 1.2 * type.size, 0, Grey(0.3));
   leaf.Write(absl::StrCat(page_number), leaf.design.small(Weight::kHeavy), is_right ? right : left,
              leaf.outer_side());
-  leaf.WriteIfRoom(running_head, type, is_right ? left : right,
-                   is_right ? Align::kLeft : Align::kRight, leaf.content.width - 4 * type.size);
+  return leaf.WriteIfRoom(running_head, type, is_right ? left : right,
+                          is_right ? Align::kLeft : Align::kRight,
+                          leaf.content.width - 4 * type.size);
 }
 
 void ModernLabel(const GridLabel& label, const Leaf& leaf) {

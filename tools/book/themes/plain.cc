@@ -85,7 +85,7 @@ absl::StatusOr<double> PlainHeading(std::string_view words, const Leaf& leaf) {
   return bottom + 1.1 * type.size - leaf.content.top;
 }
 
-void PlainFoot(int page_number, std::string_view running_head, const Leaf& leaf) {
+bool PlainFoot(int page_number, std::string_view running_head, const Leaf& leaf) {
   const Type type = leaf.design.small();
   const Align side = leaf.outer_side();
   const Point anchor = {side == Align::kRight ? leaf.content.right() : leaf.content.left,
@@ -93,8 +93,9 @@ void PlainFoot(int page_number, std::string_view running_head, const Leaf& leaf)
   const std::string number = absl::StrCat(page_number);
   leaf.Write(number, leaf.design.small(Weight::kSemiBold), anchor, side);
   const double indent = leaf.measure.WidthOf(number, type) + type.size;
-  leaf.WriteIfRoom(running_head, type, anchor + Point{side == Align::kRight ? -indent : indent, 0},
-                   side, leaf.content.width - indent);
+  return leaf.WriteIfRoom(running_head, type,
+                          anchor + Point{side == Align::kRight ? -indent : indent, 0}, side,
+                          leaf.content.width - indent);
 }
 
 void PlainLabel(const GridLabel& label, const Leaf& leaf) {

@@ -34,6 +34,7 @@
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
 #include "tools/cli/terminal/watcher.h"
+#include "tools/formats/input.h"
 #include "tools/io/text/printable.h"
 #include "tools/ledger/ledger.h"
 
@@ -61,7 +62,8 @@ Examples:
     flags.Option("-o,--output", "FILE", "The PDF to write", paths_.pdf, ParsePath);
     flags.Option("--cover", "FILE", "Also write a wrap-around cover", paths_.cover, ParsePath);
     spec_flags_.Declare(flags);
-    flags.Option("--replace", "N", "Swap these puzzles, such as 7 or 7,12, and keep the others",
+    flags.Option("--replace", "N",
+                 "Swap these puzzles, such as 7, 7,12 or 7-9, and keep the others",
                  [&](std::string_view list) {
                    for (const std::string_view item : absl::StrSplit(list, ',')) {
                      NONET_ASSIGN_OR_RETURN(const WholeRange range,
@@ -112,6 +114,11 @@ Examples:
 
   absl::StatusOr<Book> MakeWatched(const v1::BookSpec& spec, Ledger* ledger,
                                    const Context& context) const {
+    const std::filesystem::path manifest =
+        std::filesystem::path(paths_.pdf).replace_extension(".pb");
+    std::vector<v1::Puzzle> former;
+    if (std::error_code error; !replaced_.empty() && std::filesystem::exists(manifest, error))
+      former = ReadAll(manifest).value_or(former);
     GenerateProgress progress;
     const Watcher watcher(quiet_, [&] {
       return absl::StrCat("making the book: ", Plural(progress.hits, "puzzle"), " found");
@@ -119,7 +126,8 @@ Examples:
     return MakeBook(spec,
                     {.with_cover = !paths_.cover.empty(),
                      .gathering = {ledger, &progress, has_default_sections_},
-                     .replaced = replaced_},
+                     .replaced = replaced_,
+                     .former = std::move(former)},
                     context);
   }
 

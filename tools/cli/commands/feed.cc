@@ -64,6 +64,7 @@ Examples:
   ExitStatus Run() override {
     const Context context = work_.Start();
     const absl::Status status = Write(context);
+    for (const std::string& notice : tally_.notices) Tell(Notice(notice));
     if (absl::IsDeadlineExceeded(status)) {
       Tell(Notice(absl::StrCat(StopCause(context), " stopped the run after ",
                                Plural(tally_.written, "day"), "; run it again to go on")));

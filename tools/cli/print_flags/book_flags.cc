@@ -129,7 +129,8 @@ void BookFlags::DeclarePages(Flags& flags) {
                Setting(ParseText, [=](const std::string& text) {
                  added_at(v1::PAGE_PLACE_DEDICATION)->set_text(text);
                }));
-  file("--introduction", "Markdown or a PDF, to follow the contents; repeat it for more",
+  file("--introduction",
+       "Markdown or a PDF, to follow the contents in place of the spec's; repeat it for more",
        v1::PAGE_PLACE_INTRODUCTION);
   file("--closing", "Likewise, to end the book", v1::PAGE_PLACE_END);
   flags.Switch("--how-to-solve", "Add a worked diagram for each rule and technique", has_lessons_);
@@ -151,13 +152,14 @@ void BookFlags::DeclareCover(Flags& flags) {
                Setting(ParsePath, [&](const std::string& path) {
                  flagged_.mutable_cover()->set_front_picture(path);
                }));
-  flags.Option("--wrap-picture", "FILE", "Likewise for back, spine and front",
-               Setting(ParsePath, [&](const std::string& path) {
-                 flagged_.mutable_cover()->set_wrap_picture(path);
-               }));
+  flags.Option("--wrap-picture", "FILE", "Likewise for back, spine and front", wrap_picture_,
+               ParsePath);
 }
 
 absl::StatusOr<bool> BookFlags::ApplyTo(v1::BookSpec& spec) const {
+  if (!wrap_picture_.empty() && flagged_.cover().has_front_picture())
+    return absl::InvalidArgumentError(
+        "a cover has one picture; give --front-picture or --wrap-picture");
   if (!flagged_.sections().empty()) spec.clear_sections();
   auto& pages = *spec.mutable_pages();
   const auto is_overridden = [&](const v1::OwnPages& own) {
@@ -169,6 +171,7 @@ absl::StatusOr<bool> BookFlags::ApplyTo(v1::BookSpec& spec) const {
   pages.erase(std::remove_if(pages.begin(), pages.end(), is_overridden), pages.end());
   spec.MergeFrom(flagged_);
   look_.ApplyTo(spec);
+  if (!wrap_picture_.empty()) spec.mutable_cover()->set_wrap_picture(wrap_picture_);
   spec.set_large_print(spec.large_print() || is_large_print_);
   spec.set_how_to_solve(spec.how_to_solve() || has_lessons_);
   spec.set_first_hints(spec.first_hints() || has_hints_);

@@ -29,6 +29,7 @@ class BookFlags {
   v1::BookSpec flagged_;
   v1::GeneratorOptions kind_;
   std::string input_;
+  std::string wrap_picture_;
   LookFlags look_;
   bool is_large_print_ = false;
   bool has_lessons_ = false;

@@ -13,7 +13,6 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "solver/status_macros.h"
 #include "tools/draw/paint/finish_pdf.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
@@ -56,7 +55,12 @@ Picture PictureOf(const GdkPixbuf* source, Inking ink) {
 }  // namespace
 
 absl::StatusOr<std::shared_ptr<const Picture>> LoadPicture(const std::string& path, Inking ink) {
-  NONET_ASSIGN_OR_RETURN(const std::string bytes, ReadSmallFile(path, kLargestFile));
+  const absl::StatusOr<std::string> file = ReadSmallFile(path, kLargestFile);
+  if (!file.ok())
+    return absl::InvalidArgumentError(absl::StrCat(
+        file.status().message(),
+        "; give the path of a PNG or JPEG, from the folder of the file that names it"));
+  const std::string& bytes = *file;
   const bool is_png = bytes.starts_with("\x89PNG");
   const Referenced<GdkPixbufLoader> loader(
       gdk_pixbuf_loader_new_with_type(is_png ? "png" : "jpeg", nullptr), g_object_unref);
@@ -89,8 +93,8 @@ std::string CoarsenessOf(const PlacedPicture& placed) {
   const double dots = placed.picture->width / placed.box.width * kInch;
   if (dots > kFineEnough - 1) return "";
   return absl::StrFormat(
-      "it prints at %.0f dpi, and may look blurred; 300 dpi takes %.0fx%.0f pixels", dots,
-      std::ceil(placed.box.width / kInch * kFineEnough),
+      "it prints at %.0f dpi, and may look blurred; at this shape, 300 dpi takes %.0fx%.0f pixels",
+      dots, std::ceil(placed.box.width / kInch * kFineEnough),
       std::ceil(placed.box.height / kInch * kFineEnough));
 }
 

@@ -75,6 +75,9 @@ absl::StatusOr<std::vector<Symbol>> LoadSymbols(std::string_view text) {
   if (const NamedSet* const set = std::ranges::find(kSets, text, &NamedSet::name);
       set != std::end(kSets))
     text = set->glyphs;
+  if (std::ranges::count(kSets, absl::StrCat(text, "s"), &NamedSet::name) > 0)
+    return Amiss(
+        absl::StrCat("write ", text, "s for the set of that name, or capitals for these letters"));
   std::vector<Symbol> symbols;
   std::set<std::string> seen;
   for (const std::string_view part : absl::StrSplit(text, ',', absl::SkipWhitespace())) {

@@ -92,9 +92,9 @@ class Greying final : public PdfObject::TokenFilter {
   size_t operands_ = 0;  // where the latest run of numbers starts
 };
 
-std::string Greyed(QPDFPageObjectHelper page_or_form, Inking ink) {
+std::string Greyed(QPDFPageObjectHelper page, Inking ink) {
   Greying greying(ink);
-  page_or_form.filterContents(&greying);
+  page.filterContents(&greying);
   return greying.Take();
 }
 
@@ -154,9 +154,16 @@ void Open(const std::string& bytes, QPDF& pdf) {
   pdf.processMemoryFile("", bytes.data(), bytes.size());
 }
 
+// What its annotations would print becomes part of its pages.
+void OpenForeign(const std::string& bytes, QPDF& pdf) {
+  Open(bytes, pdf);
+  QPDFPageDocumentHelper(pdf).flattenAnnotations(an_print);
+}
+
 void Insert(QPDFPageObjectHelper foreign, Box box, Size size, QPDF& pdf,
             QPDFPageObjectHelper& page) {
-  const PdfObject form = pdf.copyForeignObject(foreign.getFormXObjectForPage());
+  PdfObject form = pdf.copyForeignObject(foreign.getFormXObjectForPage());
+  form.getDict().removeKey("/Group");
   PdfObject resources = page.getAttribute("/Resources", true).shallowCopy();
   resources.replaceKey("/XObject", PdfObject::newDictionary({{"/Own", form}}));
   page.getObjectHandle().replaceKey("/Resources", resources);
@@ -180,16 +187,18 @@ std::string FinishOrThrow(const std::string& bytes, std::span<const Sheet> sheet
         .replaceStreamData(Greyed(pages[i], ink), PdfObject::newNull(), PdfObject::newNull());
     if (const std::optional<ForeignPage>& foreign = sheets[i].foreign_page) {
       const auto [source, is_new] = sources.try_emplace(foreign->pdf.get());
-      if (is_new) Open(*foreign->pdf, source->second);
+      if (is_new) OpenForeign(*foreign->pdf, source->second);
       Insert(source->second.getAllPages().at(foreign->index), foreign->box, sheets[i].size, pdf,
              pages[i]);
     }
   }
   for (PdfObject object : pdf.getAllObjects()) {
     if (object.isImage() && ink == Inking::kBlack) GreyImage(object);
-    if (!object.isFormXObject()) continue;
-    object.getDict().removeKey("/Group");
-    object.replaceStreamData(Greyed(object, ink), PdfObject::newNull(), PdfObject::newNull());
+    if (!object.isFormXObject() && !(object.isStream() && object.getDict().hasKey("/PatternType")))
+      continue;
+    Greying greying(ink);
+    object.filterAsContents(&greying);
+    object.replaceStreamData(greying.Take(), PdfObject::newNull(), PdfObject::newNull());
   }
   std::string finished;
   Pl_String sink("pdf", nullptr, finished);
@@ -205,6 +214,12 @@ std::string FinishOrThrow(const std::string& bytes, std::span<const Sheet> sheet
 
 void NoteFlaws(PdfObject object, std::set<std::string>& flaws) {
   if (object.isImage() && !GreyImage(object)) flaws.insert("a picture that cannot be made grey");
+  if (object.isNameAndEquals("/Separation") || object.isNameAndEquals("/DeviceN"))
+    flaws.insert("a spot colour");
+  for (const PdfObject& item :
+       object.isArray() ? object.getArrayAsVector() : std::vector<PdfObject>()) {
+    if (!item.isIndirect()) NoteFlaws(item, flaws);
+  }
   const PdfObject keys = object.isStream() ? object.getDict() : object;
   if (!keys.isDictionary()) return;
   if (keys.hasKey("/ShadingType")) flaws.insert("a gradient, which keeps its colours");
@@ -214,6 +229,9 @@ void NoteFlaws(PdfObject object, std::set<std::string>& flaws) {
                             descriptor.hasKey("/FontFile3"));
   if (keys.hasKey("/BaseFont") && !keys.hasKey("/DescendantFonts") && !is_embedded)
     flaws.insert("a font that is not embedded");
+  const PdfObject blend = keys.getKey("/BM");
+  if (keys.getKey("/SMask").isDictionary() || (blend.isName() && blend.getName() != "/Normal"))
+    flaws.insert("transparency");
   for (const char* const key : {"/ca", "/CA"}) {
     if (keys.getKey(key).isNumber() && keys.getKey(key).getNumericValue() < 1)
       flaws.insert("transparency");
@@ -239,10 +257,11 @@ absl::StatusOr<std::string> FinishPdf(const std::string& pdf, std::span<const Sh
 absl::StatusOr<PdfSurvey> SurveyPdf(const std::string& pdf) {
   try {
     QPDF document;
-    Open(pdf, document);
+    OpenForeign(pdf, document);
     PdfSurvey survey;
     for (QPDFPageObjectHelper& page : QPDFPageDocumentHelper(document).getAllPages()) {
-      Greyed(page, Inking::kBlack);
+      if (absl::StrContains(Greyed(page, Inking::kBlack), "/CS /RGB"))
+        survey.flaws.insert("a picture that cannot be made grey");
       PdfObject keys = page.getFormXObjectForPage().getDict();
       const QPDFMatrix turn = keys.hasKey("/Matrix")
                                   ? QPDFMatrix(keys.getKey("/Matrix").getArrayAsMatrix())

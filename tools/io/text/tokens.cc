@@ -1,6 +1,7 @@
 #include "tools/io/text/tokens.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,7 +30,8 @@ std::string Hyphenated(std::string_view words) {
 std::string TokenOf(const google::protobuf::EnumDescriptor& type, int value) {
   const google::protobuf::EnumValueDescriptor* const known = type.FindValueByNumber(value);
   if (known == nullptr || value == 0) return "-";
-  return Hyphenated(known->name().substr(type.name().size() + 1));
+  const size_t prefix = type.value(0)->name().rfind("UNSPECIFIED");
+  return Hyphenated(known->name().substr(prefix));
 }
 
 absl::StatusOr<int> ParseToken(const google::protobuf::EnumDescriptor& type, std::string_view token,
