@@ -85,7 +85,7 @@ class ScopeList {
       cells.push_back(arc.to);
       if (cells.size() > kMostStarCells) return;
     }
-    if (has_peers && !(clues.size() == 1 && IsClique(clues.front())))
+    if (has_peers && (clues.size() != 1 || !IsClique(clues.front())))
       Add(Scope::Shape::kStar, clues, std::move(cells));
   }
 

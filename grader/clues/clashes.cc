@@ -55,10 +55,9 @@ class Supposition {
         struck_ |= RivalsOf(board_, {cell, left.first()});
       houses |= layout_.HousesOf(cell);
     }
-    for (const HouseId house : houses) {
-      if (board_.CountsIn(house).Any().size() < board_.OpenIn(house).size()) return false;
-    }
-    return true;
+    return std::ranges::all_of(houses, [&](HouseId house) {
+      return board_.CountsIn(house).Any().size() >= board_.OpenIn(house).size();
+    });
   }
 
   bool ScopeSurvives(const Scope& scope, bool is_last) {

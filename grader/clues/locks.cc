@@ -90,7 +90,8 @@ void FindCluePointing(const Board<kCapacity>& board, StepSink<kCapacity>& sink) 
       CandidateSet<kCapacity>& victims = step.eliminations =
           RivalsOf(board, {places.first(), digit});
       for (const Cell place : places.After(places.first())) {
-        if ((victims &= RivalsOf(board, {place, digit})).empty()) break;
+        victims &= RivalsOf(board, {place, digit});
+        if (victims.empty()) break;
       }
       victims[digit] -= layout.CommonPeers(places);  // That is plain pointing.
       sink.Offer(step);

@@ -62,10 +62,9 @@ class ComplexFishSearch {
     for (const HouseId house : needy)
       fewest = std::min(fewest, places & layout_.CellsOf(house),
                         [](const Cells& a, const Cells& b) { return a.size() < b.size(); });
-    for (const Cell next : fewest.Without(cell)) {
-      if (CanServeAll(needy, places.Without(cell), next)) return true;
-    }
-    return false;
+    return std::ranges::any_of(fewest.Without(cell), [&](Cell next) {
+      return CanServeAll(needy, places.Without(cell), next);
+    });
   }
 
   bool Has(const Houses<kCapacity>& houses, HouseKind kind) const {
@@ -106,11 +105,10 @@ class ComplexFishSearch {
       return true;
     }
     if (cover.size() + 1 == base.size()) return false;
-    for (const HouseId house : layout_.HousesOf(uncovered.first()) - base) {
-      if (ChooseCover(base, cover | Houses<kCapacity>{house}, uncovered - layout_.CellsOf(house)))
-        return true;
-    }
-    return false;
+    return std::ranges::any_of(layout_.HousesOf(uncovered.first()) - base, [&](HouseId house) {
+      return ChooseCover(base, cover | Houses<kCapacity>{house},
+                         uncovered - layout_.CellsOf(house));
+    });
   }
 
   void Offer(const Houses<kCapacity>& base, const Houses<kCapacity>& cover) {

@@ -26,9 +26,9 @@ struct Facet {
 // How solvers speak of a clue. A kind may do without any of it.
 struct ClueWords {
   // A sentence, in which $0 is the name of the clue.
-  std::string rule = "";
+  std::string rule = {};
   // What follows from that on an empty grid, if there is a usual way to say it.
-  std::string opening = "";
+  std::string opening = {};
   // Whether its cells go by their order along it.
   bool counts_cells = false;
   std::vector<Facet> facets = {};

@@ -99,8 +99,8 @@ std::string CageReasonFor(const Deduction& deduction, const Position& position) 
   const std::string need = absl::Substitute("In $0, $1.", names.CageOf(sum), equation);
   if (deduction.technique == v1::TECHNIQUE_CAGE_ARRANGEMENTS)
     return need + ShowArrangements(scope, deduction, position);
-  const std::string open = absl::Substitute("$0 Its candidates can make that only as $1.", need,
-                                            ShowCombinations(scope.fragment, {}));
+  std::string open = absl::Substitute("$0 Its candidates can make that only as $1.", need,
+                                      ShowCombinations(scope.fragment, {}));
   DigitSet needed;
   for (const DigitSet digits : scope.fragment.digits) needed |= digits & deduction.digits;
   if (deduction.technique == v1::TECHNIQUE_CAGE_COMBINATIONS || needed.empty()) return open;

@@ -46,7 +46,7 @@ using Pictures = std::map<std::string, std::string>;
 
 absl::StatusOr<double> WidthIn(std::string_view field, std::string_view text) {
   // A bare number could be meant in any unit.
-  const absl::StatusOr<double> width = ParseLength(text, 0);
+  absl::StatusOr<double> width = ParseLength(text, 0);
   if (width.ok() && *width >= 20 * kMillimetre && *width <= 400 * kMillimetre) return width;
   return absl::InvalidArgumentError(absl::StrCat(
       field, ": ", Quoted(text), " is not from 20mm to 400mm; give a unit, as in 90mm or 3.5in"));

@@ -115,9 +115,9 @@ void Input::NoteFinds(const Batch& batch, size_t puzzles_before, size_t rejectio
 void Input::OpenArgument(Batch& batch) {
   const std::string& argument = arguments_[next_argument_++];
   const bool is_typed = IsTypedPuzzle(argument);
-  argument_name_ = names_.emplace_back(is_typed          ? absl::StrCat("argument ", next_argument_)
-                                       : argument == "-" ? "standard input"
-                                                         : Printable(argument));
+  const std::string file_name = argument == "-" ? "standard input" : Printable(argument);
+  argument_name_ =
+      names_.emplace_back(is_typed ? absl::StrCat("argument ", next_argument_) : file_name);
   absl::StatusOr<std::unique_ptr<ByteSource>> bytes =
       is_typed ? ByteSource::FromString(argument) : ByteSource::Open(argument, context_);
   has_found_anything_ = false;

@@ -27,7 +27,6 @@ namespace {
 
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
-using ::testing::IsEmpty;
 
 const std::string kSolution = Check(PuzzleOf(kFirst))->solution();
 const std::string kHollow =

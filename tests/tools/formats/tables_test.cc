@@ -1,6 +1,5 @@
 // Grids as programs, spreadsheets and pages hold them, and what may stand beside one.
 
-#include <array>
 #include <cstddef>
 #include <functional>
 #include <string>
@@ -186,6 +185,7 @@ TEST(Damage, ToOneCellIsAnErrorOrThatOtherPuzzle) {
   std::vector<RowLayout> layouts(std::begin(kLayouts), std::end(kLayouts));
   layouts.push_back({.row = "? ? ? ? ? ? ? ? ?", .empty = "-1"});
   std::vector<std::function<std::string(const std::string&)>> forms;
+  forms.reserve(std::size(layouts));
   for (const RowLayout& layout : layouts)
     forms.emplace_back([layout](const std::string& cells) { return Drawn(cells, layout); });
   for (const std::string_view form :
@@ -194,12 +194,16 @@ TEST(Damage, ToOneCellIsAnErrorOrThatOtherPuzzle) {
         "<opensudoku><game data=\"@\"/></opensudoku>", ":0000:1:@::::", "https://example.org/?p=@",
         "sudokuwiki.org/sudoku.htm?bd=@", "https://sudokuexchange.com/play/?s=@"})
     forms.emplace_back([form](const std::string& cells) { return With(form, "@", cells) + "\n"; });
-  for (const auto& [opening, row, closing] :
-       {std::array<std::string_view, 3>{"grid = [\n", "[?,?,?,?,?,?,?,?,?],", "]\n"},
+  struct Wrapping {
+    std::string_view opening, row, closing;
+  };
+  for (const Wrapping& wrapping :
+       {Wrapping{"grid = [\n", "[?,?,?,?,?,?,?,?,?],", "]\n"},
         {"<table>\n", "<tr><td>?<td>?<td>?<td>?<td>?<td>?<td>?<td>?<td>?", "</table>\n"},
         {"#DTitle\n", "?????????", ""}})
     forms.emplace_back([=](const std::string& cells) {
-      return absl::StrCat(opening, Drawn(cells, {.row = row, .empty = "0"}), closing);
+      return absl::StrCat(wrapping.opening, Drawn(cells, {.row = wrapping.row, .empty = "0"}),
+                          wrapping.closing);
     });
 
   Random random(20, 0);

@@ -153,7 +153,8 @@ class Front {
             Solid(RoundedBox(SquareAbout(centre, 0.88 * pitch), 0.14 * pitch),
                   kColours[(row * 3 + column) % std::size(kColours)]));
         const std::span<const Symbol> symbols = chapter.symbols;
-        const int kinds = symbols.empty() ? size : std::min<int>(kClassicSize, std::ssize(symbols));
+        const int kinds =
+            symbols.empty() ? size : std::min(kClassicSize, static_cast<int>(symbols.size()));
         DrawSymbol(Digit((row * (kinds == 4 ? 2 : 4) + column) % kinds), centre,
                    {0.52 * pitch, Weight::kBold}, symbols, layer(),
                    Blend(palette_.ground, kBlack, 0.65));

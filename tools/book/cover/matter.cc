@@ -26,7 +26,7 @@ const Chapter& SampleChapter(const CoverMatter& matter, CoverSide side) {
     return side == CoverSide::kFront ? matter.chapters.front() : matter.chapters.back();
   return side == CoverSide::kFront
              ? *std::ranges::find_if(matter.chapters, shows_well)
-             : *std::find_if(matter.chapters.rbegin(), matter.chapters.rend(), shows_well);
+             : *std::ranges::find_if(matter.chapters.rbegin(), matter.chapters.rend(), shows_well);
 }
 
 const BookPuzzle& SampleOf(const Chapter& chapter, CoverSide side) {

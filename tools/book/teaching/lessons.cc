@@ -176,6 +176,7 @@ class LessonFinder {
 
   std::vector<Lesson> Finish() && {
     std::vector<Lesson> lessons;
+    lessons.reserve(rules_.size() + techniques_.size());
     for (Slot& slot : rules_) lessons.push_back(std::move(slot.lesson));
     for (const Idea& idea : AllIdeas()) {
       if (techniques_.contains(idea.technique))

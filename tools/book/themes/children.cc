@@ -27,10 +27,10 @@ void DrawGarland(Box band, const Leaf& leaf) {
   for (int i = 0; i < kShapes; ++i) {
     const Point centre = {band.left + band.width * (i + 0.5) / kShapes,
                           band.centre().y + (i % 2 == 0 ? -0.25 : 0.25) * radius};
-    const std::vector<Point> outline =
-        i % 3 == 0   ? Star(centre, 1.1 * radius)
-        : i % 3 == 1 ? Ring(centre, 0.8 * radius)
-                     : RoundedBox(SquareAbout(centre, 1.5 * radius), 0.35 * radius);
+    const std::vector<Point> outlines[] = {
+        Star(centre, 1.1 * radius), Ring(centre, 0.8 * radius),
+        RoundedBox(SquareAbout(centre, 1.5 * radius), 0.35 * radius)};
+    const std::vector<Point>& outline = outlines[i % std::size(outlines)];
     if (i % 2 == 1) leaf.sheet.underlays.push_back(Solid(outline, Grey(0.15)));
     leaf.sheet.overlays.push_back({outline, leaf.Line(2)});
   }

@@ -168,7 +168,7 @@ absl::StatusOr<bool> BookFlags::ApplyTo(v1::BookSpec& spec) const {
                                     : own.place();
     return std::ranges::count(flagged_.pages(), place, &v1::OwnPages::place) > 0;
   };
-  pages.erase(std::remove_if(pages.begin(), pages.end(), is_overridden), pages.end());
+  pages.erase(std::ranges::remove_if(pages, is_overridden).begin(), pages.end());
   spec.MergeFrom(flagged_);
   look_.ApplyTo(spec);
   if (!wrap_picture_.empty()) spec.mutable_cover()->set_wrap_picture(wrap_picture_);

@@ -1,13 +1,12 @@
 """Nonet's C++ rules: Bazel's own, with two ways to parse each header less often.
 
 A target's sources are compiled as one file, so the names in their unnamed namespaces must
-differ. And each compilation starts from a precompiled header. clang-tidy reads the sources one
-by one, so it finds any that leans on its neighbours.
+differ. And each compilation starts from a precompiled header.
 """
 
 load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
 
-JoinedInfo = provider("The files that are compiled as one.", fields = ["sources", "headers", "precompiled"])
+JoinedInfo = provider("The files that are compiled as one.", fields = ["joined", "files", "precompiled"])
 
 def _join(ctx):
     joined = ctx.actions.declare_file(ctx.label.name + ".cc")
@@ -17,11 +16,7 @@ def _join(ctx):
     return [
         DefaultInfo(files = depset([joined])),
         CcInfo(compilation_context = cc_common.create_compilation_context(headers = inputs)),
-        JoinedInfo(
-            sources = sources,
-            headers = [file for file in ctx.files.srcs if file not in sources],
-            precompiled = ctx.attr.precompiled,
-        ),
+        JoinedInfo(joined = joined, files = ctx.files.srcs, precompiled = ctx.attr.precompiled),
     ]
 
 _joined_source = rule(

@@ -13,22 +13,27 @@ def _clang_tidy(target, ctx):
     parts = joined[0]
     deps = [dep for dep in ctx.rule.attr.deps if JoinedInfo not in dep] + [parts.precompiled]
     command = compile_command(ctx, deps, ["-include-pch", parts.precompiled.files.to_list()[0].path])
-    headers = parts.headers + getattr(ctx.rule.files, "hdrs", [])
+    own_files = parts.files + getattr(ctx.rule.files, "hdrs", [])
 
-    reports = []
-    for source in parts.sources:
-        report = ctx.actions.declare_file("{}.{}.tidy".format(target.label.name, source.basename))
-        ctx.actions.run_shell(
-            command = _SCRIPT,
-            arguments = [report.path, ctx.var["clang_tidy"], "--quiet", source.path, "--"] + command.arguments,
-            env = COMPILE_ENVIRONMENT,
-            inputs = depset([source, ctx.file._config] + headers, transitive = [command.headers]),
-            outputs = [report],
-            mnemonic = "ClangTidy",
-            progress_message = "Running clang-tidy on %s" % source.short_path,
-        )
-        reports.append(report)
-    return [OutputGroupInfo(clang_tidy = reports)]
+    # Most of a run is spent on the precompiled header, so one run reads all of a target's sources.
+    report = ctx.actions.declare_file(target.label.name + ".tidy")
+    ctx.actions.run_shell(
+        command = _SCRIPT,
+        arguments = [
+            report.path,
+            ctx.var["clang_tidy"],
+            "--quiet",
+            "--config-file=" + ctx.file._config.path,
+            parts.joined.path,
+            "--",
+        ] + command.arguments,
+        env = COMPILE_ENVIRONMENT,
+        inputs = depset([parts.joined, ctx.file._config] + own_files, transitive = [command.headers]),
+        outputs = [report],
+        mnemonic = "ClangTidy",
+        progress_message = "Running clang-tidy on %{label}",
+    )
+    return [OutputGroupInfo(clang_tidy = [report])]
 
 # Needs --define=clang_tidy=PROGRAM, as tools/lint gives.
 clang_tidy = aspect(

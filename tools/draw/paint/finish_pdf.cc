@@ -114,7 +114,7 @@ std::string SamplesOf(PdfObject image) {
   return samples;
 }
 
-size_t PixelsOf(PdfObject image) {
+size_t PixelsOf(const PdfObject& image) {
   return image.getDict().getKey("/Width").getUIntValue() *
          image.getDict().getKey("/Height").getUIntValue();
 }
@@ -212,7 +212,7 @@ std::string FinishOrThrow(const std::string& bytes, std::span<const Sheet> sheet
   return finished;
 }
 
-void NoteFlaws(PdfObject object, std::set<std::string>& flaws) {
+void NoteFlaws(const PdfObject& object, std::set<std::string>& flaws) {
   if (object.isImage() && !GreyImage(object)) flaws.insert("a picture that cannot be made grey");
   if (object.isNameAndEquals("/Separation") || object.isNameAndEquals("/DeviceN"))
     flaws.insert("a spot colour");
@@ -262,7 +262,7 @@ absl::StatusOr<PdfSurvey> SurveyPdf(const std::string& pdf) {
     for (QPDFPageObjectHelper& page : QPDFPageDocumentHelper(document).getAllPages()) {
       if (absl::StrContains(Greyed(page, Inking::kBlack), "/CS /RGB"))
         survey.flaws.insert("a picture that cannot be made grey");
-      PdfObject keys = page.getFormXObjectForPage().getDict();
+      const PdfObject keys = page.getFormXObjectForPage().getDict();
       const QPDFMatrix turn = keys.hasKey("/Matrix")
                                   ? QPDFMatrix(keys.getKey("/Matrix").getArrayAsMatrix())
                                   : QPDFMatrix();

@@ -34,7 +34,7 @@ OneLineParser::Reading ReadSudokuExchange(std::string_view line) {
     cells = std::move(expanded);
   }
   Grid givens;
-  if (const absl::Status status = givens.Parse(*cells, kClassicSize); !status.ok()) return status;
+  if (absl::Status status = givens.Parse(*cells, kClassicSize); !status.ok()) return status;
   v1::Puzzle puzzle;
   puzzle.set_givens(givens.Symbols());
   return puzzle;

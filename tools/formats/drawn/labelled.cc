@@ -209,7 +209,7 @@ class LabelledTable {
       const Words fields = FieldsIn(row);
       if (place == 0 && !fields.empty()) first = fields[0];
       if (fields.empty() || !IsLabel(fields[0], first, place++)) return false;
-      if (!(has_corner_ && fields.size() > size_) && absl::ascii_isdigit(first[0]) &&
+      if ((!has_corner_ || fields.size() <= size_) && absl::ascii_isdigit(first[0]) &&
           CellsIn(fields, false, size_).size() == size_ && Spread(fields).size() <= size_)
         return false;
     }

@@ -64,6 +64,14 @@ bool Continues(std::span<const Row> rows, const Row& row, const Alphabet& alphab
          !IsOneGrid(RowsSince(rows, std::max(row.gap, kBlankGap)));
 }
 
+// Damage earlier on must not spoil a last grid that is whole. `whole_grid` is its height, if known.
+void AddLastGridApart(std::span<const Row> rows, size_t whole_grid, const Alphabet& alphabet,
+                      Batch& batch) {
+  const size_t apart = whole_grid > 0 ? whole_grid : WholeGridAtEnd(rows);
+  AddGrids(rows.first(rows.size() - apart), alphabet, batch);
+  AddGrids(rows.last(apart), alphabet, batch);
+}
+
 }  // namespace
 
 bool MayBeSdkHeader(std::string_view line) {
@@ -106,10 +114,7 @@ bool ReadGrids(LineSource& lines, const Alphabet& alphabet, Batch& batch) {
         absl::StrCat("more than ", kMaxUndividedRows,
                      " rows follow; part the grids with a blank line, and only the grids"));
   } else if (!rows.empty()) {
-    // Damage earlier on must not spoil a last grid that is whole.
-    const size_t apart = whole_grid > 0 ? whole_grid : WholeGridAtEnd(rows);
-    AddGrids(std::span(rows).first(rows.size() - apart), alphabet, batch);
-    AddGrids(std::span(rows).last(apart), alphabet, batch);
+    AddLastGridApart(rows, whole_grid, alphabet, batch);
   }
   return lines.next_number() != first_line;
 }

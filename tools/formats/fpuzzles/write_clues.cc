@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
 #include "absl/strings/str_cat.h"
 #include "proto/constraint.pb.h"
 #include "proto/puzzle.pb.h"
@@ -18,7 +19,9 @@
 #include "solver/rules/arrow.h"
 #include "solver/rules/fields.h"
 #include "solver/rules/kinds.h"
+#include "tools/formats/beside/clues.h"
 #include "tools/formats/fpuzzles/notation.h"
+#include "tools/io/text/json_values.h"
 
 namespace nonet {
 namespace {

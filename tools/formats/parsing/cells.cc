@@ -153,12 +153,12 @@ absl::StatusOr<std::string> JoinCells(std::span<const std::string> cells) {
   std::string symbols;
   for (const std::string& cell : cells) {
     int number = 0;
-    if (cell == "-1") {
+    const bool is_padded_blank =
+        *size > kClassicSize && cell.find_first_not_of(".-_*") == std::string::npos;
+    if (cell.size() == 1) {
+      symbols += cell.front();
+    } else if (cell.empty() || cell == "-1" || is_padded_blank) {
       symbols += '.';
-    } else if (cell.size() <= 1) {
-      symbols += cell.empty() ? '.' : cell.front();
-    } else if (cell.find_first_not_of(".-_*") == std::string::npos && *size > kClassicSize) {
-      symbols += '.';  // Padded to the width of a number.
     } else if (IsAllDigits(cell) && absl::SimpleAtoi(cell, &number) && number <= *size) {
       symbols += number == 0 ? '0' : SymbolOf(DigitFromNumber(number));
     } else {

@@ -28,7 +28,8 @@ std::string_view FindLink(std::string_view line) {
       if (absl::EndsWithIgnoreCase(before, scheme)) return line.substr(end - scheme.size());
     }
     const auto start = static_cast<size_t>(
-        std::find_if_not(before.rbegin(), before.rend(), is_in_host).base() - before.begin());
+        std::ranges::find_if_not(before.rbegin(), before.rend(), is_in_host).base() -
+        before.begin());
     const std::string_view host = before.substr(start);
     const size_t dot = host.rfind('.');
     // A site's name ends in letters, unlike a rating such as "7.1/1.2" or a row of cells.

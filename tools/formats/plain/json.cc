@@ -82,7 +82,7 @@ std::optional<Literal> FindLiteral(std::string_view line) {
   const bool is_assigned = line[start] != '(';
   for (start = line.find_first_of("[({", start); start != std::string_view::npos;
        start = line.find_first_of("[({", start + 1)) {
-    std::string_view inside = absl::StripLeadingAsciiWhitespace(line.substr(start + 1));
+    const std::string_view inside = absl::StripLeadingAsciiWhitespace(line.substr(start + 1));
     const size_t after_number = inside.find_first_not_of("0123456789,");
     const bool is_dimension =
         line[start] == '[' && after_number <= 3 && inside[after_number] == ']';

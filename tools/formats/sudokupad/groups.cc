@@ -104,12 +104,13 @@ class GroupReader {
     }
     const std::vector<CellNumbers> windows = WindowsOf(size_);
     const auto is_shaded = [&](const CellNumbers& window) {
+      const int top = window.front() / size_;
+      const int left = window.front() % size_;
       return CanHold(window) &&
              std::ranges::any_of(MemberOf(object, "underlays"), [&](const Json& shape) {
                return HasColour(shape, "backgroundColor", "#CFCFCF") &&
                       MemberOf(shape, "width") == 3 && MemberOf(shape, "height") == 3 &&
-                      MemberOf(shape, "center") ==
-                          PointAt(window.front() / size_ + 1.5, window.front() % size_ + 1.5);
+                      MemberOf(shape, "center") == PointAt(top + 1.5, left + 1.5);
              });
     };
     if (size_ != kClassicSize || !std::ranges::all_of(windows, is_shaded)) return;
@@ -189,16 +190,16 @@ class GroupReader {
 
   bool ReadDiagonal(const Json& line) {
     if (!HasColour(line, "color", "#34BBE6")) return false;
-    for (const bool is_rising : {false, true}) {
+    const auto reads_as = [&](bool is_rising) {
       const std::array ends = {PointAt(0, is_rising ? size_ : 0),
                                PointAt(size_, is_rising ? 0 : size_)};
       if (!std::ranges::is_permutation(MemberOf(line, "wayPoints"), ends) ||
           !CanHold(Diagonal(is_rising)))
-        continue;
+        return false;
       AddGroup(Diagonal(is_rising));
       return true;
-    }
-    return false;
+    };
+    return reads_as(false) || reads_as(true);
   }
 
   const PadBoard& board_;

@@ -29,10 +29,8 @@
 namespace nonet {
 namespace {
 
-constexpr std::string_view kSignatures[] = {kGzipSignature,
-                                            "\xFD"
-                                            "7zXZ",
-                                            "PK\3\4", "BZh", "\x28\xB5\x2F\xFD"};
+constexpr std::string_view kSignatures[] = {kGzipSignature, "\3757zXZ", "PK\3\4", "BZh",
+                                            "\x28\xB5\x2F\xFD"};
 
 la_ssize_t Feed(archive* /*archive*/, void* source, const void** block) {
   auto& bytes = *static_cast<ByteSource*>(source);
@@ -94,9 +92,8 @@ absl::StatusOr<std::optional<Archive::Member>> Archive::Next() {
     if (result == ARCHIVE_EOF) return std::nullopt;
 
     const char* const path = archive_entry_pathname(entry);
-    const std::string name = archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW ? ""
-                             : path != nullptr                                    ? path
-                                                                                  : "?";
+    std::string name = path != nullptr ? path : "?";
+    if (archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW) name.clear();
     if (!IsClutter(entry, name))
       return Member{name,
                     ByteSource::FromSupply([this](std::span<char> room) { return Read(room); })};

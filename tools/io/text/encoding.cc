@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -21,7 +22,8 @@ std::u32string CharactersOf(std::string_view text) {
   size_t count = 0;
   while (!text.empty()) {
     const size_t valid = simdutf::validate_utf8_with_errors(text).count;
-    count += simdutf::convert_valid_utf8_to_utf32(text.data(), valid, &characters[count]);
+    count += simdutf::convert_valid_utf8_to_utf32(text.substr(0, valid),
+                                                  std::span(characters).subspan(count));
     if (valid < text.size()) characters[count++] = kBrokenByte + static_cast<uint8_t>(text[valid]);
     text.remove_prefix(std::min(text.size(), valid + 1));
   }

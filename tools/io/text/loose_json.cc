@@ -165,7 +165,8 @@ std::string TakeQuoted(std::string_view& text) {
   std::string quoted = "\"";
   while (!text.empty() && !text.starts_with(quote) && text.front() != '\n') {
     const std::string_view character = TakePrefix(text, text.front() == '\\' ? 2 : 1);
-    quoted += character == "\\'" ? "'" : character == "\"" ? "\\\"" : character;
+    if (character == "\"") quoted += '\\';
+    quoted += character == "\\'" ? "'" : character;
   }
   return absl::ConsumePrefix(&text, quote) ? quoted + '"' : quoted;
 }
