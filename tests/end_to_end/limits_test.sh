@@ -23,6 +23,8 @@ readonly ENDLESS=(
   "book --section evil:20000 -o a.pdf"
   "book --input pipe -o a.pdf"
   "book --input many --printer home -o a.pdf"
+  "feed --start 2027-01-01 --days 3000 -o series"
+  "site many -o pages"
 )
 
 repeated() { awk -v count="$1" '{ for (i = 0; i < count; i++) print }'; }

@@ -33,6 +33,12 @@ test_it_serves() {
   read -r _ address <&3
   "$RUNFILES/../test_programs/curl" -sS --noproxy '*' -o body "$address/v1/daily/2027-01-31.svg"
   expect_in body "<svg"
+  "$RUNFILES/../test_programs/curl" -sS --noproxy '*' -o body "$address/app.js"
+  expect_in body "Book studio"
+  "$RUNFILES/../test_programs/curl" -sS --noproxy '*' -o body "$address/v1/book" -d '{"spec": {"sections": [{"count": 1}]}}'
+  expect_in body '"interior"'
+  nonet generate | nonet site -o site
+  expect_in site/index.html "Puzzle 1"
 }
 
 test_it_explains_itself() {

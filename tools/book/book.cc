@@ -14,7 +14,9 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
 #include "generator/generator.h"
 #include "proto/book.pb.h"
 #include "solver/context.h"
@@ -38,9 +40,11 @@
 #include "tools/draw/paint/finish_pdf.h"
 #include "tools/draw/paint/painter.h"
 #include "tools/draw/paint/typesetter.h"
+#include "tools/draw/qr_code.h"
 #include "tools/draw/rules/legend.h"
 #include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
+#include "tools/formats/page_name.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {
@@ -202,12 +206,29 @@ std::set<std::string> EnglishNamesIn(std::span<const Chapter> chapters) {
   return names;
 }
 
+absl::Status AddCode(std::string_view site_url, BookPuzzle& puzzle) {
+  NONET_ASSIGN_OR_RETURN(const std::string page, PageNameOf(puzzle.record));
+  const absl::StatusOr<QrModules> code = QrCodeOf(
+      absl::StrCat(absl::StripSuffix(absl::StripSuffix(site_url, "index.html"), "/"), "/", page));
+  const bool is_address = (site_url.starts_with("https://") || site_url.starts_with("http://")) &&
+                          site_url.find_first_of("?#") == std::string_view::npos &&
+                          std::ranges::all_of(site_url, absl::ascii_isgraph);
+  if (!is_address || !code.ok())
+    return absl::InvalidArgumentError(
+        absl::StrCat("site_url: give the address of the site's folder, such as "
+                     "https://example.com/sudoku, in at most ",
+                     kLongestQrText - page.size() - 1, " characters"));
+  puzzle.code = *code;
+  return absl::OkStatus();
+}
+
 absl::StatusOr<Manuscript> Compile(const v1::BookSpec& spec, const Design& design,
                                    std::vector<Chapter> chapters, Materials& materials,
                                    const Context& context) {
   for (Chapter& chapter : chapters) {
     chapter.symbols = materials.symbols.at(SymbolsTextOf(chapter.section, spec));
-    for (const BookPuzzle& puzzle : chapter.puzzles) {
+    for (BookPuzzle& puzzle : chapter.puzzles) {
+      if (!spec.site_url().empty()) NONET_RETURN_IF_ERROR(AddCode(spec.site_url(), puzzle));
       const absl::Status status = CheckSymbols(chapter.symbols, puzzle.topology());
       if (!status.ok())
         return absl::InvalidArgumentError(absl::StrCat(

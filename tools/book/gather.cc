@@ -99,7 +99,7 @@ std::vector<Chapter> SplitByKindAndLevel(Chapter whole) {
 class Gatherer {
  public:
   Gatherer(const GatherOptions& options, const Context& context)
-      : options_(options), context_(context) {}
+      : options_(options), context_(context), files_(options.files) {}
 
   absl::Status Add(const v1::BookSpec& spec, int index) {
     const v1::BookSection& section = spec.sections(index);

@@ -1,6 +1,7 @@
 #ifndef NONET_TOOLS_BOOK_GATHER_H_
 #define NONET_TOOLS_BOOK_GATHER_H_
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,8 @@ struct GatherOptions {
   GenerateProgress* progress = nullptr;
   // Whether the sections are only the defaults, so that one which runs dry may go.
   bool drops_rare_levels = false;
+  // The puzzles of inputs that are not to be read, by their paths.
+  std::map<std::string, std::vector<v1::Puzzle>> files = {};
 };
 
 struct Gathered {

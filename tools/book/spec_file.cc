@@ -112,6 +112,19 @@ std::string SpecText(v1::BookSpec spec, const std::string& path) {
         .append(fs::path(named).filename().string())
         .lexically_normal();
   });
+  return SpecText(spec);
+}
+
+bool NamesAFile(v1::BookSpec spec) {
+  bool names_one = false;
+  RewritePaths(spec, [&](const std::string& named) {
+    names_one = true;
+    return named;
+  });
+  return names_one;
+}
+
+std::string SpecText(const v1::BookSpec& spec) {
   google::protobuf::TextFormat::Printer printer;
   printer.SetUseUtf8StringEscaping(true);
   std::string fields;

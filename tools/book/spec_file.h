@@ -15,6 +15,11 @@ absl::StatusOr<v1::FeedSpec> ReadFeedSpec(const std::string& path);
 
 // The text of a spec that is to be stored at `path`.
 std::string SpecText(v1::BookSpec spec, const std::string& path);
+// With its paths as they are.
+std::string SpecText(const v1::BookSpec& spec);
+
+// Whether making its book would open any file of the user's.
+bool NamesAFile(v1::BookSpec spec);
 
 }  // namespace nonet
 

@@ -71,6 +71,12 @@ Input::Input(std::vector<std::string> arguments, ReadOptions options, const Cont
   if (arguments_.empty()) arguments_.emplace_back("-");
 }
 
+Input::Input(std::unique_ptr<ByteSource> bytes, ReadOptions options, const Context& context)
+    : options_(std::move(options)), context_(context) {
+  argument_name_ = names_.emplace_back("input");
+  unpacker_.emplace(names_.back(), std::move(bytes), context_);
+}
+
 bool Input::Fill(Batch& batch, size_t capacity) {
   batch.Clear();
   const bool is_first = next_argument_ == 0;

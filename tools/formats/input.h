@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +14,7 @@
 #include "solver/context.h"
 #include "tools/formats/reader.h"
 #include "tools/io/batch.h"
+#include "tools/io/byte_source.h"
 #include "tools/io/packed/unpacker.h"
 
 namespace nonet {
@@ -22,6 +24,9 @@ namespace nonet {
 class Input {
  public:
   Input(std::vector<std::string> arguments, ReadOptions options, const Context& context);
+
+  // Of these bytes alone. It opens no file.
+  Input(std::unique_ptr<ByteSource> bytes, ReadOptions options, const Context& context);
 
   // Refills the batch with about `capacity` classic puzzles, or with fewer
   // that are larger, or with as many as a quiet pipe has sent. Returns false if

@@ -57,12 +57,6 @@ int64_t DaysUntil(std::string_view date) {
   return day - absl::ToCivilDay(absl::Now(), absl::UTCTimeZone());
 }
 
-// RESOURCE_EXHAUSTED would tell a client to try again, to the same end.
-absl::Status WithoutRetry(const absl::Status& status) {
-  return absl::IsResourceExhausted(status) ? absl::FailedPreconditionError(status.message())
-                                           : status;
-}
-
 absl::Status DeliverInParts(std::span<const v1::Puzzle> puzzles, Backend::Deliver deliver) {
   while (!puzzles.empty()) {
     const std::span<const v1::Puzzle> part =
@@ -76,6 +70,11 @@ absl::Status DeliverInParts(std::span<const v1::Puzzle> puzzles, Backend::Delive
 }
 
 }  // namespace
+
+absl::Status Backend::WithoutRetry(const absl::Status& status) {
+  return absl::IsResourceExhausted(status) ? absl::FailedPreconditionError(status.message())
+                                           : status;
+}
 
 absl::Status Backend::Authorize(std::string_view authorization) const {
   constexpr std::string_view kScheme = "Bearer ";

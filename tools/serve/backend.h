@@ -15,9 +15,11 @@
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
 #include "proto/service.pb.h"
+#include "proto/web.pb.h"
 #include "solver/context.h"
 #include "tools/draw/paint/typesetter.h"
 #include "tools/serve/metrics.h"
+#include "tools/serve/pages/rooms.h"
 #include "tools/serve/scheduler.h"
 
 namespace nonet {
@@ -60,6 +62,26 @@ class Backend {
                       v1::HintResponse& response);
   absl::Status Answer(const Caller& caller, const v1::DailyRequest& request,
                       v1::DailyResponse& response);
+  // For the web pages.
+  absl::Status Answer(const Caller& caller, const v1::ExplainRequest& request,
+                      v1::ExplainResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::RepairRequest& request,
+                      v1::RepairResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::BoardRequest& request,
+                      v1::BoardResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::ReadRequest& request,
+                      v1::ReadResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::WriteRequest& request,
+                      v1::WriteResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::BookRequest& request,
+                      v1::BookResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::OpenRoomRequest& request,
+                      v1::RoomView& response);
+  absl::Status Answer(const Caller& caller, const v1::JoinRoomRequest& request,
+                      v1::RoomView& response);
+  absl::Status Answer(const Caller& caller, const v1::VisitRoomRequest& request,
+                      v1::RoomView& response);
+
   absl::StatusOr<std::string> Render(const Caller& caller, const v1::RenderRequest& request);
 
   Metrics& metrics() { return metrics_; }
@@ -67,11 +89,14 @@ class Backend {
 
  private:
   using Job = absl::FunctionRef<absl::StatusOr<v1::Puzzle>(const Context&)>;
+  // RESOURCE_EXHAUSTED would tell a client to try again, to the same end.
+  static absl::Status WithoutRetry(const absl::Status& status);
   absl::Status Fill(const Caller& caller, v1::Puzzle& result, Job job);
 
   const BackendOptions options_;
   Scheduler scheduler_;
   Metrics metrics_;
+  Rooms rooms_;
   std::mutex dailies_mutex_;
   std::map<uint64_t, v1::Puzzle> dailies_;  // by seed
   std::mutex typesetter_mutex_;

@@ -18,6 +18,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "proto/service.pb.h"
+#include "proto/web.pb.h"
 #include "tools/serve/backend.h"
 #include "tools/serve/http/negotiation.h"
 #include "tools/serve/http/route.h"
@@ -55,10 +56,12 @@ void ExpectConforms(const Json& value, const Json& schema, const Json& document)
                 testing::Contains(value.get<std::string>()));
   }
   for (const auto& item : value.items()) {
-    if (value.is_structured())
-      ExpectConforms(item.value(),
-                     value.is_array() ? schema.at("items") : schema.at("properties").at(item.key()),
-                     document);
+    if (value.is_array())
+      ExpectConforms(item.value(), schema.at("items"), document);
+    else if (schema.contains("additionalProperties"))
+      ExpectConforms(item.value(), schema["additionalProperties"], document);
+    else if (value.is_object())
+      ExpectConforms(item.value(), schema.at("properties").at(item.key()), document);
   }
 }
 
@@ -86,10 +89,15 @@ TEST(ServiceTest, TheOpenApiDescriptionIsTrue) {
   const Json document =
       Json::parse(Respond({.method = "GET", .path = "/openapi.json"}, backend).body);
   ASSERT_EQ(document["paths"].size(), Routes().size());
+  v1::OpenRoomRequest opening;
+  v1::RoomView room;
+  opening.set_name("Host");
+  ASSERT_TRUE(backend.Answer({}, opening, room).ok());
   for (const auto& [path, methods] : document["paths"].items()) {
     SCOPED_TRACE(path);
     const Json& operation = methods.front();
     HttpRequest request = ExampleOf(path, methods.begin().key(), operation, document);
+    absl::StrReplaceAll({{"ROOM", room.room()}, {"KEY", room.key()}}, &request.body);
     EXPECT_EQ(Respond(request, backend).status, operation.contains("security") ? 401 : 200);
     request.authorization = "Bearer secret";
     const HttpResponse response = Respond(request, backend);

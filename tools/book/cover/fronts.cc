@@ -30,7 +30,7 @@ namespace {
 std::string LineAboveTitle(const CoverMatter& matter) {
   const v1::BookSpec& spec = matter.spec;
   const std::string_view words = matter.design.words.large_print;
-  const std::string series = SeriesLine(spec, matter.design.words);
+  std::string series = SeriesLine(spec, matter.design.words);
   const bool is_designed = !matter.design.is_plain() || spec.has_cover();
   if (!spec.large_print() || !is_designed ||
       absl::StrContainsIgnoreCase(spec.title() + spec.subtitle(), words))

@@ -13,6 +13,7 @@
 #include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "tools/draw/grid_style.h"
+#include "tools/draw/qr_code.h"
 #include "tools/draw/wording.h"
 
 namespace nonet {
@@ -22,6 +23,7 @@ struct BookPuzzle {
   v1::Puzzle record;
   Problem problem;
   Grid solution;
+  QrModules code = {};  // of its page on a site, if it has one
 
   const Topology& topology() const { return *problem.topology; }
   const Rules& rules() const { return problem.topology->rules(); }

@@ -15,7 +15,7 @@ Box Arrangement::SquareAt(int position, Box content) const {
     const double gap = count == 1 ? 0 : std::min(spare / (count - 1), 0.2 * side);
     return lead * (spare - gap * (count - 1)) + index * (length + gap);
   };
-  return {content.left + offset(column, columns, side, content.width, 0.5),
+  return {content.left + offset(column, columns, side + code_beside, content.width, 0.5),
           content.top +
               offset(row, rows, head + side + foot, content.height, is_centred ? 0.5 : 0.35) + head,
           side, side};
@@ -37,8 +37,13 @@ Arrangement Arrange(int per_page, Size content, const Captions& captions) {
                            .foot = (has_reference_below ? line : 0) +
                                    (captions.note_width > 0 ? line : 0) + captions.key_height,
                            .has_reference_below = has_reference_below};
-      trial.side = std::min((content.width + gap) / trial.columns - gap,
-                            (content.height + gap) / trial.rows - gap - trial.head - trial.foot);
+      const Size room = {(content.width + gap) / trial.columns - gap,
+                         (content.height + gap) / trial.rows - gap - trial.head - trial.foot};
+      // The code goes wherever it takes less from the grid.
+      (room.width > room.height ? trial.code_beside : trial.foot) += captions.code_side;
+      trial.side = room.width > room.height
+                       ? std::min(room.width - captions.code_side, room.height)
+                       : std::min(room.width, room.height - captions.code_side);
       if (trial.side >= std::max(widest, captions.note_width) && trial.side > best.side)
         best = trial;
     }

@@ -16,6 +16,7 @@ struct Captions {
   double reference_width;  // of the widest page reference
   double note_width;       // of the widest name of hidden rules; 0 if there are none
   double key_height = 0;   // of the row of symbols
+  double code_side = 0;    // of the QR code with its quiet zone; 0 if there is none
 };
 
 struct Arrangement {
@@ -25,6 +26,7 @@ struct Arrangement {
   double head = 0;  // the room above a grid
   double foot = 0;
   bool has_reference_below = false;
+  double code_beside = 0;   // the room right of a grid, if its code is not below it
   bool is_centred = false;  // or else rather high on the page
 
   int per_page() const { return columns * rows; }

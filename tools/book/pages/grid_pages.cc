@@ -21,6 +21,7 @@
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/grid_style.h"
 #include "tools/draw/kind_names.h"
+#include "tools/draw/qr_code.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
@@ -31,6 +32,12 @@ namespace {
 
 constexpr int kPuzzleCounts[] = {6, 4, 2, 1};
 constexpr int kAnswerCounts[] = {12, 9, 6, 4, 2, 1};
+
+// A phone reads modules of 0.4 mm from a page.
+constexpr double kCodeModule = 0.42 * kMillimetre;
+constexpr double kQuietZone = 5 * kCodeModule;
+
+double CodeSideOf(const QrModules& code) { return kCodeModule * static_cast<double>(code.size()); }
 
 // The side that leaves room to write in each cell, or to read an answer with ease.
 double ComfortableSide(const Topology& topology, bool is_answer, const Design& design) {
@@ -80,6 +87,8 @@ Captions GridPages::CaptionsFor(const Chapter& chapter) const {
                        .note_width = 0};
   if (!shows_answers() && !chapter.symbols.empty())
     captions.key_height = 2.2 * design.Scaled(13).size;
+  if (!shows_answers() && !chapter.puzzles.front().code.empty())
+    captions.code_side = CodeSideOf(chapter.puzzles.front().code) + kQuietZone;
   const double number_width =
       measure.WidthOf(absl::StrCat(references_.size()), captions.number) +
       (shows_answers() ? 0 : binder_.furniture().label_padding * captions.number.size);
@@ -163,6 +172,13 @@ void GridPages::Draw(const BookPuzzle& puzzle, std::span<const Symbol> symbols, 
                                {square.left, above}},
                               binder_.leaf());
     DrawPuzzle(puzzle.problem, square, style, page);
+    if (const double side = CodeSideOf(puzzle.code); side > 0) {
+      const Point corner =
+          arrangement_.code_beside > 0
+              ? Point{square.right() + kQuietZone, square.bottom() - side}
+              : Point{square.right() - side, square.bottom() + arrangement_.foot - side};
+      DrawQrCode(puzzle.code, {corner.x, corner.y, side, side}, page);
+    }
     if (!symbols.empty())
       DrawSymbolKey(
           symbols, puzzle.topology().size(),

@@ -26,6 +26,7 @@ std::unique_ptr<Command> MakeFeedCommand();
 std::unique_ptr<Command> MakePlayCommand();
 std::unique_ptr<Command> MakeRenderCommand();
 std::unique_ptr<Command> MakeServeCommand();
+std::unique_ptr<Command> MakeSiteCommand();
 
 }  // namespace nonet
 

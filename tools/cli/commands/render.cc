@@ -40,7 +40,6 @@
 #include "tools/draw/shapes/length.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
-#include "tools/formats/input.h"
 #include "tools/io/output.h"
 #include "tools/io/text/printable.h"
 #include "tools/io/text/tokens.h"
@@ -126,13 +125,7 @@ Examples:
   }
 
   absl::StatusOr<std::vector<v1::Puzzle>> ReadPuzzles(const Context& context) const {
-    std::vector<v1::Puzzle> puzzles;
-    for (const std::string& argument :
-         input_.arguments.empty() ? std::vector<std::string>{"-"} : input_.arguments) {
-      NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> more,
-                             ReadAll(argument, input_.options, context));
-      std::ranges::move(more, std::back_inserter(puzzles));
-    }
+    NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> puzzles, input_.ReadEach(context));
     if (puzzles.size() <= kMostPictures) return puzzles;
     return absl::InvalidArgumentError(
         absl::StrCat("render draws at most ", kMostPictures, " puzzles in a run"));

@@ -25,6 +25,7 @@
 #include "solver/status_macros.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/flags.h"
+#include "tools/cli/flags/handover.h"
 #include "tools/cli/flags/order_flags.h"
 #include "tools/cli/flags/values.h"
 #include "tools/cli/terminal/console.h"
@@ -57,7 +58,7 @@ class ServeCommand final : public Command {
  public:
   Help help() const override {
     return {.name = "serve", .summary = std::string(kServeSummary), .details = R"(
-Port 0 is any that is free. A token, from --token-file or NONET_TOKEN, guards every
+The pages are at http://localhost:8080/. Port 0 is any that is free. A token, from --token-file or NONET_TOKEN, guards every
 puzzle route. SIGTERM or Ctrl-C lets the requests under way finish.
 
 Examples:

@@ -2,20 +2,25 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
 #include <string>
 #include <system_error>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "grader/grader.h"
+#include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/status_macros.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/flags/safe_commit.h"
 #include "tools/cli/flags/values.h"
 #include "tools/cli/terminal/signals.h"
 #include "tools/formats/beside/shapes.h"
 #include "tools/formats/format.h"
+#include "tools/formats/input.h"
 #include "tools/formats/parsing/alphabet.h"
 
 namespace nonet {
@@ -32,6 +37,16 @@ void InputFlags::Declare(Flags& flags) {
                options.boxes, ParseBoxes);
   flags.Switch("--marks-as-clues", "Take pencil marks as clues, as in a Sukaku",
                options.takes_marks_as_clues);
+}
+
+absl::StatusOr<std::vector<v1::Puzzle>> InputFlags::ReadEach(const Context& context) const {
+  std::vector<v1::Puzzle> puzzles;
+  for (const std::string& argument :
+       arguments.empty() ? std::vector<std::string>{"-"} : arguments) {
+    NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> more, ReadAll(argument, options, context));
+    std::ranges::move(more, std::back_inserter(puzzles));
+  }
+  return puzzles;
 }
 
 bool InputFlags::Includes(const std::string& path) const {

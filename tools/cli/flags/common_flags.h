@@ -10,6 +10,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/time/time.h"
+#include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/formats/format.h"
@@ -22,6 +23,9 @@ struct InputFlags {
 
   // Whether this file is read, under any name.
   bool Includes(const std::string& path) const;
+
+  // All the puzzles, or the first thing wrong with them.
+  absl::StatusOr<std::vector<v1::Puzzle>> ReadEach(const Context& context) const;
 
   std::vector<std::string> arguments;
   ReadOptions options;

@@ -14,7 +14,9 @@ inline constexpr std::string_view kRenderSummary =
     "Draw puzzles or their solutions as SVG, PNG or PDF";
 inline constexpr std::string_view kFeedSummary = "Write a puzzle for each day, for a newspaper";
 inline constexpr std::string_view kPlaySummary = "Play in the terminal";
-inline constexpr std::string_view kServeSummary = "Serve puzzles over HTTP and gRPC";
+inline constexpr std::string_view kSiteSummary = "Write a static site on which puzzles are played";
+inline constexpr std::string_view kServeSummary =
+    "Serve the web pages, and puzzles over HTTP and gRPC";
 
 struct ProgramHandover {
   std::string_view command;
@@ -24,9 +26,9 @@ struct ProgramHandover {
 
 // The ./nonet launcher reads these rows too, so each stays on one line.
 inline constexpr ProgramHandover kHandovers[] = {
-    {"book", kBookSummary, "nonet-print"},   {"render", kRenderSummary, "nonet-print"},
-    {"feed", kFeedSummary, "nonet-print"},   {"play", kPlaySummary, "nonet-play"},
-    {"serve", kServeSummary, "nonet-serve"},
+    {"book", kBookSummary, "nonet-print"}, {"render", kRenderSummary, "nonet-print"},
+    {"feed", kFeedSummary, "nonet-print"}, {"play", kPlaySummary, "nonet-play"},
+    {"site", kSiteSummary, "nonet-serve"}, {"serve", kServeSummary, "nonet-serve"},
 };
 
 // Runs the executable, which lies beside this one, in place of this process. Returns only on

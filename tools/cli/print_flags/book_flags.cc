@@ -88,6 +88,8 @@ void BookFlags::DeclareTexts(Flags& flags) {
   flags.Option("--volume", "N", "Its number in that series",
                Setting(NumberParser{.lowest = 1, .highest = 9999},
                        [&](uint64_t number) { flagged_.set_volume(static_cast<int>(number)); }));
+  text("--site-url", "Print a QR code for each puzzle's page on this site; see nonet site",
+       &v1::BookSpec::mutable_site_url);
   text("--back-cover", "The text on the back of the cover", &v1::BookSpec::mutable_back_cover);
   text("--language", "Of the fixed words: en (default), de, fr, es, it or pt",
        &v1::BookSpec::mutable_language);

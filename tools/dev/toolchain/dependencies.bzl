@@ -2,6 +2,7 @@
 
 load(":compiler_repository.bzl", "compiler_repository")
 load(":toolchain_repository.bzl", "toolchain_repository")
+load(":web_repositories.bzl", "browser_repository", "node_repository")
 
 _ABSEIL_LIBRARIES = [
     "base:no_destructor",
@@ -225,4 +226,13 @@ def nonet_dependencies():
         name = "cli11",
         extra_targets = _CLI11,
         headers = ["CLI"],
+    )
+    node_repository(
+        name = "node",
+        manifests = ["//tools/web:package.json", "//tools/web:package-lock.json"],
+        pins = "//tools/dev/toolchain:web.pins",
+    )
+    browser_repository(
+        name = "browser",
+        pins = "//tools/dev/toolchain:browser.pins",
     )

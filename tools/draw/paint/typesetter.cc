@@ -242,4 +242,7 @@ PangoLayout* Typesetter::LayoutOf(std::string_view words, Type type, double wrap
 }  // namespace nonet
 
 // Fontconfig keeps its pointers as offsets, so LeakSanitizer takes the fonts in use for leaks.
-extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig"; }
+// GdkPixbuf loses one path when it starts, and only GLib's frame is seen of that.
+extern "C" const char* __lsan_default_suppressions() {
+  return "leak:libfontconfig\nleak:g_realloc";
+}

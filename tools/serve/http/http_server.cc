@@ -21,13 +21,13 @@
 #include "tools/serve/address.h"
 #include "tools/serve/backend.h"
 #include "tools/serve/http/connections.h"
+#include "tools/serve/http/route.h"
 #include "tools/serve/http/routes.h"
 #include "tools/serve/listener.h"
 
 namespace nonet {
 namespace {
 
-constexpr size_t kLongestBody = 1 << 18;
 constexpr size_t kMostConnections = 900;  // within the usual limit on open files
 constexpr absl::Duration kLongestHead = absl::Seconds(5);
 constexpr absl::Duration kLongestBodyTime = absl::Seconds(10);  // either way
@@ -107,7 +107,7 @@ class HttpServer final : public Listener {
       socket_ = socket;
     });
     server_.set_tcp_nodelay(true).set_keep_alive_max_count(100'000).set_payload_max_length(
-        kLongestBody);
+        kLongestUpload);
     server_.set_error_handler(
         [this](const httplib::Request& in, httplib::Response& out) { ExplainRefusal(in, out); });
     server_.set_post_routing_handler([this](const httplib::Request& in, httplib::Response& out) {
@@ -147,16 +147,21 @@ class HttpServer final : public Listener {
   Address address() const override { return address_; }
 
  private:
+  size_t LongestBodyOf(const httplib::Request& in) const {
+    return LongestBodyFor(in.path, in.get_header_value("Authorization"), backend_);
+  }
+
   // Reading the body here keeps a client's default content type from having it parsed as a form.
   void Receive(const httplib::Request& in, const httplib::ContentReader& reader,
                httplib::Response& out) {
     std::string body;
+    const size_t longest = LongestBodyOf(in);
     const auto append = [&](const char* data, size_t length) {
-      return body.append(data, length).size() <= kLongestBody;
+      return body.append(data, length).size() <= longest;
     };
     if (!in.is_multipart_form_data() && reader(append)) {
       Handle(in, std::move(body), out);
-    } else if (out.status == 413 || body.size() > kLongestBody) {
+    } else if (out.status == 413 || body.size() > longest) {
       out.status = 413;
     } else {
       out.status = out.status == 415 || in.is_multipart_form_data() ? 415 : 400;
@@ -170,6 +175,7 @@ class HttpServer final : public Listener {
                   .query = {in.params.begin(), in.params.end()},
                   .content_type = in.get_header_value("Content-Type"),
                   .accept = ListField(in, "Accept"),
+                  .accept_encoding = ListField(in, "Accept-Encoding"),
                   .authorization = in.get_header_value("Authorization"),
                   .if_match = ListField(in, "If-Match"),
                   .if_none_match = ListField(in, "If-None-Match"),
@@ -188,7 +194,7 @@ class HttpServer final : public Listener {
       out.status = 501;
     if (connections_.HasTimedOut()) out.status = 408;
     const std::string cause = out.status == 413
-                                  ? absl::StrCat("the body is over ", kLongestBody, " bytes")
+                                  ? absl::StrCat("the body is over ", LongestBodyOf(in), " bytes")
                                   : httplib::status_message(out.status);
     Send(ErrorResponse(absl::InvalidArgumentError(cause), out.status), out);
   }

@@ -41,7 +41,9 @@ Json SchemaOfOne(const FieldDescriptor& field, Json& schemas) {
     case FieldDescriptor::CPPTYPE_UINT64:
       return {{"type", "string"}, {"format", field.cpp_type_name()}};
     default:
-      return {{"type", "string"}};
+      return field.type() == FieldDescriptor::TYPE_BYTES
+                 ? Json{{"type", "string"}, {"format", "byte"}}
+                 : Json{{"type", "string"}};
   }
 }
 
@@ -52,6 +54,12 @@ Json SchemaOf(const Descriptor& message, Json& schemas) {
     schemas[name] = {{"type", "object"}};
     for (int i = 0; i < message.field_count(); ++i) {
       const FieldDescriptor& field = *message.field(i);
+      if (field.is_map()) {
+        schemas[name]["properties"][std::string(field.json_name())] = {
+            {"type", "object"},
+            {"additionalProperties", SchemaOfOne(*field.message_type()->map_value(), schemas)}};
+        continue;
+      }
       const Json one = SchemaOfOne(field, schemas);
       schemas[name]["properties"][std::string(field.json_name())] =
           field.is_repeated() ? Json{{"type", "array"}, {"items", one}} : one;

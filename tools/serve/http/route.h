@@ -1,6 +1,8 @@
 #ifndef NONET_TOOLS_SERVE_HTTP_ROUTE_H_
 #define NONET_TOOLS_SERVE_HTTP_ROUTE_H_
 
+#include <cstddef>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -17,6 +19,7 @@ struct HttpRequest {
   std::multimap<std::string, std::string> query = {};
   std::string content_type = {};
   std::string accept = {};
+  std::string accept_encoding = {};
   std::string authorization = {};
   std::string if_match = {};
   std::string if_none_match = {};
@@ -42,6 +45,8 @@ struct Route {
   std::string_view content_type = {};
   std::string_view example = {};  // of a request
   absl::StatusOr<HttpResponse> (*handle)(const HttpRequest&, Backend&) = nullptr;
+
+  size_t longest_body = size_t{256} << 10;
 
   bool is_guarded() const { return path.starts_with("/v1/"); }
 };

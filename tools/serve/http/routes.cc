@@ -3,7 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,6 +23,7 @@
 #include "google/protobuf/json/json.h"
 #include "proto/puzzle.pb.h"
 #include "proto/service.pb.h"
+#include "proto/web.pb.h"
 #include "solver/status_macros.h"
 #include "tools/formats/records/jsonl.h"
 #include "tools/io/text/printable.h"
@@ -28,6 +31,7 @@
 #include "tools/serve/backend.h"
 #include "tools/serve/http/negotiation.h"
 #include "tools/serve/http/openapi.h"
+#include "tools/serve/http/page_files.h"
 #include "tools/serve/http/route.h"
 #include "tools/serve/http/validators.h"
 
@@ -84,6 +88,15 @@ Route PuzzleRoute(std::string_view name, std::string_view path, std::string_view
           Exchange<Request, Response>};
 }
 
+template <typename Request, typename Response>
+Route PageRoute(std::string_view name, std::string_view path, std::string_view summary,
+                std::string_view example, size_t longest_body = Route().longest_body) {
+  Route route = PuzzleRoute<Request, Response>(name, path, summary);
+  route.example = example;
+  route.longest_body = longest_body;
+  return route;
+}
+
 absl::StatusOr<HttpResponse> GenerateAll(const HttpRequest& http, Backend& backend) {
   v1::GenerateRequest request;
   v1::GenerateResponse all;
@@ -96,8 +109,8 @@ absl::StatusOr<HttpResponse> GenerateAll(const HttpRequest& http, Backend& backe
   return Reply(http, all);
 }
 
-absl::StatusOr<HttpResponse> Picture(const HttpRequest& http, const v1::RenderRequest& request,
-                                     Backend& backend) {
+absl::StatusOr<HttpResponse> SvgOf(const HttpRequest& http, const v1::RenderRequest& request,
+                                   Backend& backend) {
   NONET_ASSIGN_OR_RETURN(std::string svg, backend.Render(http.caller, request));
   return HttpResponse{200, std::string(kSvg), std::move(svg)};
 }
@@ -105,7 +118,7 @@ absl::StatusOr<HttpResponse> Picture(const HttpRequest& http, const v1::RenderRe
 absl::StatusOr<HttpResponse> RenderPosted(const HttpRequest& http, Backend& backend) {
   v1::RenderRequest request;
   NONET_RETURN_IF_ERROR(Parse(http, request));
-  return Picture(http, request, backend);
+  return SvgOf(http, request, backend);
 }
 
 absl::Status ReadParameter(std::string_view name, std::string_view value, v1::DailyRequest& daily,
@@ -151,7 +164,7 @@ absl::StatusOr<HttpResponse> Daily(const HttpRequest& http, Backend& backend) {
   NONET_RETURN_IF_ERROR(backend.Answer(http.caller, request, daily));
   *picture.mutable_puzzle() = daily.puzzle();
   NONET_ASSIGN_OR_RETURN(HttpResponse response,
-                         is_picture ? Picture(http, picture, backend) : Reply(http, daily));
+                         is_picture ? SvgOf(http, picture, backend) : Reply(http, daily));
   response.headers = {
       {"Cache-Control", backend.has_token() ? "private, max-age=86400" : "public, max-age=86400"},
       {"Vary",
@@ -231,6 +244,30 @@ std::span<const Route> Routes() {
                                                        "Rate how hard a puzzle is"),
       PuzzleRoute<v1::HintRequest, v1::HintResponse>("Hint", "/v1/hint",
                                                      "Give the easiest next step"),
+      PuzzleRoute<v1::ExplainRequest, v1::ExplainResponse>("Explain", "/v1/explain",
+                                                           "Give every step to the solution"),
+      PuzzleRoute<v1::RepairRequest, v1::RepairResponse>("Repair", "/v1/repair",
+                                                         "Make a faulty puzzle sound"),
+      PuzzleRoute<v1::BoardRequest, v1::BoardResponse>(
+          "Board", "/v1/board", "Give the shapes of a puzzle, for a page to play it"),
+      PageRoute<v1::ReadRequest, v1::ReadResponse>(
+          "Read", "/v1/read", "Read puzzles in any format",
+          R"({"content": "MS4uNC40LjIyLjQuNC4uMQ==", "check": true})", kLongestUpload),
+      PageRoute<v1::WriteRequest, v1::WriteResponse>(
+          "Write", "/v1/write", "Write puzzles in a format",
+          R"({"puzzles": [{"givens": "1..4.4.22.4.4..1"}], "format": "csv"})", kLongestUpload),
+      PageRoute<v1::BookRequest, v1::BookResponse>(
+          "Book", "/v1/book", "Make a book",
+          R"({"spec": {"title": "Mine", "sections": [{"level": "LEVEL_EASY", "count": 2}]}})",
+          kLongestUpload),
+      PageRoute<v1::OpenRoomRequest, v1::RoomView>(
+          "OpenRoom", "/v1/rooms/open", "Open a room for a race",
+          R"({"name": "Host", "options": {"levels": ["LEVEL_EASY"]}})"),
+      PageRoute<v1::JoinRoomRequest, v1::RoomView>("JoinRoom", "/v1/rooms/join", "Join a room",
+                                                   R"({"room": "ROOM", "name": "Guest"})"),
+      PageRoute<v1::VisitRoomRequest, v1::RoomView>("VisitRoom", "/v1/rooms/visit",
+                                                    "Report a player's digits, and see the race",
+                                                    R"({"room": "ROOM", "key": "KEY"})"),
       {"Render", "POST", "/v1/render", "Draw a puzzle or its solution",
        v1::RenderRequest::descriptor(), nullptr, kSvg,
        R"({"puzzle": {"givens": "1..4.4.22.4.4..1"}, "width": 300})", RenderPosted},
@@ -292,7 +329,15 @@ HttpResponse ErrorResponse(const absl::Status& error, int status) {
   return response;
 }
 
+size_t LongestBodyFor(std::string_view path, std::string_view authorization,
+                      const Backend& backend) {
+  const auto route = std::ranges::find(Routes(), path, &Route::path);
+  return (route != Routes().end() && backend.Authorize(authorization).ok() ? *route : Route())
+      .longest_body;
+}
+
 HttpResponse Respond(const HttpRequest& request, Backend& backend) {
+  if (std::optional<HttpResponse> file = PageFileFor(request)) return *std::move(file);
   const auto route =
       std::ranges::find_if(Routes(), [&](const Route& r) { return Matches(r.path, request.path); });
   if (route == Routes().end())

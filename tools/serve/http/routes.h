@@ -3,7 +3,9 @@
 #ifndef NONET_TOOLS_SERVE_HTTP_ROUTES_H_
 #define NONET_TOOLS_SERVE_HTTP_ROUTES_H_
 
+#include <cstddef>
 #include <span>
+#include <string_view>
 
 #include "absl/status/status.h"
 #include "tools/serve/backend.h"
@@ -12,6 +14,11 @@
 namespace nonet {
 
 std::span<const Route> Routes();
+
+// Whole files and books come only from a client that has the token.
+inline constexpr size_t kLongestUpload = size_t{4} << 20;
+size_t LongestBodyFor(std::string_view path, std::string_view authorization,
+                      const Backend& backend);
 
 HttpResponse Respond(const HttpRequest& request, Backend& backend);
 

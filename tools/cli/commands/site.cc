@@ -1,0 +1,98 @@
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <system_error>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+#include "solver/status_macros.h"
+#include "tools/cli/commands/commands.h"
+#include "tools/cli/flags/common_flags.h"
+#include "tools/cli/flags/flags.h"
+#include "tools/cli/flags/handover.h"
+#include "tools/cli/flags/safe_commit.h"
+#include "tools/cli/flags/values.h"
+#include "tools/cli/terminal/console.h"
+#include "tools/cli/terminal/exit_status.h"
+#include "tools/io/output.h"
+#include "tools/io/text/printable.h"
+#include "tools/web/site/site.h"
+
+namespace nonet {
+namespace {
+
+constexpr size_t kMostPages = 20'000;
+
+class SiteCommand final : public Command {
+ public:
+  Help help() const override {
+    return {.name = "site", .summary = std::string(kSiteSummary), .details = R"(
+Any static host serves the folder, under any path. A page's name depends only on its
+puzzle, so the codes of `book --site-url` find it, and several books can share a site.
+
+Examples:
+  nonet site book.pb --title "Train Sudoku" -o site
+  nonet book book.txtpb --site-url https://example.com/sudoku -o book.pdf)"};
+  }
+
+  void Declare(Flags& flags) override {
+    input_.Declare(flags);
+    flags.Option("-o,--output", "FOLDER", "Where to write the site", folder_, ParsePath);
+    flags.Option("--title", "TEXT", "The site's title (default Sudoku)", title_, ParsePath);
+    DeclareOverwrite(flags, overwrites_);
+    flags.Switch("-q,--quiet", "Show no summary", quiet_);
+    work_.Declare(flags, "");
+  }
+
+  ExitStatus Run() override {
+    const Context context = work_.Start();
+    const absl::Status status = Write(context);
+    if (status.ok()) return ExitStatus::kSound;
+    if (absl::IsDeadlineExceeded(status)) {
+      Tell(Notice(absl::StrCat(StopCause(context), " stopped the run; nothing was written")));
+      return ExitStatus::kLimitReached;
+    }
+    const ExitStatus error = Fail(status);
+    return absl::IsAborted(status) ? ExitStatus::kFaultyPuzzle : error;
+  }
+
+ private:
+  absl::Status Write(const Context& context) const {
+    if (folder_.empty())
+      return absl::InvalidArgumentError("name the folder to write, as in -o site");
+    NONET_ASSIGN_OR_RETURN(const std::vector<v1::Puzzle> puzzles, input_.ReadEach(context));
+    if (puzzles.size() > kMostPages)
+      return absl::InvalidArgumentError(
+          absl::StrCat("a site has at most ", kMostPages, " puzzles"));
+    NONET_ASSIGN_OR_RETURN(const auto files, MakeSite(puzzles, title_, context));
+    std::error_code error;
+    std::filesystem::create_directories(folder_, error);
+    for (const auto& [name, bytes] : files) {
+      NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Output> output,
+                             Output::Open(std::filesystem::path(folder_) / name));
+      NONET_RETURN_IF_ERROR(output->Write(bytes));
+      NONET_RETURN_IF_ERROR(CommitSafely(*output, overwrites_));
+    }
+    if (!quiet_)
+      Tell(Notice(absl::StrCat("wrote ", Plural(puzzles.size(), "puzzle"), "; open ",
+                               Printable(folder_), "/index.html")));
+    return absl::OkStatus();
+  }
+
+  InputFlags input_;
+  std::string folder_;
+  std::string title_ = "Sudoku";
+  bool overwrites_ = false;
+  bool quiet_ = false;
+  WorkFlags work_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> MakeSiteCommand() { return std::make_unique<SiteCommand>(); }
+
+}  // namespace nonet

@@ -1,0 +1,14 @@
+#ifndef NONET_TOOLS_WEB_BOARD_BOARD_RECORD_H_
+#define NONET_TOOLS_WEB_BOARD_BOARD_RECORD_H_
+
+#include "absl/status/statusor.h"
+#include "proto/web.pb.h"
+
+namespace nonet {
+
+// The shapes that print has, and what else a page needs to know of the puzzle.
+absl::StatusOr<v1::Board> BoardOf(const v1::Puzzle& puzzle);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_WEB_BOARD_BOARD_RECORD_H_

@@ -1,0 +1,128 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { PuzzleJson } from "proto/puzzle_pb";
+import { linkTo } from "../common/links";
+import { digitOf, problemOf, setOf, symbolOf } from "../common/puzzles";
+import type { Service } from "../common/service";
+import { Failure, useTask } from "../common/tasks";
+import { Grid } from "../grid/grid";
+import { Omissions, Rules } from "../grid/rules";
+import { type Selection, selectionAfter } from "../grid/selection";
+import { DigitKeys, Tool } from "../play/keypad";
+import { actionOf } from "../play/keys";
+import { ClueEditor } from "./clue_editor";
+import { SolvingPath, TwoSolutions } from "./evidence";
+import { ExportForm } from "./export_form";
+import { useFindings } from "./findings";
+import { Report } from "./report";
+
+interface InspectorProps {
+  service: Service;
+  puzzle: PuzzleJson;
+  collection: PuzzleJson[];
+  update(change: (puzzle: PuzzleJson) => PuzzleJson): void;
+}
+
+/** One puzzle, with all that is known of it, for a setter to change. */
+export function Inspector({ service, puzzle, collection, update }: InspectorProps): JSX.Element {
+  const findings = useFindings(service, puzzle);
+  const [selection, select] = useState<Selection>([]);
+  const [isAdding, setAdding] = useState(false);
+  const [earlier, setEarlier] = useState<PuzzleJson[]>([]);
+  const opening = useTask();
+  const { layout, check, candidates, grade, explain } = findings;
+  const checked = check.value;
+  useEffect(() => {
+    if (!checked || puzzle.uniqueness) return;
+    update((latest) => ({ ...latest, uniqueness: checked.uniqueness, solution: checked.solution }));
+  }, [checked]);
+  if (!layout) return <Failure of={findings.drawing} />;
+
+  // An edit outdates whatever was worked out before it.
+  const edit = (change: (puzzle: PuzzleJson) => PuzzleJson): void => {
+    setEarlier((others) => [...others, puzzle]);
+    update((latest) => {
+      const { title, author, source, ruleset, unread } = latest;
+      return { title, author, source, ruleset, unread, ...problemOf(change(latest)) };
+    });
+  };
+  const undo = (): void => {
+    const previous = earlier.at(-1);
+    if (previous) update(() => previous);
+    setEarlier(earlier.slice(0, -1));
+  };
+  const write = (digit: number): void => {
+    const before = layout.squares.map((_, cell) => digitOf(puzzle.givens?.[cell]));
+    if (digit > layout.size || selection.every((cell) => before[cell] === digit)) return;
+    const after = before.map((old, cell) => symbolOf(selection.includes(cell) ? digit : old));
+    edit((latest) => ({ ...latest, givens: after.join("") }));
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const action = actionOf(event, layout.size);
+    const cells = selectionAfter(event, layout, selection);
+    if (typeof action === "object" && "digit" in action) write(action.digit);
+    else if (action === "erase") write(0);
+    else if (action === "undo") undo();
+    else if (cells) select(cells);
+    else return;
+    event.preventDefault();
+  };
+  const play = (): void =>
+    opening.run(async () => {
+      location.hash = await linkTo({ ...puzzle, grade: grade.value?.grade });
+    });
+
+  const clashing = checked?.uniqueness?.clashingCells ?? [];
+  const looks = layout.squares.map((_, cell) => ({
+    digit: digitOf(puzzle.givens?.[cell]),
+    isGiven: true,
+    isClashing: clashing.includes(cell),
+    candidates: setOf(candidates.value?.candidates?.cells?.[cell] ?? ""),
+  }));
+  return (
+    <>
+      <section class="card inspector">
+        <div class="stack">
+          <h2>{puzzle.title || layout.board.kind || "Sudoku"}</h2>
+          <Grid
+            label="Givens and clues"
+            layout={layout}
+            looks={looks}
+            selector={{ cells: selection, set: select, isAdding }}
+            onKeyDown={onKeyDown}
+          />
+          <DigitKeys size={layout.size} mode="digit" onPress={write} />
+          <div class="tools">
+            <Tool icon="undo" name="Undo" isIdle={earlier.length === 0} onClick={undo} />
+            <Tool icon="erase" name="Erase" onClick={() => write(0)} />
+            <Tool icon="select" name="Multi" isOn={isAdding} onClick={() => setAdding(!isAdding)} />
+            <Tool icon="resume" name="Play it" onClick={play} />
+          </div>
+          <Failure of={opening} />
+        </div>
+        <div class="stack">
+          <Report
+            findings={findings}
+            layout={layout}
+            setGivens={(givens) => edit((latest) => ({ ...latest, givens }))}
+          />
+          <Omissions puzzle={puzzle} layout={layout} />
+          <h3>Clues</h3>
+          <ClueEditor
+            service={service}
+            puzzle={puzzle}
+            layout={layout}
+            selection={selection}
+            edit={edit}
+          />
+          <h3>Rules</h3>
+          <Rules puzzle={puzzle} layout={layout} />
+          <h3>Export</h3>
+          <ExportForm service={service} puzzles={collection} current={puzzle} />
+        </div>
+      </section>
+      {checked && <TwoSolutions puzzle={checked} layout={layout} />}
+      {explain.value && <SolvingPath puzzle={explain.value} layout={layout} />}
+    </>
+  );
+}

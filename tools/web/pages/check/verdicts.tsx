@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import type { PuzzleJson, VerdictJson } from "proto/puzzle_pb";
+
+const VERDICTS: Record<VerdictJson, string> = {
+  VERDICT_UNSPECIFIED: "Not checked",
+  VERDICT_UNIQUE: "One solution",
+  VERDICT_MULTIPLE: "Several solutions",
+  VERDICT_UNSOLVABLE: "No solution",
+  VERDICT_INVALID: "Breaks a rule",
+  VERDICT_UNDECIDED: "Undecided",
+};
+
+export const isUnique = (puzzle?: PuzzleJson): boolean =>
+  puzzle?.uniqueness?.verdict === "VERDICT_UNIQUE";
+
+export const isSound = (puzzle: PuzzleJson): boolean =>
+  isUnique(puzzle) && !puzzle.uniqueness?.wrongSolution;
+
+export function Verdict({ of }: { of: PuzzleJson }): JSX.Element {
+  return (
+    <strong class={`verdict ${isSound(of) ? "good" : "bad"}`}>
+      {VERDICTS[of.uniqueness?.verdict ?? "VERDICT_UNSPECIFIED"]}
+      {of.uniqueness?.wrongSolution && "; its stored solution is wrong"}
+    </strong>
+  );
+}

@@ -1,0 +1,51 @@
+// Digits count from 1, and a set of them has bit d - 1 for digit d, as in the schema.
+
+import type { LevelJson, PuzzleJson } from "proto/puzzle_pb";
+
+const SYMBOLS = ".123456789ABCDEFGHIJKLMNOP";
+
+export const symbolOf = (digit: number): string => SYMBOLS.charAt(digit);
+/** 0 for anything but a digit's symbol. */
+export const digitOf = (symbol = "."): number =>
+  symbol.length === 1 ? Math.max(0, SYMBOLS.indexOf(symbol)) : 0;
+export const bitOf = (digit: number): number => (digit > 0 ? 1 << (digit - 1) : 0);
+export const range = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
+
+export function digitsIn(set: number): number[] {
+  const digits = [];
+  for (let rest = set; rest !== 0; rest &= rest - 1) digits.push(32 - Math.clz32(rest & -rest));
+  return digits;
+}
+
+export const setOf = (symbols: string): number =>
+  [...symbols].reduce((set, symbol) => set | bitOf(digitOf(symbol)), 0);
+
+/** The givens and rules, without whatever was worked out from them. */
+export function problemOf(puzzle: PuzzleJson): PuzzleJson {
+  const { size, givens, regions, cages, rules, constraints, grids } = puzzle;
+  return { size, givens, regions, cages, rules, constraints, grids };
+}
+
+/** Names a puzzle's saved game, so it must not change. It is 64-bit FNV-1a. */
+export function keyOf(puzzle: PuzzleJson): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(JSON.stringify(problemOf(puzzle)))) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(16);
+}
+
+export const LEVELS: Record<LevelJson, string> = {
+  LEVEL_UNSPECIFIED: "",
+  LEVEL_EASY: "Easy",
+  LEVEL_MODERATE: "Moderate",
+  LEVEL_HARD: "Hard",
+  LEVEL_VERY_HARD: "Very hard",
+  LEVEL_EVIL: "Evil",
+};
+
+export const levelOf = (puzzle: PuzzleJson): string =>
+  LEVELS[puzzle.grade?.level ?? "LEVEL_UNSPECIFIED"];
+
+export const plural = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

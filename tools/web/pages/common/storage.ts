@@ -1,0 +1,58 @@
+// What the pages keep in the browser. It is a stored format: see tests/samples/v1.1.browser.json.
+
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+
+const PREFIX = "nonet.v1.";
+
+export function load<Value>(key: string, otherwise: Value): Value {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/** Returns whether the browser took it. */
+export function store(key: string, value: unknown): boolean {
+  try {
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const NOT_STORED =
+  "This browser will not save your work, so a reload would lose it. Allow this site to store data, or free some space.";
+
+export interface Stored<Value> {
+  value: Value;
+  update(change: (value: Value) => Value): void;
+  isUnsaved: boolean;
+}
+
+/** State that outlives a reload, and follows what other tabs do to it. The key must not change. */
+export function useStored<Value>(key: string, initial: Value): Stored<Value> {
+  const [state, setState] = useState(() => ({ value: load(key, initial), isUnsaved: false }));
+  const latest = useRef(state.value);
+  const update = useCallback(
+    (change: (value: Value) => Value): void => {
+      const value = change(latest.current);
+      if (value === latest.current) return;
+      latest.current = value;
+      setState({ value, isUnsaved: !store(key, value) });
+    },
+    [key],
+  );
+  useEffect(() => {
+    const follow = (event: StorageEvent): void => {
+      if (event.key !== PREFIX + key) return;
+      latest.current = load(key, latest.current);
+      setState({ value: latest.current, isUnsaved: false });
+    };
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [key]);
+  return { ...state, update };
+}

@@ -1,0 +1,79 @@
+// Work that takes time, can be cancelled, and may fail.
+
+import type { JSX } from "preact";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export interface Task {
+  isBusy: boolean;
+  error?: string;
+  /** Cancels any earlier work. */
+  run(work: (signal: AbortSignal) => Promise<void>): void;
+  retry(): void;
+  cancel(): void;
+}
+
+export function useTask(): Task {
+  const [state, setState] = useState<{ isBusy: boolean; error?: string }>({ isBusy: false });
+  const current = useRef<{ controller: AbortController; again(): void } | undefined>(undefined);
+  const run = useCallback<Task["run"]>((work) => {
+    current.current?.controller.abort();
+    const controller = new AbortController();
+    current.current = { controller, again: () => run(work) };
+    setState({ isBusy: true });
+    const finish = (error?: string): void => {
+      if (!controller.signal.aborted) setState({ isBusy: false, error });
+    };
+    work(controller.signal).then(
+      () => finish(),
+      (error: unknown) => finish(messageOf(error)),
+    );
+  }, []);
+  const cancel = useCallback((): void => {
+    current.current?.controller.abort();
+    setState({ isBusy: false });
+  }, []);
+  useEffect(() => () => current.current?.controller.abort(), []);
+  return { ...state, run, cancel, retry: () => current.current?.again() };
+}
+
+export interface Loaded<Value> extends Task {
+  /** Never that of an earlier `work`. */
+  value?: Value;
+}
+
+/** Runs `work` whenever it changes. */
+export function useLoaded<Value>(work: (signal: AbortSignal) => Promise<Value>): Loaded<Value> {
+  const task = useTask();
+  const [result, setResult] = useState<{ work: unknown; value: Value }>();
+  useEffect(() => {
+    task.run(async (signal) => {
+      const value = await work(signal);
+      if (!signal.aborted) setResult({ work, value });
+    });
+  }, [work, task.run]);
+  return { ...task, value: result?.work === work ? result.value : undefined };
+}
+
+export function Failure({ of }: { of: Task }): JSX.Element | null {
+  if (of.error === undefined) return null;
+  return (
+    <div class="notice bad" role="alert">
+      <p>{of.error}</p>
+      <button type="button" onClick={of.retry}>
+        Try again
+      </button>
+    </div>
+  );
+}
+
+export function Warning({ children }: { children?: string | false }): JSX.Element | null {
+  return children ? (
+    <p class="notice bad" role="alert">
+      {children}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import type { PuzzleJson } from "proto/puzzle_pb";
+import { symbolOf } from "../common/puzzles";
+import { Warning } from "../common/tasks";
+import type { Layout } from "./layout";
+
+interface RulesProps {
+  puzzle: PuzzleJson;
+  layout: Layout;
+}
+
+export function Rules({ puzzle, layout }: RulesProps): JSX.Element {
+  const digits =
+    layout.size > 9 ? `1 to 9 and A to ${symbolOf(layout.size)}` : `1 to ${layout.size}`;
+  return (
+    <div class="rules">
+      <p>
+        Put {digits} once in each row, column and {puzzle.regions ? "region" : "box"}.
+      </p>
+      {layout.board.rules?.map(({ name, text }) => (
+        <p key={text}>
+          <strong>{name}.</strong> {text}
+        </p>
+      ))}
+      {puzzle.ruleset && <blockquote>{puzzle.ruleset}</blockquote>}
+    </div>
+  );
+}
+
+/** Whatever the grid does not show as its source did. */
+export function Omissions({ puzzle, layout }: RulesProps): JSX.Element {
+  const { unread } = puzzle;
+  return (
+    <>
+      <Warning>
+        {unread &&
+          `Its source also has ${unread.join(", ")}, which may be a rule and was not read.`}
+      </Warning>
+      <Warning>{layout.board.fault && `The drawing is incomplete: ${layout.board.fault}.`}</Warning>
+    </>
+  );
+}

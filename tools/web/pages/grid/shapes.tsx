@@ -1,0 +1,49 @@
+// The drawing that the service made, in the page's own ink and paper.
+
+import type { JSX } from "preact";
+import type { LabelJson, ShapeJson } from "proto/web_pb";
+
+const inkOf = (ink: ShapeJson["ink"] = 0): string =>
+  `color-mix(in srgb, var(--grid-ink) ${100 * Number(ink)}%, var(--paper))`;
+
+export function Shapes({ shapes = [] }: { shapes?: ShapeJson[] }): JSX.Element {
+  return (
+    <g>
+      {shapes.map(({ path, ink, lineWidth, isRound, dashes }) =>
+        lineWidth ? (
+          <path
+            key={path}
+            d={path}
+            fill="none"
+            style={{ stroke: inkOf(ink) }}
+            stroke-width={lineWidth}
+            stroke-linecap={isRound ? "round" : "square"}
+            stroke-linejoin="round"
+            stroke-dasharray={dashes?.join(" ")}
+          />
+        ) : (
+          <path key={path} d={path} style={{ fill: inkOf(ink) }} />
+        ),
+      )}
+    </g>
+  );
+}
+
+export function Labels({ labels }: { labels: LabelJson[] }): JSX.Element {
+  return (
+    <g class="labels">
+      {labels.map(({ words, x, y, isCentred, size, ink }) => (
+        <text
+          key={`${x} ${y}`}
+          x={x}
+          y={y}
+          font-size={size}
+          text-anchor={isCentred ? "middle" : "start"}
+          style={{ fill: inkOf(ink) }}
+        >
+          {words}
+        </text>
+      ))}
+    </g>
+  );
+}
