@@ -29,6 +29,7 @@ struct Surroundings {
   const ClueLabel& label;
 
   std::string course() const {
+    if (label.cells.size() == 1) return StrCat("at ", geometry.NameOf(label.cells.front()));
     return StrCat("from ", geometry.NameOf(label.cells.front()), " to ",
                   geometry.NameOf(label.cells.back()));
   }

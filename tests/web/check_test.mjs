@@ -41,6 +41,10 @@ scenario("the verdict and candidates follow a setter's edits", "#/check", async 
   await visitor.drag(0);
   await visitor.press("3");
   await visitor.sees("Breaks a rule");
+  await visitor.press("Control+z");
+  await visitor.sees("Several solutions");
+  await visitor.click("Redo");
+  await visitor.sees("Breaks a rule");
   await visitor.press("Delete");
   await visitor.sees("Several solutions");
 
@@ -71,6 +75,27 @@ scenario("a file is listed with its faults first", "#/check", async (visitor) =>
   await visitor.sees(/Not read.*4/s);
   await visitor.sees(/Several solutions\s+<img.*One solution\s+Sound/s);
 });
+
+scenario(
+  "a solution that is wrong, or one of two, is not passed on",
+  "#/check",
+  async (visitor) => {
+    await check(
+      visitor,
+      JSON.stringify({ givens: "1..4.4.22.4.4..1", solution: "1234341221434312" }),
+    );
+    await visitor.sees("its stored solution is wrong");
+    await visitor.play(TWO_WAYS);
+    await visitor.click("See why");
+    await visitor.sees("Two solutions");
+    await visitor.fill("Format", "JSON lines");
+    await visitor.click("Export");
+    assert.deepEqual(JSON.parse(await browser.downloaded("puzzle.jsonl")), { givens: TWO_WAYS });
+    await visitor.reload();
+    await visitor.click("Bring back the last");
+    await visitor.sees("its stored solution is wrong");
+  },
+);
 
 scenario("a dropped file is read", "#/check", async (visitor) => {
   await visitor.sees("Open a file");

@@ -86,6 +86,8 @@ scenario("a Samurai to order, a 16x16 and a Killer", "#/new", async (visitor) =>
   const { givens } = generated("--size", "16", "--grade", "easy", "--seed", "1");
   await visitor.play(givens);
   await visitor.drag(givens.indexOf("."));
+  await visitor.press("Control+e");
+  await visitor.expectCell(givens.indexOf("."), /centre marks E/);
   await visitor.press("c");
   await visitor.expectCell(givens.indexOf("."), /, C/);
 

@@ -34,7 +34,6 @@
 namespace nonet {
 namespace {
 
-constexpr int kDefaultCount = 20;
 constexpr int kMostPuzzles = 20'000;
 
 absl::Status At(std::string_view place, const absl::Status& status) {
@@ -59,7 +58,7 @@ absl::Status CheckSection(const v1::BookSection& section) {
 v1::Order OrderFor(const v1::BookSpec& spec, int index) {
   const v1::BookSection& section = spec.sections(index);
   v1::Order order;
-  order.set_count(section.count() > 0 ? section.count() : kDefaultCount);
+  order.set_count(section.count() > 0 ? section.count() : kUsualSectionCount);
   // Sections of one seed would dig the same grids.
   order.set_seed(spec.seed() * 1000 + index);
   order.set_generator_version(spec.generator_version());

@@ -14,6 +14,8 @@
 
 namespace nonet {
 
+inline constexpr int kUsualSectionCount = 20;
+
 struct GatherOptions {
   Ledger* ledger = nullptr;  // only read
   GenerateProgress* progress = nullptr;

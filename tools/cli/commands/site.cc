@@ -32,7 +32,7 @@ class SiteCommand final : public Command {
   Help help() const override {
     return {.name = "site", .summary = std::string(kSiteSummary), .details = R"(
 Any static host serves the folder, under any path. A page's name depends only on its
-puzzle, so the codes of `book --site-url` find it, and several books can share a site.
+puzzle, so the codes of `book --site-url` find it, and one run can take several books.
 
 Examples:
   nonet site book.pb --title "Train Sudoku" -o site

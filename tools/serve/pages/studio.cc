@@ -1,6 +1,5 @@
 #include "tools/serve/pages/studio.h"
 
-#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -13,6 +12,7 @@
 #include "solver/context.h"
 #include "solver/status_macros.h"
 #include "tools/book/book.h"
+#include "tools/book/gather.h"
 #include "tools/book/pages/plan.h"
 #include "tools/book/spec_file.h"
 
@@ -26,7 +26,8 @@ absl::Status CheckRequest(const v1::BookRequest& request) {
   v1::BookSpec spec = request.spec();
   int64_t count = request.puzzles_size();
   for (v1::BookSection& section : *spec.mutable_sections()) {
-    count += section.input().empty() ? std::max(section.count(), 1) : 0;
+    if (section.input().empty())
+      count += section.count() > 0 ? section.count() : kUsualSectionCount;
     if (section.input() == kManifest) section.clear_input();
   }
   if (count > kMostPuzzlesInBook)

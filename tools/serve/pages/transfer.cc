@@ -32,6 +32,8 @@ void AddError(const Place& place, std::string_view cause, v1::ReadResponse& resp
   if (where.starts_with("input:"))
     where = absl::StrCat(place.unit == Place::Unit::kLine ? "line " : "",
                          absl::StripLeadingAsciiWhitespace(absl::StripPrefix(where, "input:")));
+  if (response.errors_size() == kMostErrors - 1)
+    response.add_errors("There are more: `nonet check` lists them all.");
   if (response.errors_size() < kMostErrors)
     response.add_errors(
         Printable(where == "input" ? std::string(cause) : absl::StrCat(where, ": ", cause)));

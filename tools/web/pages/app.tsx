@@ -27,7 +27,7 @@ function Page({
   if (error)
     return <Warning>{`This page failed: ${messageOf(error)} Reload it to go on.`}</Warning>;
   if (name === "new") return <NewGamePage service={service} />;
-  if (name === "check") return <CheckPage service={service} />;
+  if (name === "check") return <CheckPage service={service} code={rest} />;
   if (name === "book") return <StudioPage service={service} />;
   if (name === "race") {
     return rest ? <RoomPage service={service} room={rest} /> : <OpenRoomPage service={service} />;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { TextField } from "../common/fields";
+import { puzzleIn } from "../common/links";
 import type { Service } from "../common/service";
 import { NOT_STORED, useStored } from "../common/storage";
 import { Failure, useTask, Warning } from "../common/tasks";
@@ -14,28 +15,39 @@ interface Desk extends Reading {
   serial: number;
 }
 
-export function CheckPage({ service }: { service: Service }): JSX.Element {
+/** With a code, it begins by checking that puzzle. */
+export function CheckPage({ service, code }: { service: Service; code: string }): JSX.Element {
   const text = useStored("check.text", "");
   const desk = useStored<Desk>("check", { puzzles: [], errors: [], current: 0, serial: 0 });
-  const [replaced, setReplaced] = useState<Desk>();
+  const { value: replaced, update: setReplaced } = useStored<Desk | undefined>(
+    "check.former",
+    undefined,
+  );
+  const results = useRef<HTMLDivElement>(null);
   const task = useTask();
   const { puzzles, errors, current, serial } = desk.value;
   const puzzle = puzzles[current];
 
-  const read = (source: Blob | string): void =>
+  const read = (source: Blob | string | Promise<string>): void =>
     task.run(async (signal) => {
-      const reading = await readPuzzles(service, source, signal);
+      const reading = await readPuzzles(service, await source, signal);
       desk.update((before) => {
         if (reading.puzzles.length === 0) return { ...before, errors: reading.errors };
-        setReplaced(before.puzzles.length > 0 ? before : undefined);
+        setReplaced(() => (before.puzzles.length > 0 ? before : undefined));
         const current = faultyFirst(reading.puzzles)[0]?.[0] ?? 0;
         return { ...reading, current, serial: before.serial + 1 };
       });
+      if (code) history.replaceState(null, "", "#/check");
+      if (reading.errors.length === 0)
+        requestAnimationFrame(() => results.current?.scrollIntoView());
     });
   const bringBack = (): void => {
-    setReplaced(undefined);
+    setReplaced(() => undefined);
     if (replaced) desk.update(() => ({ ...replaced, serial: serial + 1 }));
   };
+  useEffect(() => {
+    if (code) read(puzzleIn(code).then(JSON.stringify));
+  }, [code]);
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -101,27 +113,31 @@ export function CheckPage({ service }: { service: Service }): JSX.Element {
         )}
         <Warning>{desk.isUnsaved && NOT_STORED}</Warning>
       </form>
-      {puzzles.length > 1 && (
-        <Collection
-          puzzles={puzzles}
-          current={current}
-          onChoose={(index) => desk.update((before) => ({ ...before, current: index }))}
-        />
-      )}
-      {puzzle && (
-        <Inspector
-          key={`${serial} ${current}`}
-          service={service}
-          puzzle={puzzle}
-          collection={puzzles}
-          update={(change) =>
-            desk.update((before) => ({
-              ...before,
-              puzzles: before.puzzles.map((old, index) => (index === current ? change(old) : old)),
-            }))
-          }
-        />
-      )}
+      <div ref={results} class={puzzle ? "stack results" : undefined}>
+        {puzzles.length > 1 && (
+          <Collection
+            puzzles={puzzles}
+            current={current}
+            onChoose={(index) => desk.update((before) => ({ ...before, current: index }))}
+          />
+        )}
+        {puzzle && (
+          <Inspector
+            key={`${serial} ${current}`}
+            service={service}
+            puzzle={puzzle}
+            collection={puzzles}
+            update={(change) =>
+              desk.update((before) => ({
+                ...before,
+                puzzles: before.puzzles.map((old, index) =>
+                  index === current ? change(old) : old,
+                ),
+              }))
+            }
+          />
+        )}
+      </div>
     </div>
   );
 }

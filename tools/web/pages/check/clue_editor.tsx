@@ -36,7 +36,18 @@ export function ClueEditor({
       if (tool.help && selection.length === 0) throw new Error(tool.help);
       const stroke = { layout, cells: [...selection], value };
       // The service refuses a clue that is malformed, before it is kept.
-      await service.call("board", { puzzle: tool.add(puzzle, stroke) }, signal);
+      const changed = tool.add(puzzle, stroke);
+      const { board } = await service.call("board", { puzzle: changed }, signal);
+      if (board?.fault && !layout.board.fault)
+        throw new Error(`It cannot go there: ${board.fault}.`);
+      const has = new Set(puzzle.constraints?.map((clue) => JSON.stringify(clue)));
+      if (
+        changed.constraints
+          ?.slice(puzzle.constraints?.length)
+          .some((clue) => has.has(JSON.stringify(clue)))
+      ) {
+        throw new Error("The puzzle has that clue already.");
+      }
       edit((latest) => tool.add(latest, stroke));
     });
   };

@@ -6,12 +6,13 @@ import { CopyField } from "../common/copy_field";
 import { Choice } from "../common/fields";
 import type { Service } from "../common/service";
 import { Failure, useTask } from "../common/tasks";
+import { isUnique } from "./verdicts";
 
 const FORMATS = {
   sudokupad: "SudokuPad link",
   "fpuzzles-url": "f-puzzles link",
   fpuzzles: "f-puzzles JSON",
-  line: "One line",
+  line: "One line (JSON for a variant)",
   grid: "Drawn grid",
   csv: "CSV",
   jsonl: "JSON lines",
@@ -22,6 +23,10 @@ const FORMATS = {
   jsudoku: "JSudoku",
   svg: "SVG picture of this puzzle",
 };
+
+/** Another program would hold a player to a solution that is only one of several. */
+const asPublished = (puzzle: PuzzleJson): PuzzleJson =>
+  isUnique(puzzle) ? puzzle : { ...puzzle, solution: undefined, uniqueness: undefined };
 
 interface ExportProps {
   service: Service;
@@ -41,7 +46,7 @@ export function ExportForm({ service, puzzles, current }: ExportProps): JSX.Elem
       }
       const { content, extension } = await service.call(
         "write",
-        { puzzles: chosen, format },
+        { puzzles: chosen.map(asPublished), format },
         signal,
       );
       const bytes = fromBase64(content);

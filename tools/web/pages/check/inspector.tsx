@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PuzzleJson } from "proto/puzzle_pb";
+import { TextField } from "../common/fields";
 import { linkTo } from "../common/links";
 import { digitOf, problemOf, setOf, symbolOf } from "../common/puzzles";
 import type { Service } from "../common/service";
@@ -29,28 +30,53 @@ export function Inspector({ service, puzzle, collection, update }: InspectorProp
   const [selection, select] = useState<Selection>([]);
   const [isAdding, setAdding] = useState(false);
   const [earlier, setEarlier] = useState<PuzzleJson[]>([]);
+  const [later, setLater] = useState<PuzzleJson[]>([]);
   const opening = useTask();
   const { layout, check, candidates, grade, explain } = findings;
   const checked = check.value;
   useEffect(() => {
     if (!checked || puzzle.uniqueness) return;
     update((latest) => ({ ...latest, uniqueness: checked.uniqueness, solution: checked.solution }));
-  }, [checked]);
+  }, [checked, puzzle.uniqueness]);
   if (!layout) return <Failure of={findings.drawing} />;
 
   // An edit outdates whatever was worked out before it.
   const edit = (change: (puzzle: PuzzleJson) => PuzzleJson): void => {
     setEarlier((others) => [...others, puzzle]);
+    setLater([]);
     update((latest) => {
       const { title, author, source, ruleset, unread } = latest;
       return { title, author, source, ruleset, unread, ...problemOf(change(latest)) };
     });
   };
+  const restore = (version: PuzzleJson): void =>
+    update(({ title, author, ruleset }) => ({ ...version, title, author, ruleset }));
   const undo = (): void => {
     const previous = earlier.at(-1);
-    if (previous) update(() => previous);
+    if (!previous) return;
+    restore(previous);
     setEarlier(earlier.slice(0, -1));
+    setLater([puzzle, ...later]);
   };
+  const redo = (): void => {
+    const [next, ...rest] = later;
+    if (!next) return;
+    restore(next);
+    setEarlier([...earlier, puzzle]);
+    setLater(rest);
+  };
+  const words = (
+    field: "title" | "author" | "ruleset",
+    label: string,
+    rows?: number,
+  ): JSX.Element => (
+    <TextField
+      label={label}
+      rows={rows}
+      value={puzzle[field]}
+      onChange={(text) => update((latest) => ({ ...latest, [field]: text || undefined }))}
+    />
+  );
   const write = (digit: number): void => {
     const before = layout.squares.map((_, cell) => digitOf(puzzle.givens?.[cell]));
     if (digit > layout.size || selection.every((cell) => before[cell] === digit)) return;
@@ -63,6 +89,7 @@ export function Inspector({ service, puzzle, collection, update }: InspectorProp
     if (typeof action === "object" && "digit" in action) write(action.digit);
     else if (action === "erase") write(0);
     else if (action === "undo") undo();
+    else if (action === "redo") redo();
     else if (cells) select(cells);
     else return;
     event.preventDefault();
@@ -94,6 +121,7 @@ export function Inspector({ service, puzzle, collection, update }: InspectorProp
           <DigitKeys size={layout.size} mode="digit" onPress={write} />
           <div class="tools">
             <Tool icon="undo" name="Undo" isIdle={earlier.length === 0} onClick={undo} />
+            <Tool icon="redo" name="Redo" isIdle={later.length === 0} onClick={redo} />
             <Tool icon="erase" name="Erase" onClick={() => write(0)} />
             <Tool icon="select" name="Multi" isOn={isAdding} onClick={() => setAdding(!isAdding)} />
             <Tool icon="resume" name="Play it" onClick={play} />
@@ -104,6 +132,7 @@ export function Inspector({ service, puzzle, collection, update }: InspectorProp
           <Report
             findings={findings}
             layout={layout}
+            wrongSolution={puzzle.uniqueness?.wrongSolution}
             setGivens={(givens) => edit((latest) => ({ ...latest, givens }))}
           />
           <Omissions puzzle={puzzle} layout={layout} />
@@ -117,6 +146,14 @@ export function Inspector({ service, puzzle, collection, update }: InspectorProp
           />
           <h3>Rules</h3>
           <Rules puzzle={puzzle} layout={layout} />
+          <details>
+            <summary>Title and your own words</summary>
+            <div class="stack">
+              {words("title", "Title")}
+              {words("author", "Author")}
+              {words("ruleset", "The rules, in your words", 3)}
+            </div>
+          </details>
           <h3>Export</h3>
           <ExportForm service={service} puzzles={collection} current={puzzle} />
         </div>

@@ -52,10 +52,12 @@ function repairInWords({ repair = {}, givens = "" }: PuzzleJson, layout: Layout)
 interface ReportProps {
   findings: Findings;
   layout: Layout;
+  /** The solution that came with the puzzle, if it is none. */
+  wrongSolution?: string;
   setGivens(givens: string): void;
 }
 
-export function Report({ findings, layout, setGivens }: ReportProps): JSX.Element {
+export function Report({ findings, layout, wrongSolution, setGivens }: ReportProps): JSX.Element {
   const { check, candidates, grade, explain, repair } = findings;
   const broken = (check.value?.uniqueness?.brokenClues ?? []).map(({ kind, cells: [cell] = [] }) =>
     cell === undefined ? kind : `the ${kind} at ${layout.nameOf(cell)}`,
@@ -65,7 +67,11 @@ export function Report({ findings, layout, setGivens }: ReportProps): JSX.Elemen
   return (
     <div class="report stack">
       <p role="status">
-        {check.value ? <Verdict of={check.value} /> : check.isBusy && "Checking…"}
+        {check.value ? (
+          <Verdict of={{ uniqueness: { ...check.value.uniqueness, wrongSolution } }} />
+        ) : (
+          check.isBusy && "Checking…"
+        )}
       </p>
       {broken.length > 0 && <p>Broken: {broken.join(", ")}.</p>}
       {candidates.value && <p class="quiet">Each small digit is in some solution.</p>}

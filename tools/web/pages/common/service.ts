@@ -31,6 +31,8 @@ export class ServiceError extends Error {
 const UNREACHABLE =
   "The server does not answer. Your work is kept. Check your connection and that `nonet serve` is running, then try again.";
 
+const FIELD_NAMES: Record<string, string> = { "isbn: ": "ISBN: ", "site_url: ": "Address: " };
+
 async function errorOf(response: Response): Promise<ServiceError> {
   const body: { error?: { message?: string } } = await response.json().catch(() => ({}));
   // Without one, the answer is that of a proxy.
@@ -40,7 +42,16 @@ async function errorOf(response: Response): Promise<ServiceError> {
     const remedy = "Try something smaller, or start the server with a longer --time-limit.";
     return new ServiceError(504, `That took longer than the server allows. ${remedy}`);
   }
-  const words = cause.replace(/^(puzzle|room|name|content|spec|options): /, "");
+  if (response.status === 413) {
+    return new ServiceError(
+      413,
+      "That is too much for one request. Take fewer puzzles, or use the command line.",
+    );
+  }
+  const words = cause
+    .replace(/^(puzzle|room|name|content|spec|options): /, "")
+    .replace(/^\w+: /, (field) => FIELD_NAMES[field] ?? field.replaceAll("_", " "))
+    .replace(/, or add a font .*/, "");
   return new ServiceError(response.status, `${words.charAt(0).toUpperCase()}${words.slice(1)}.`);
 }
 

@@ -3,6 +3,8 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 
 const PREFIX = "nonet.v1.";
+// A browser gives about five million characters, and one collection must not crowd out the games.
+const LONGEST_VALUE = 1_500_000;
 
 export function load<Value>(key: string, otherwise: Value): Value {
   try {
@@ -15,8 +17,9 @@ export function load<Value>(key: string, otherwise: Value): Value {
 /** Returns whether the browser took it. */
 export function store(key: string, value: unknown): boolean {
   try {
-    if (value === undefined) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    const text = JSON.stringify(value ?? null);
+    if (text.length > LONGEST_VALUE) return false;
+    localStorage.setItem(PREFIX + key, text);
     return true;
   } catch {
     return false;
@@ -24,7 +27,7 @@ export function store(key: string, value: unknown): boolean {
 }
 
 export const NOT_STORED =
-  "This browser will not save your work, so a reload would lose it. Allow this site to store data, or free some space.";
+  "This is not saved, so a reload would lose it. Either it is too large, or the browser does not let this site store it.";
 
 export interface Stored<Value> {
   value: Value;

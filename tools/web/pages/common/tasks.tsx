@@ -2,14 +2,22 @@
 
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { ServiceError } from "./service";
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Whether the same request would fail again. The pages' own refusals are plain errors. */
+function isRefusal(error: unknown): boolean {
+  if (error instanceof ServiceError) return [400, 404, 413, 422].includes(error.status);
+  return error instanceof Error && error.constructor === Error;
+}
+
 export interface Task {
   isBusy: boolean;
   error?: string;
+  isRefused?: boolean;
   /** Cancels any earlier work. */
   run(work: (signal: AbortSignal) => Promise<void>): void;
   retry(): void;
@@ -17,19 +25,21 @@ export interface Task {
 }
 
 export function useTask(): Task {
-  const [state, setState] = useState<{ isBusy: boolean; error?: string }>({ isBusy: false });
+  const [state, setState] = useState<Pick<Task, "isBusy" | "error" | "isRefused">>({
+    isBusy: false,
+  });
   const current = useRef<{ controller: AbortController; again(): void } | undefined>(undefined);
   const run = useCallback<Task["run"]>((work) => {
     current.current?.controller.abort();
     const controller = new AbortController();
     current.current = { controller, again: () => run(work) };
     setState({ isBusy: true });
-    const finish = (error?: string): void => {
-      if (!controller.signal.aborted) setState({ isBusy: false, error });
+    const finish = (error?: string, isRefused?: boolean): void => {
+      if (!controller.signal.aborted) setState({ isBusy: false, error, isRefused });
     };
     work(controller.signal).then(
       () => finish(),
-      (error: unknown) => finish(messageOf(error)),
+      (error: unknown) => finish(messageOf(error), isRefusal(error)),
     );
   }, []);
   const cancel = useCallback((): void => {
@@ -63,9 +73,11 @@ export function Failure({ of }: { of: Task }): JSX.Element | null {
   return (
     <div class="notice bad" role="alert">
       <p>{of.error}</p>
-      <button type="button" onClick={of.retry}>
-        Try again
-      </button>
+      {!of.isRefused && (
+        <button type="button" onClick={of.retry}>
+          Try again
+        </button>
+      )}
     </div>
   );
 }

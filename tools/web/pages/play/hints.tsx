@@ -43,7 +43,7 @@ export function useHints(
   const { step, stage = 0, remark } = advice ?? {};
   return {
     shown: step && revealed(step, stage),
-    nextStage: step && NEXT_STAGE[stage],
+    nextStage: step?.mistake && stage === 0 ? "Say what kind" : step && NEXT_STAGE[stage],
     remark,
     task,
     advance() {

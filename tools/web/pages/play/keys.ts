@@ -42,7 +42,7 @@ export function actionOf(event: KeyboardEvent, size: number): Action | undefined
   const hasControl = event.ctrlKey || event.metaKey;
   // Shift changes what a digit's key types, but not its code.
   const numeral = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
-  const digit = digitOf(numeral ?? (hasControl ? "." : key));
+  const digit = digitOf(numeral ?? key);
   if (numeral || (digit > 0 && digit <= size)) return { digit, mode: heldMode(event) };
   if (!hasControl) return PLAIN_KEYS[key];
   if (key === "Z") return event.shiftKey ? "redo" : "undo";

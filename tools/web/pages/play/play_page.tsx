@@ -4,7 +4,7 @@ import { CopyField } from "../common/copy_field";
 import { linkTo, puzzleIn } from "../common/links";
 import { keyOf, levelOf } from "../common/puzzles";
 import type { Service } from "../common/service";
-import { Failure, type Task, useLoaded, Warning } from "../common/tasks";
+import { Failure, type Task, useLoaded } from "../common/tasks";
 import { Layout } from "../grid/layout";
 import { serviceCoach } from "./coach";
 import { todaysPuzzle } from "./new_game_page";
@@ -65,11 +65,11 @@ export function PlayPage({ service, code }: { service: Service; code: string }):
         <summary>Share</summary>
         <CopyField label="A link to this puzzle, without your digits" text={location.href} />
       </details>
-      <Warning>
-        {verdict &&
-          verdict !== "VERDICT_UNIQUE" &&
-          `This puzzle has ${solutions}. The Check page shows why.`}
-      </Warning>
+      {verdict && !["VERDICT_UNIQUE", "VERDICT_UNDECIDED"].includes(verdict) && (
+        <p class="notice bad" role="alert">
+          This puzzle has {solutions}. <a href={`#/check/${code}`}>See why</a>
+        </p>
+      )}
       <p class="row">
         <a class="button" href="#/new">
           Another puzzle

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useStored } from "../common/storage";
 
 export function clockText(seconds: number): string {
@@ -12,7 +12,7 @@ export function clockText(seconds: number): string {
 /** Counts the seconds in which the puzzle is in view. */
 export function Timer({ gameKey, runs }: { gameKey: string; runs: boolean }): JSX.Element {
   const { value: seconds, update } = useStored(`time.${gameKey}`, 0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!runs) return;
     const ticks = setInterval(() => document.hidden || update((before) => before + 1), 1000);
     return () => clearInterval(ticks);

@@ -5,7 +5,7 @@ import type { RoomViewJson } from "proto/web_pb";
 import { TextField } from "../common/fields";
 import { atItsBest, OrderFields, USUAL_ORDER } from "../common/order_fields";
 import type { Service } from "../common/service";
-import { store, useStored } from "../common/storage";
+import { load, store, useStored } from "../common/storage";
 import { Failure, useTask } from "../common/tasks";
 
 interface EntryProps {
@@ -46,6 +46,7 @@ function Entry({ title, action, enter, onEntered, children }: EntryProps): JSX.E
 
 export function OpenRoomPage({ service }: { service: Service }): JSX.Element {
   const order = useStored("order", USUAL_ORDER);
+  const lastRoom = load("race", "");
   return (
     <Entry
       title="Race"
@@ -61,6 +62,7 @@ export function OpenRoomPage({ service }: { service: Service }): JSX.Element {
       <div class="fields">
         <OrderFields order={order.value} onChange={(next) => order.update(() => next)} />
       </div>
+      {lastRoom && <a href={`#/race/${lastRoom}`}>Back to your last room</a>}
     </Entry>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { RacerJson, RoomViewJson } from "proto/web_pb";
 import { CopyField } from "../common/copy_field";
 import type { Service } from "../common/service";
-import { useStored } from "../common/storage";
+import { store, useStored } from "../common/storage";
 import { Warning } from "../common/tasks";
 import { Player } from "../play/player";
 import { clockText } from "../play/timer";
@@ -22,7 +22,9 @@ function Standings({ view, hasBegun }: { view: RoomViewJson; hasBegun: boolean }
     <div class="stack">
       <div role="status">
         {finishOf(racers[you]) < Infinity && (
-          <p class="notice good">You finished {PLACES[place]}.</p>
+          <p class="notice good">
+            You finished {PLACES[place]}. <a href="#/race">Race again</a>
+          </p>
         )}
         {view.isWrong && <p class="notice">The grid is full, but a digit is wrong.</p>}
       </div>
@@ -63,10 +65,11 @@ function Clock({ startTime, finish }: { startTime: number; finish: number }): JS
 function Room({ link, room }: { link: RoomLink; room: string }): JSX.Element {
   const [{ view, game, startTime, trouble }, setState] = useState<RoomState>({});
   useEffect(() => {
+    store("race", room);
     const stay = new AbortController();
     void link.keep(setState, stay.signal);
     return () => stay.abort();
-  }, [link]);
+  }, [link, room]);
   const clock = (
     <Clock startTime={startTime ?? 0} finish={finishOf(view?.racers?.[view.you ?? 0])} />
   );

@@ -160,7 +160,8 @@ export function StudioPage({ service }: { service: Service }): JSX.Element {
           ) : (
             <p class="blank">
               Your book of {plural(wanted, "puzzle")} will appear here, page by page, as it will
-              print.
+              print.{" "}
+              {ready > 0 && `It will have the ${plural(ready, "puzzle")} that you have made.`}
             </p>
           )}
         </section>
