@@ -1,5 +1,5 @@
 workspace(name = "nonet")
 
-load("//tools/dev/toolchain:dependencies.bzl", "nonet_dependencies")
+load("//:deps.bzl", "nonet_dependencies")
 
 nonet_dependencies()

@@ -156,10 +156,13 @@ std::vector<v1::Level> UsualLevels(const v1::GeneratorOptions& kind) {
   return from_to(LEVEL_EASY, LEVEL_EVIL);
 }
 
-absl::Status ValidateOrder(const v1::Order& order) {
+absl::Status ValidateOrder(const v1::Order& order) { return TurnsOf(order).status(); }
+
+absl::StatusOr<size_t> TurnsOf(const v1::Order& order) {
   v1::Origin origin = OriginOf(order);
-  const absl::StatusOr<Recipe> recipe = RecipeFor(origin);
-  return recipe.ok() ? IndexSequence::For(order, recipe->aims.size()).status() : recipe.status();
+  NONET_ASSIGN_OR_RETURN(const Recipe recipe, RecipeFor(origin));
+  NONET_RETURN_IF_ERROR(IndexSequence::For(order, recipe.aims.size()).status());
+  return recipe.aims.size();
 }
 
 absl::Status GenerateStream(const v1::Order& order,

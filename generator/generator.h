@@ -7,6 +7,7 @@
 #define NONET_GENERATOR_GENERATOR_H_
 
 #include <atomic>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -45,6 +46,10 @@ std::vector<v1::Level> UsualLevels(const v1::GeneratorOptions& kind);
 
 // Gives the reason, if the order is malformed or known to be impossible.
 absl::Status ValidateOrder(const v1::Order& order);
+
+// Likewise, or else how many targets take turns in the order. Index i is made for target i % turns,
+// and a repeat is made up for by a later index of its target.
+absl::StatusOr<size_t> TurnsOf(const v1::Order& order);
 
 // Passes the ordered puzzles to `deliver`, in order, a batch at a time, on the
 // calling thread. An error from `deliver` ends the run and is returned. The result is

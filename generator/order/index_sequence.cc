@@ -25,11 +25,12 @@ absl::StatusOr<IndexSequence> IndexSequence::For(const v1::Order& order, size_t 
   if (order.has_shard() && !order.has_seed())
     return absl::InvalidArgumentError("shards need a seed, the same for all");
   const uint64_t share = first < count ? (count - first - 1) / shards + 1 : 0;
+  const uint64_t start = order.first_index() + first;
   std::vector<uint64_t> owed(levels);
   // The levels of a shard's indexes repeat after `levels` of them.
   for (uint64_t i = 0; i < std::min<uint64_t>(levels, share); ++i)
-    owed[(first + i * shards) % levels] += (share - i - 1) / levels + 1;
-  return IndexSequence(first, shards, std::move(owed));
+    owed[(start + i * shards) % levels] += (share - i - 1) / levels + 1;
+  return IndexSequence(start, shards, std::move(owed));
 }
 
 std::vector<uint64_t> IndexSequence::Take(size_t most) {

@@ -155,13 +155,12 @@ void Input::OpenNext(Batch& batch) {
   }
 }
 
-absl::StatusOr<std::vector<v1::Puzzle>> ReadAll(const std::string& argument,
-                                                const ReadOptions& options,
-                                                const Context& context) {
+absl::StatusOr<std::vector<v1::Puzzle>> ReadSome(Input& input, size_t enough,
+                                                 const Context& context) {
   constexpr size_t kBatchSize = 1024;
   std::vector<v1::Puzzle> puzzles;
-  Input input({argument}, options, context);
-  for (Batch batch; input.Fill(batch, kBatchSize) && !context.ShouldStop();) {
+  for (Batch batch;
+       puzzles.size() < enough && input.Fill(batch, kBatchSize) && !context.ShouldStop();) {
     if (!batch.rejections().empty()) {
       const Batch::Rejection& first = batch.rejections().front();
       return absl::InvalidArgumentError(absl::StrCat(first.place.ToString(), ": ", first.cause));
@@ -171,6 +170,13 @@ absl::StatusOr<std::vector<v1::Puzzle>> ReadAll(const std::string& argument,
   }
   if (context.ShouldStop()) return absl::DeadlineExceededError("stopped while reading");
   return puzzles;
+}
+
+absl::StatusOr<std::vector<v1::Puzzle>> ReadAll(const std::string& argument,
+                                                const ReadOptions& options,
+                                                const Context& context) {
+  Input input({argument}, options, context);
+  return ReadSome(input, kUnlimited, context);
 }
 
 }  // namespace nonet

@@ -61,6 +61,10 @@ class Input {
   std::optional<Reader> reader_;
 };
 
+// The next puzzles, until there are `enough` or the input ends; or the first thing wrong.
+absl::StatusOr<std::vector<v1::Puzzle>> ReadSome(Input& input, size_t enough,
+                                                 const Context& context);
+
 // All the puzzles of one argument, or the first thing wrong with it.
 absl::StatusOr<std::vector<v1::Puzzle>> ReadAll(const std::string& argument,
                                                 const ReadOptions& options = {},

@@ -5,26 +5,11 @@ set -euo pipefail
 archive=$1
 patchelf=$2
 shift 2
-toolchain=$(dirname "$(dirname "$(readlink -f "$patchelf")")")
 staging=$(mktemp -d)
 trap 'rm -rf "$staging"' EXIT
 root=$staging/nonet
-
-# Copies a file of the toolchain, and the licences of the package that it came in.
-borrow() {
-  local file=$1 record package licences
-  install -D -m 644 "$toolchain/$file" "$root/$file"
-  record=$(grep -lF "\"$(realpath --relative-to "$toolchain" "$toolchain/$file")\"" "$toolchain"/conda-meta/*.json | head -n 1)
-  package=$(grep -oP '"extracted_package_dir": "\K[^"]*' "$record")
-  if [[ ! -d $package ]]; then
-    echo "The licences of $file are gone from the package cache; remove $toolchain, and try again." >&2
-    exit 1
-  fi
-  licences=$root/share/licenses/$(basename "$record" .json)
-  mkdir -p "$licences"
-  grep -m 1 -oP '"license": "\K[^"]*' "$record" >"$licences/SPDX"
-  [[ ! -d $package/info/licenses ]] || cp -rL --no-preserve=mode "$package/info/licenses/." "$licences"
-}
+# shellcheck source=tools/dev/package/borrow.sh
+source tools/dev/package/borrow.sh
 
 for file in "$@"; do
   case $file in
@@ -39,16 +24,7 @@ for file in "$@"; do
   esac
 done
 
-ldd "$root"/bin/* | grep -oP "=> \Q$toolchain\E/\K[^ ]*" | xargs -n 1 basename | sort -u | while read -r library; do
-  borrow "lib/$library"
-done
-for font in IBMPlexSans-{Regular,SemiBold,Bold,Italic,BoldItalic} Noto{Serif,SerifDisplay,SansDisplay}{,-Italic}-VF \
-  Ubuntu-{R,B,RI,BI} NotoEmoji-Regular NotoSansSymbols2-VF; do
-  borrow "fonts/$font.ttf"
-done
-# These are compiled in.
-for header in CLI/CLI.hpp httplib.h nlohmann/json.hpp; do borrow "include/$header"; done
-rm -r "${root:?}/include"
+borrow_for "$root"/bin/*
 
 # shellcheck disable=SC2016 # The loader expands it.
 "$patchelf" --force-rpath --set-rpath '$ORIGIN/../lib' "$root"/bin/*

@@ -12,7 +12,8 @@ def _join(ctx):
     joined = ctx.actions.declare_file(ctx.label.name + ".cc")
     sources = [file for file in ctx.files.srcs if file.extension == "cc"]
     ctx.actions.write(joined, "".join(['#include "{}"\n'.format(file.path) for file in sources]))
-    inputs = depset(ctx.files.srcs, transitive = [ctx.attr.precompiled[CcInfo].compilation_context.headers])
+    precompiled = [ctx.attr.precompiled[CcInfo].compilation_context.headers] if ctx.attr.precompiled else []
+    inputs = depset(ctx.files.srcs, transitive = precompiled)
     return [
         DefaultInfo(files = depset([joined])),
         CcInfo(compilation_context = cc_common.create_compilation_context(headers = inputs)),
@@ -40,10 +41,18 @@ def _define(kind, name, srcs, copts = [], testonly = False, **kwargs):
     _check_layers(kwargs.get("deps", []))
     joined = name + ".joined"
     precompiled = "tests" if testonly else "common"
+
+    # A precompiled header suits only the options that it was made with, which are this workspace's.
+    is_own_workspace = not native.repo_name()
+    from_header = [
+        "-include-pch",
+        "$(BINDIR)/tools/dev/toolchain/{}.pch".format(precompiled),
+        "-fmodule-file-deps",  # Otherwise Bazel would take it for an unused input.
+    ]
     _joined_source(
         name = joined,
         srcs = srcs,
-        precompiled = "//tools/dev/toolchain:" + precompiled,
+        precompiled = "//tools/dev/toolchain:" + precompiled if is_own_workspace else None,
         testonly = testonly,
         visibility = ["//visibility:private"],
     )
@@ -52,11 +61,7 @@ def _define(kind, name, srcs, copts = [], testonly = False, **kwargs):
     kind(
         name = name,
         srcs = [joined],
-        copts = copts + [
-            "-include-pch",
-            "$(BINDIR)/tools/dev/toolchain/{}.pch".format(precompiled),
-            "-fmodule-file-deps",  # Otherwise Bazel would take it for an unused input.
-        ],
+        copts = copts + (from_header if is_own_workspace else []),
         linkstatic = True,
         testonly = testonly,
         **kwargs

@@ -12,7 +12,8 @@ def _clang_tidy(target, ctx):
         return []
     parts = joined[0]
     deps = [dep for dep in ctx.rule.attr.deps if JoinedInfo not in dep] + [parts.precompiled]
-    command = compile_command(ctx, deps, ["-include-pch", parts.precompiled.files.to_list()[0].path])
+    defines = ["-D" + define for define in target[CcInfo].compilation_context.local_defines.to_list()]
+    command = compile_command(ctx, deps, defines + ["-include-pch", parts.precompiled.files.to_list()[0].path])
     own_files = parts.files + getattr(ctx.rule.files, "hdrs", [])
 
     # Most of a run is spent on the precompiled header, so one run reads all of a target's sources.

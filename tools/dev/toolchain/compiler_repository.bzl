@@ -51,7 +51,13 @@ def _compiler_repository(ctx):
         # Bazel sees no change to a file in these folders. So `root`, which holds Bazel's own view
         # of the sources, must not be one. A precompiled header names its inputs from /proc/self/cwd.
         cxx_builtin_include_directories = [root + "/lib", "{}/{}".format(root, target), "/proc/self/cwd"],
-        compile_flags = driver + ["-fstack-protector"],
+        compile_flags = driver + [
+            "-fstack-protector",
+            # Bit sets count their members everywhere. Every x86-64 since 2008 has this.
+            "-mpopcnt",
+            # Results must not depend on whether the processor fuses multiply and add.
+            "-ffp-contract=off",
+        ],
         # The prebuilt libraries come from GCC, which mangles some templates as Clang 17 did.
         cxx_flags = ["-std=c++20", "-fclang-abi-compat=17"],
         dbg_compile_flags = ["-g"],

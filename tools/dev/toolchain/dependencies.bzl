@@ -1,6 +1,7 @@
 """Nonet's external repositories, all drawn from the pinned toolchain."""
 
 load(":compiler_repository.bzl", "compiler_repository")
+load(":python_repository.bzl", "python_repository")
 load(":toolchain_repository.bzl", "toolchain_repository")
 load(":web_repositories.bzl", "browser_repository", "node_repository")
 
@@ -227,12 +228,13 @@ def nonet_dependencies():
         extra_targets = _CLI11,
         headers = ["CLI"],
     )
+    python_repository(name = "python")
     node_repository(
         name = "node",
-        manifests = ["//tools/web:package.json", "//tools/web:package-lock.json"],
-        pins = "//tools/dev/toolchain:web.pins",
+        manifests = [Label("//tools/web:package.json"), Label("//tools/web:package-lock.json")],
+        pins = Label("//tools/dev/toolchain:web.pins"),
     )
     browser_repository(
         name = "browser",
-        pins = "//tools/dev/toolchain:browser.pins",
+        pins = Label("//tools/dev/toolchain:browser.pins"),
     )

@@ -2,6 +2,8 @@
 
 load(":cc.bzl", "nonet_library")
 
+_ROOT = Label("//proto").workspace_root or "."
+
 def nonet_proto_library(name, src, imports = [], **kwargs):
     """Defines a cc_library `name` from the schema file `src`, which may import its neighbours `imports`."""
     stem = src.removesuffix(".proto")
@@ -9,7 +11,7 @@ def nonet_proto_library(name, src, imports = [], **kwargs):
         name = name + "_sources",
         srcs = [src] + [other + ".proto" for other in imports],
         outs = [stem + ".pb.cc", stem + ".pb.h"],
-        cmd = "$(execpath @com_google_protobuf//:protoc) --cpp_out=$(BINDIR) $(execpath {})".format(src),
+        cmd = "$(execpath @com_google_protobuf//:protoc) -I{0} --cpp_out=$(BINDIR)/{0} $(execpath {1})".format(_ROOT, src),
         tools = ["@com_google_protobuf//:protoc"],
         visibility = ["//tools/dev/toolchain:__pkg__"],
     )
@@ -39,7 +41,7 @@ def nonet_grpc_library(name, proto, imports, **kwargs):
         srcs = [stem + ".proto" for stem in [proto] + imports],
         outs = [proto + ".grpc.pb.cc", proto + ".grpc.pb.h"],
         cmd = ("$(execpath {}) --plugin=protoc-gen-grpc=$(execpath {}) ".format(protoc, plugin) +
-               "--grpc_out=$(BINDIR) $(execpath {}.proto)".format(proto)),
+               "-I{0} --grpc_out=$(BINDIR)/{0} $(execpath {1}.proto)".format(_ROOT, proto)),
         tools = [protoc, plugin],
     )
     nonet_library(

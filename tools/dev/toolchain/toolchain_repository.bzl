@@ -1,5 +1,7 @@
 """Presents a library of the pinned toolchain as an external repository."""
 
+load(":environment.bzl", "install")
+
 _HEADERS = """
 package(default_visibility = ["//visibility:public"])
 
@@ -23,8 +25,8 @@ cc_library(
 """
 
 def toolchain_folder(ctx):
-    """Returns the folder in which tools/bazel has installed the toolchain."""
-    return ctx.getenv("NONET_TOOLCHAIN") or fail("Run Bazel as tools/bazel, which provides the pinned toolchain.")
+    """Returns the folder of the toolchain, which tools/bazel has installed if it runs the build."""
+    return ctx.getenv("NONET_TOOLCHAIN") or install(ctx, Label(":build.pins"))
 
 def _link_flags(ctx, toolchain, module):
     if not module:

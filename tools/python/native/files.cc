@@ -1,0 +1,136 @@
+// Reading and writing.
+
+#include <atomic>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+#include "solver/solver.h"
+#include "solver/status_macros.h"
+#include "tools/formats/beside/shapes.h"
+#include "tools/formats/format.h"
+#include "tools/formats/input.h"
+#include "tools/formats/loss.h"
+#include "tools/formats/parsing/alphabet.h"
+#include "tools/formats/pattern.h"
+#include "tools/formats/reader.h"
+#include "tools/io/byte_source.h"
+#include "tools/io/former_file.h"
+#include "tools/io/output.h"
+#include "tools/io/text/printable.h"
+#include "tools/python/native/calls.h"
+#include "tools/python/native/sources.h"
+
+namespace nonet {
+namespace {
+
+using Choice = std::optional<std::string>;
+
+ReadOptions ReadOptionsOf(const Choice& format, const Choice& alphabet, const Choice& boxes,
+                          bool marks_as_clues) {
+  ReadOptions options = {.takes_marks_as_clues = marks_as_clues};
+  if (format) options.format = ValueOf(InputFormatNamed(*format));
+  if (alphabet) options.parsing.alphabet = ValueOf(ParseAlphabet(*alphabet));
+  if (boxes) options.boxes = ValueOf(ParseBoxes(*boxes));
+  return options;
+}
+
+// For one thread at a time.
+class PuzzleStream {
+ public:
+  // `source` is a file's content, or else an argument as a command takes it.
+  PuzzleStream(const nanobind::bytes& source, bool is_content, const Choice& format,
+               const Choice& alphabet, const Choice& boxes, bool marks_as_clues) {
+    const ReadOptions options = ReadOptionsOf(format, alphabet, boxes, marks_as_clues);
+    const Context context = {.cancelled = &is_cancelled_};
+    std::string text(ViewOf(source));
+    input_ = is_content ? std::make_unique<Input>(ByteSource::FromString(std::move(text)), options,
+                                                  context)
+                        : std::make_unique<Input>(std::vector{std::move(text)}, options, context);
+  }
+
+  // A `PuzzleSet`, which is empty at the end.
+  nanobind::bytes Next() {
+    constexpr size_t kAtOnce = 4096;
+    std::string set;
+    RaiseIfFailed(RunLong({}, is_cancelled_, [&](const Context& context) {
+      const absl::StatusOr<std::vector<v1::Puzzle>> puzzles = ReadSome(*input_, kAtOnce, context);
+      if (puzzles.ok()) AppendRecords(*puzzles, set);
+      return puzzles.status();
+    }));
+    return BytesOf(set);
+  }
+
+ private:
+  std::atomic<bool> is_cancelled_ = false;
+  std::unique_ptr<Input> input_;
+};
+
+// Without a format, the path's extension chooses one.
+nanobind::bytes FormatRecords(const nanobind::list& sources, const Choice& format,
+                              const nanobind::bytes& path) {
+  const Format& chosen =
+      *ValueOf(format ? OutputFormatNamed(*format) : OutputFormatForPath(ViewOf(path)));
+  const std::vector<v1::Puzzle> puzzles = PuzzlesFrom(sources);
+  std::string content(chosen.opening);
+  RaiseIfFailed(RunLong({}, [&](const Context& context) {
+    for (size_t i = 0; i < puzzles.size() && !context.ShouldStop(); ++i) {
+      NONET_RETURN_IF_ERROR(AtPuzzle(i, Validate(puzzles[i])));
+      NONET_RETURN_IF_ERROR(AtPuzzle(i, chosen.append(puzzles[i], content)));
+    }
+    return absl::OkStatus();
+  }));
+  return BytesOf(content.append(chosen.closing));
+}
+
+// Returns a notice if a former file was kept.
+absl::StatusOr<std::vector<std::string>> SaveFile(const std::string& path, std::string_view content,
+                                                  bool overwrites) {
+  NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Output> output, Output::Open(path));
+  NONET_RETURN_IF_ERROR(output->Write(content));
+  NONET_RETURN_IF_ERROR(output->Sync());
+  std::vector<std::string> notices;
+  if (!overwrites && WouldLoseData(*output)) {
+    NONET_ASSIGN_OR_RETURN(notices, KeepFormerFiles({&path, 1}));
+  }
+  NONET_RETURN_IF_ERROR(output->Commit());
+  return notices;
+}
+
+std::vector<std::string> SaveOrRaise(const nanobind::bytes& path, const nanobind::bytes& content,
+                                     bool overwrites) {
+  const std::string name(ViewOf(path));
+  const std::string_view bytes = ViewOf(content);
+  absl::StatusOr<std::vector<std::string>> notices;
+  {
+    const nanobind::gil_scoped_release release;
+    notices = SaveFile(name, bytes, overwrites);
+  }
+  if (notices.ok()) return *notices;
+  PyErr_SetString(PyExc_OSError, Printable(notices.status().message()).c_str());
+  throw nanobind::python_error();
+}
+
+}  // namespace
+
+void BindFiles(nanobind::module_& module) {
+  using nanobind::arg;
+  nanobind::class_<PuzzleStream>(module, "PuzzleStream")
+      .def(nanobind::init<const nanobind::bytes&, bool, const Choice&, const Choice&, const Choice&,
+                          bool>(),
+           arg(), arg(), arg().none(), arg().none(), arg().none(), arg())
+      .def("next", &PuzzleStream::Next);
+  module.def("format", FormatRecords, arg(), arg().none(), arg())
+      .def("save", SaveOrRaise)
+      .def("read_pattern",
+           [](const nanobind::bytes& path) { return ValueOf(ReadPattern(ViewOf(path))); });
+}
+
+}  // namespace nonet

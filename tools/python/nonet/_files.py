@@ -1,0 +1,116 @@
+"""Reading, writing and drawing."""
+
+import os
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, Any, Literal, TypedDict, Unpack, overload
+
+from nonet import _native
+from nonet._inputs import Array, Many, One, listed_input, one_input, records_in
+from nonet._solving import solve
+from nonet._tokens import number_of
+from nonet.proto.puzzle_pb2 import Puzzle
+
+type FilePath = str | os.PathLike[str]
+
+
+class ReadOptions(TypedDict, total=False):
+    format: str | None
+    alphabet: str | None
+    boxes: str | None
+    marks_as_clues: bool
+
+
+def sets_in(
+    source: FilePath | bytes,
+    format: str | None = None,
+    alphabet: str | None = None,
+    boxes: str | None = None,
+    marks_as_clues: bool = False,
+) -> Iterator[bytes]:
+    """Streams the puzzles, a few thousand to each encoded `PuzzleSet`."""
+    if isinstance(source, os.PathLike):
+        os.stat(source)
+        # So that its name is never taken for a puzzle, or for standard input.
+        source = os.path.abspath(source)
+    stream = _native.PuzzleStream(
+        os.fsencode(source), isinstance(source, bytes), format, alphabet, boxes, marks_as_clues
+    )
+    return iter(stream.next, b"")
+
+
+def read(source: FilePath | bytes | IO[Any], /, **options: Unpack[ReadOptions]) -> list[Puzzle]:
+    """Reads puzzles in any format, or raises InputError at the first that is damaged.
+
+    As for a command, a string names a file or is the puzzles themselves. Bytes and open files are
+    only ever content, so pass a stranger's text as bytes.
+    """
+    if not isinstance(source, str | bytes | os.PathLike):
+        content = source.read()
+        source = content.encode() if isinstance(content, str) else bytes(content)
+    return [puzzle for part in sets_in(source, **options) for puzzle in records_in(part)]
+
+
+def _save(path: FilePath, content: bytes, overwrite: bool) -> None:
+    for notice in _native.save(os.fsencode(path), content, overwrite):
+        warnings.warn(notice, stacklevel=3)
+
+
+@overload
+def write(
+    puzzles: One | Many | Array,
+    path: FilePath,
+    /,
+    *,
+    format: str | None = None,
+    overwrite: bool = False,
+) -> None: ...
+@overload
+def write(puzzles: One | Many | Array, /, *, format: Literal["pb"]) -> bytes: ...
+@overload
+def write(puzzles: One | Many | Array, /, *, format: str = "line") -> str | Any: ...
+def write(
+    puzzles: object,
+    path: FilePath | None = None,
+    /,
+    *,
+    format: str | None = None,
+    overwrite: bool = False,
+) -> str | bytes | None:
+    """Writes a file, in the format of its extension. Without a path, it returns the content.
+
+    A former file that held more is kept beside it, unless `overwrite` is set.
+    """
+    if path is None:
+        content = _native.format(listed_input(puzzles), format or "line", b"")
+        return content if format == "pb" else content.decode()
+    _save(path, _native.format(listed_input(puzzles), format, os.fsencode(path)), overwrite)
+    return None
+
+
+def render(
+    puzzle: One | Array,
+    path: FilePath | None = None,
+    /,
+    *,
+    format: str | None = None,
+    width: float = 600,
+    solution: bool = False,
+    marks: bool = False,
+    theme: str | None = None,
+    symbols: str = "",
+    overwrite: bool = False,
+) -> bytes:
+    """Draws a puzzle as svg, png or pdf, `width` pixels wide. With a path, it saves that too."""
+    (record,) = records_in(_native.format([one_input(puzzle)], "pb", b""))
+    if solution:
+        record.solution = solve(record)
+    format = (format or Path(path or "").suffix[1:] or "svg").lower()
+    look = number_of("theme", "Theme", theme)
+    picture = _native.render(
+        record.SerializeToString(), format, width, solution, marks, look, symbols
+    )
+    if path is not None:
+        _save(path, picture, overwrite)
+    return picture

@@ -1,0 +1,193 @@
+"""The calls that work on puzzles."""
+
+# A string is an iterable of strings too, and the first overload rightly takes it.
+# mypy: disable-error-code="overload-overlap"
+
+from typing import Any, Unpack, overload
+
+import numpy as np
+
+from nonet import _native
+from nonet._arrays import FIGURES_IN_A_ROW, Checks, Grades
+from nonet._inputs import (
+    SYMBOLS,
+    Array,
+    Batch,
+    Digits,
+    Many,
+    One,
+    Source,
+    any_input,
+    noting_unread,
+    one_input,
+    records_in,
+)
+from nonet._limits import Limits, native_limits
+from nonet._native import InputError, LimitError
+from nonet._tokens import Verdict, number_of
+from nonet.proto.puzzle_pb2 import Puzzle, Step
+
+
+def _records(sources: Source | list[Source], result: bytes) -> Puzzle | list[Puzzle]:
+    return (
+        records_in(result)
+        if isinstance(sources, list)
+        else noting_unread(Puzzle.FromString(result))
+    )
+
+
+def _require_unique(verdict: int, index: int | None = None) -> None:
+    if verdict != Verdict.UNIQUE:
+        place = "" if index is None else f"puzzles[{index}]: "
+        error = LimitError if verdict == Verdict.UNDECIDED else InputError
+        raise error(f"{place}its verdict is {Verdict(verdict)}; `check` shows why")
+
+
+def _check_batch(batch: Batch, limits: Limits) -> Checks:
+    verdicts = np.empty((len(batch.rows), 1), np.uint8)
+    solutions = np.empty_like(batch.rows)
+    _native.check_array(batch.rows, verdicts, solutions, native_limits(limits))
+    return Checks(verdicts.reshape(-1), solutions.reshape(batch.shape))
+
+
+@overload
+def check(
+    puzzles: One, /, *, count: int | None = None, minimal: bool = False, **limits: Unpack[Limits]
+) -> Puzzle: ...
+@overload
+def check(puzzles: Array, /, **limits: Unpack[Limits]) -> Checks | Any: ...
+@overload
+def check(
+    puzzles: Many, /, *, count: int | None = None, minimal: bool = False, **limits: Unpack[Limits]
+) -> list[Puzzle]: ...
+def check(
+    puzzles: object, /, *, count: int | None = None, minimal: bool = False, **limits: Unpack[Limits]
+) -> object:
+    """Tells whether each puzzle has exactly one solution. A faulty puzzle is no error.
+
+    `count` also counts the solutions, up to so many. `minimal` also finds the redundant clues.
+    """
+    sources = any_input(puzzles)
+    if count is not None and not 0 < count < 2**64:
+        raise InputError("count: it must be from 1 to 2**64 - 1")
+    if not isinstance(sources, Batch):
+        return _records(
+            sources, _native.check(sources, count, minimal, False, native_limits(limits))
+        )
+    if count or minimal:
+        raise InputError("`count` and `minimal` need strings or records, not a batch of arrays")
+    return _check_batch(sources, limits)
+
+
+@overload
+def solve(puzzles: str | Puzzle, /, **limits: Unpack[Limits]) -> str: ...
+@overload
+def solve(puzzles: Digits, /, **limits: Unpack[Limits]) -> list[Any]: ...
+@overload
+def solve(puzzles: Array, /, **limits: Unpack[Limits]) -> Array: ...
+@overload
+def solve(puzzles: Many, /, **limits: Unpack[Limits]) -> list[str]: ...
+def solve(puzzles: Any, /, **limits: Unpack[Limits]) -> object:
+    """Gives each solution: as numbers for numbers, or else as a string.
+
+    Raises InputError for a puzzle without exactly one.
+    """
+    sources = any_input(puzzles)
+    if isinstance(sources, Batch):
+        checks = _check_batch(sources, limits)
+        for faulty in np.flatnonzero(~checks.is_unique)[:1]:
+            _require_unique(checks.verdicts[faulty], int(faulty))
+        solutions = checks.solutions
+    else:
+        checked = _records(
+            sources, _native.check(sources, None, False, False, native_limits(limits))
+        )
+        if isinstance(checked, list):
+            for index, puzzle in enumerate(checked):
+                _require_unique(puzzle.uniqueness.verdict, index)
+            return [puzzle.solution for puzzle in checked]
+        _require_unique(checked.uniqueness.verdict)
+        if not np.shape(puzzles):
+            return checked.solution
+        digits = [SYMBOLS.index(symbol) for symbol in checked.solution]
+        solutions = np.array(digits, np.uint8).reshape(np.shape(puzzles))
+    return solutions if hasattr(puzzles, "__array__") else solutions.tolist()
+
+
+def _cells_of(puzzle: Puzzle) -> list[str]:
+    if puzzle.candidates.is_incomplete:
+        raise LimitError("a limit came before all the candidates")
+    return list(puzzle.candidates.cells)
+
+
+@overload
+def candidates(puzzles: One, /, **limits: Unpack[Limits]) -> list[str]: ...
+@overload
+def candidates(puzzles: Array, /, **limits: Unpack[Limits]) -> Array | Any: ...
+@overload
+def candidates(puzzles: Many, /, **limits: Unpack[Limits]) -> list[list[str]]: ...
+def candidates(puzzles: object, /, **limits: Unpack[Limits]) -> object:
+    """Gives the digits that each cell holds in some solution, such as "19".
+
+    Without a solution, the list is empty. A batch gets a further axis, of nine booleans.
+    """
+    sources = any_input(puzzles)
+    if isinstance(sources, Batch):
+        is_possible = np.zeros((len(sources.rows), 81 * 9), np.uint8)
+        _native.candidates_array(sources.rows, is_possible, native_limits(limits))
+        return is_possible.view(np.bool_).reshape(*sources.shape, 9)
+    found = _records(sources, _native.check(sources, None, False, True, native_limits(limits)))
+    return [_cells_of(puzzle) for puzzle in found] if isinstance(found, list) else _cells_of(found)
+
+
+@overload
+def grade(puzzles: One, /, **limits: Unpack[Limits]) -> Puzzle: ...
+@overload
+def grade(puzzles: Array, /, **limits: Unpack[Limits]) -> Grades | Any: ...
+@overload
+def grade(puzzles: Many, /, **limits: Unpack[Limits]) -> list[Puzzle]: ...
+def grade(puzzles: object, /, **limits: Unpack[Limits]) -> object:
+    """Checks each puzzle, and rates it if it has exactly one solution."""
+    sources = any_input(puzzles)
+    if not isinstance(sources, Batch):
+        return _records(sources, _native.grade(sources, native_limits(limits)))
+    figures = np.empty((len(sources.rows), FIGURES_IN_A_ROW))
+    _native.grade_array(sources.rows, figures, native_limits(limits))
+    return Grades.from_figures(figures)
+
+
+@overload
+def repair(puzzles: One, /, **limits: Unpack[Limits]) -> Puzzle: ...
+@overload
+def repair(puzzles: Array, /, **limits: Unpack[Limits]) -> Array | Any: ...
+@overload
+def repair(puzzles: Many, /, **limits: Unpack[Limits]) -> list[Puzzle]: ...
+def repair(puzzles: object, /, **limits: Unpack[Limits]) -> object:
+    """Changes each faulty puzzle's givens as little as it can. A record's `repair` says how."""
+    sources = any_input(puzzles)
+    if not isinstance(sources, Batch):
+        return _records(sources, _native.repair(sources, native_limits(limits)))
+    repaired = np.empty_like(sources.rows)
+    _native.repair_array(sources.rows, repaired, native_limits(limits))
+    return repaired.reshape(sources.shape)
+
+
+def _steps_in(record: bytes) -> list[Step]:
+    puzzle = noting_unread(Puzzle.FromString(record))
+    _require_unique(puzzle.uniqueness.verdict)
+    return list(puzzle.steps)
+
+
+def hint(
+    puzzle: One | Array, /, *, technique: str | None = None, **limits: Unpack[Limits]
+) -> Step | None:
+    """Gives the easiest step from the puzzle's `progress`, or one of a technique, if any."""
+    wanted = number_of("technique", "Technique", technique)
+    return next(
+        iter(_steps_in(_native.hint(one_input(puzzle), wanted, native_limits(limits)))), None
+    )
+
+
+def explain(puzzle: One | Array, /, **limits: Unpack[Limits]) -> list[Step]:
+    """Gives every step from the puzzle's `progress` to its solution."""
+    return _steps_in(_native.explain(one_input(puzzle), native_limits(limits)))

@@ -1,0 +1,144 @@
+"""Filling an order on a cluster, with the very puzzles of a single run.
+
+Each part is a stretch of the seed's sequence. Once all are made, the client finds the repeats from
+their ids. Those are taken out, and later indexes make up for them.
+"""
+
+import itertools
+import secrets
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Unpack
+
+import numpy as np
+from distributed import Client
+from google.protobuf.json_format import MessageToDict
+from numpy.typing import NDArray
+
+from nonet import _native
+from nonet._files import FilePath
+from nonet._generating import fill
+from nonet._orders import OrderOptions, order_of
+from nonet.dask._parts import Folder, PartFormat, puzzles_in_part
+from nonet.dask._running import check_part_size, run_parts
+from nonet.proto.puzzle_pb2 import Order, Puzzle
+
+# As in a single run.
+_MOST_REPEATS_IN_A_ROW = 5000
+_KEY = np.dtype("<u8")
+
+
+def _key_of(puzzle: Puzzle) -> int:
+    return int(puzzle.id[16:], 16)
+
+
+def _make(order: Order, first: int, count: int) -> list[Puzzle]:
+    stretch = Order(first_index=first, allow_repeats=True)
+    stretch.MergeFrom(order)
+    stretch.count = count
+    return fill(stretch, {"threads": 1})
+
+
+def _make_part(order: Order, part_size: int, folder: Folder, number: int) -> None:
+    first = number * part_size
+    puzzles = _make(order, first, min(part_size, order.count - first))
+    folder.write(number, puzzles, np.array([_key_of(puzzle) for puzzle in puzzles], _KEY).tobytes())
+
+
+def _take_out(indexes: frozenset[int], folder: Folder, number: int) -> None:
+    puzzles = puzzles_in_part(folder.part(number))
+    folder.write(number, [puzzle for puzzle in puzzles if puzzle.origin.index not in indexes])
+
+
+def _replacements(
+    client: Client,
+    order: Order,
+    repeats: NDArray[np.intp],
+    known: NDArray[np.uint64],
+    part_size: int,
+) -> Iterator[Puzzle]:
+    turns = _native.turns_of(order.SerializeToString())
+    owed = np.bincount(repeats % turns, minlength=turns)
+    first, in_a_row = order.count, 0
+    added: set[int] = set()
+    while owed.any():
+        count = min(part_size, turns * (int(owed.max()) + in_a_row))
+        for puzzle in client.submit(_make, order, first, count, pure=False).result():
+            turn, key = puzzle.origin.index % turns, _key_of(puzzle)
+            if not owed[turn]:
+                continue
+            if key in added or known[known.searchsorted(np.uint64(key)) % len(known)] == key:
+                in_a_row += 1
+                if in_a_row == _MOST_REPEATS_IN_A_ROW:
+                    raise _native.LimitError(
+                        f"{in_a_row} puzzles in a row were repeats, so the order has few or no more"
+                    )
+                continue
+            added.add(key)
+            owed[turn] -= 1
+            in_a_row = 0
+            yield puzzle
+        first += count
+
+
+def _replace_repeats(
+    client: Client, order: Order, folder: Folder, part_size: int, parts: int
+) -> int:
+    """Returns how many parts there are afterwards."""
+    receipts = [folder.receipt(number) for number in range(parts)]
+    if None in receipts:
+        raise _native.InputError(f"the client and the workers must share the folder {folder.path}")
+    keys = np.frombuffer(b"".join(receipt or b"" for receipt in receipts), _KEY)
+    known, firsts = np.unique(keys, return_index=True)
+    is_repeat = np.ones(len(keys), np.bool_)
+    is_repeat[firsts] = False
+    repeats = np.flatnonzero(is_repeat)
+
+    by_part = itertools.groupby(map(int, repeats), lambda index: index // part_size)
+    tasks = (partial(_take_out, frozenset(indexes), folder, number) for number, indexes in by_part)
+    run_parts(client, tasks, None, progress=False)
+    for puzzles in itertools.batched(
+        _replacements(client, order, repeats, known, part_size), part_size
+    ):
+        folder.write(parts, puzzles)
+        parts += 1
+    return parts
+
+
+def generate(
+    count: int,
+    folder: FilePath,
+    /,
+    *,
+    client: Client | None = None,
+    format: PartFormat = "parquet",
+    part_size: int = 10_000,
+    progress: bool = True,
+    **order: Unpack[OrderOptions],
+) -> list[Path]:
+    """Writes the puzzles that `nonet.generate` would give. Returns the parts, in order.
+
+    Without a seed, it draws one, which a rerun finds in the folder.
+    """
+    check_part_size(part_size)
+    client = client or Client.current()
+    out = Folder(Path(folder).absolute(), format)
+    wanted = order_of(count, order)
+    if wanted.HasField("shard"):
+        raise _native.InputError("shard: the cluster shares out the order by itself")
+    if not wanted.HasField("seed"):
+        wanted.seed = int(out.former_job().get("order", {}).get("seed", secrets.randbits(64)))
+    # This refuses an impossible order before the folder is taken.
+    _native.turns_of(wanted.SerializeToString())
+    out.begin({"job": "generate", "part_size": part_size, "order": MessageToDict(wanted)})
+
+    parts = -(-count // part_size)
+    tasks = (
+        None if out.receipt(number) else partial(_make_part, wanted, part_size, out, number)
+        for number in range(parts)
+    )
+    run_parts(client, tasks, parts, progress)
+    if not wanted.allow_repeats:
+        parts = _replace_repeats(client, wanted, out, part_size, parts)
+    return out.finish(parts)
