@@ -9,7 +9,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "grader/board/capacity.h"
-#include "grader/rating/full_grade.h"
+#include "grader/measures/full_grade.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/model/grid.h"

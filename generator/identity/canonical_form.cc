@@ -141,24 +141,37 @@ class Search {
 
   // The direction of the first line becomes the rows.
   CanonicalForm FormFor(const Lines& order) const {
+    return size_ <= kClassicSize ? FormFor<BitSet<Cell, kClassicCells>>(order)
+                                 : FormFor<AnyCells>(order);
+  }
+
+  template <typename Cells>
+  CanonicalForm FormFor(const Lines& order) const {
     std::array<int, 2 * kMaxSize> offsets;
     int rows = 0;
     int columns = 0;
     for (const int line : order)
       offsets[line] = (line < size_) == (order[0] < size_) ? size_ * rows++ : columns++;
 
-    std::vector<std::pair<uint64_t, AnyCells>> groups;
+    std::array<Cell, kMaxSize * kMaxSize> places;
+    for (int row = 0; row < size_; ++row) {
+      for (int column = 0; column < size_; ++column)
+        places[row * size_ + column] = Cell(offsets[row] + offsets[size_ + column]);
+    }
+    std::vector<std::pair<uint64_t, Cells>> groups;
     groups.reserve(structure_.groups().size());
     for (const Structure::Group& group : structure_.groups()) {
-      AnyCells& cells = groups.emplace_back(group.label, AnyCells()).second;
+      Cells cells;
       for (const Cell cell : structure_.CellsOf(group)) {
-        cells.Insert(Cell(offsets[cell.index() / size_] + offsets[size_ + cell.index() % size_]));
+        cells.Insert(places[cell.index()]);
       }
+      groups.emplace_back(group.label, cells);
     }
     std::ranges::sort(groups);
 
-    CanonicalForm form = {static_cast<uint64_t>(size_)};
+    CanonicalForm form;
     form.reserve(2 * size_ * size_);
+    form.push_back(size_);
     for (const auto& [label, cells] : groups) {
       form.push_back(label);
       form.push_back(cells.size());

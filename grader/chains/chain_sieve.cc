@@ -1,7 +1,6 @@
 #include "grader/chains/chain_sieve.h"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "grader/board/work_meter.h"
@@ -24,6 +23,7 @@ void ChainSieve::Start(const Graph& graph, const ListsBy<Node, Hop>& partners, b
   reach_.resize(graph.node_count());
   waypoints_.clear();
   rivalries_.Clear();
+  Cursor rivalries = rivalries_.Extend(graph.rivalry_count());
   for (const Node node : graph.nodes()) {
     if (partners[node].empty()) continue;
     waypoints_.push_back(node);
@@ -31,11 +31,12 @@ void ChainSieve::Start(const Graph& graph, const ListsBy<Node, Hop>& partners, b
     Starts rival_starts;
     for (const Node rival : rivals) {
       rival_starts |= itself_[rival];
-      rivalries_.AddIf(!partners[rival].empty(), {.on = node, .off = rival});
+      rivalries.AddIf(!partners[rival].empty(), {.on = node, .off = rival});
     }
     reach_[node] = {
         .rivals = rival_starts, .ever_on = itself_[node], .newly_on = {}, .off = rival_starts};
   }
+  rivalries_.Keep(rivalries);
 }
 
 ChainSieve::Returns ChainSieve::Extend(WorkMeter& meter) {

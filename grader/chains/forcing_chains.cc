@@ -26,6 +26,7 @@ void ForcingChains::Find(const Graph& graph, v1::Technique technique, Lemmas* le
       graph, {.is_dynamic = is_dynamic, .is_one_digit = is_nishio, .lemmas = lemmas}, meter);
   trails_.resize(2 * graph.node_count());
   tallies_.assign(2 * graph.node_count(), {});
+  consequences_.Reset(2 * graph.node_count(), 2 * graph.node_count());
   round_ = 0;
   shortest_.assign(graph.node_count(), kAnyLength);
 
@@ -52,11 +53,25 @@ void ForcingChains::Find(const Graph& graph, v1::Technique technique, Lemmas* le
 }
 
 void ForcingChains::FindContradictions(Literal assumption) {
-  const Implications::Trail trail = trails_[assumption] =
+  Implications::Trail& trail = trails_[assumption] =
       implications_.Follow(assumption, sink_->LongestWanted(technique_));
-  if (!trail.contradiction_length || technique_ == v1::TECHNIQUE_CELL_FORCING_CHAINS) return;
-  Offer(technique_, {assumption.node(), !assumption.is_on()}, *trail.contradiction_length,
+  if (technique_ != v1::TECHNIQUE_NISHIO) {
+    for (const Implications::Fact& fact : implications_.FactsOf(trail))
+      consequences_.Insert(assumption.index(), fact.literal);
+  }
+  if (!trail.has_contradiction || technique_ == v1::TECHNIQUE_CELL_FORCING_CHAINS) return;
+  implications_.Measure(trail);
+  Offer(technique_, {assumption.node(), !assumption.is_on()}, trail.contradiction_length,
         [&] { implications_.CollectGrounds(trail, std::nullopt, grounds_); });
+}
+
+bool ForcingChains::ShareAConsequence(std::span<const Literal> cases) const {
+  for (int block = 0; block < consequences_.blocks(); ++block) {
+    auto shared = consequences_[cases.front().index()][block];
+    for (const Literal other : cases.subspan(1)) shared &= consequences_[other.index()][block];
+    if (!shared.empty()) return true;
+  }
+  return false;
 }
 
 void ForcingChains::CompareCases(std::span<const Literal> cases, std::optional<Group> group) {
@@ -66,15 +81,19 @@ void ForcingChains::CompareCases(std::span<const Literal> cases, std::optional<G
     return implications_.FactsOf(trails_[assumption]);
   };
 
+  for (const Literal assumption : cases) meter_->Spend(facts_of(assumption).size() / 2);
+  if (!ShareAConsequence(cases)) return;
+
   // A fact's tally keeps pace with `round` only while every case so far has it.
   const int first_round = round_;
   for (const Literal assumption : cases) {
-    meter_->Spend(facts_of(assumption).size() / 2);
+    implications_.Measure(trails_[assumption]);
+    const int* lengths = implications_.LengthsOf(trails_[assumption]);
     for (const Implications::Fact& fact : facts_of(assumption)) {
+      const int length = *lengths++;
       Tally& tally = tallies_[fact.literal];
       if (round_ == first_round) tally = {.round = round_, .length = 0};
-      if (tally.round == round_)
-        tally = {.round = round_ + 1, .length = tally.length + fact.length};
+      if (tally.round == round_) tally = {.round = round_ + 1, .length = tally.length + length};
     }
     ++round_;
   }

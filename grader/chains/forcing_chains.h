@@ -7,6 +7,7 @@
 
 #include "grader/board/work_meter.h"
 #include "grader/chains/implications.h"
+#include "grader/graph/bit_rows.h"
 #include "grader/graph/graph.h"
 #include "grader/graph/proof.h"
 #include "proto/puzzle.pb.h"
@@ -26,6 +27,7 @@ class ForcingChains {
 
  private:
   void FindContradictions(Literal assumption);
+  bool ShareAConsequence(std::span<const Literal> cases) const;
   void CompareCases(std::span<const Literal> cases, std::optional<Group> group);
 
   // Offers the proof if it is the shortest yet for some node that it strikes.
@@ -45,6 +47,7 @@ class ForcingChains {
   };
   Implications implications_;
   VectorBy<Literal, Implications::Trail> trails_;
+  BitRows<Literal> consequences_;  // by assumption
   VectorBy<Literal, Tally> tallies_;
   int round_ = 0;
   VectorBy<Node, int> shortest_;

@@ -6,175 +6,213 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "grader/board/work_meter.h"
+#include "grader/graph/bit_rows.h"
 #include "grader/graph/graph.h"
+#include "grader/graph/lists.h"
+#include "solver/model/rules.h"
 
 namespace nonet {
-namespace {
-
-void Insert(Node node, std::span<uint64_t> set) {
-  set[node.index() / 64] |= uint64_t{1} << node.index() % 64;
-}
-
-void Unite(std::span<const uint64_t> from, std::span<uint64_t> into) {
-  for (size_t i = 0; i < into.size(); ++i) into[i] |= from[i];
-}
-
-}  // namespace
 
 void Implications::Start(const Graph& graph, const Rules& rules, WorkMeter& meter) {
   graph_ = &graph;
   rules_ = rules;
   meter_ = &meter;
-  facts_.clear();
+  facts_.Clear();
   lemma_uses_.clear();
   lemma_grounds_.clear();
-  whole_groups_.clear();
+  whole_groups_.resize(graph.group_count());
   for (const Group group : graph.groups()) {
-    GroupState state = {.left = static_cast<uint16_t>(graph.MembersOf(group).size()),
-                        .left_nodes = 0};
-    for (const Node member : graph.MembersOf(group)) state.left_nodes ^= member.index();
-    whole_groups_.push_back(state);
+    constexpr uint32_t kNeverDownToOne = 0xFF;
+    uint32_t tally = 0;
+    for (const Node member : graph.MembersOf(group)) tally += TallyOf(member);
+    const bool is_link = (rules.is_dynamic || graph.MembersOf(group).size() == 2) &&
+                         !(rules.is_one_digit && graph.IsCell(group));
+    whole_groups_[group] = is_link ? tally : kNeverDownToOne;
   }
   fact_of_.resize(graph.node_count());
-  words_ = graph.node_count() / 64 + 1;
-  ancestors_.resize(static_cast<size_t>(words_) * graph.node_count());
-  scratch_.resize(words_);
-  shared_.resize(words_);
+  sets_.Reset(kFirstNode + graph.node_count(), graph.node_count());
+}
+
+// Its rivals are turned off at once, so no rival can be on already: that node would have turned
+// this one off.
+inline void Implications::TurnOn(Node node, Reason reason, int cause, Cursor<Fact>& facts) {
+  Truth* const truth = truth_.data();
+  truth[node.index()] = Truth::kOn;
+  facts.Add({.literal = {node, true}, .reason = reason, .cause = cause});
+  for (const Node rival :
+       rules_.is_one_digit ? graph_->DigitRivalsOf(node) : graph_->RivalsOf(node)) {
+    facts.AddIf(truth[rival.index()] == Truth::kUnknown,
+                {.literal = {rival, false}, .reason = Reason::kRival, .cause = node.index()});
+    truth[rival.index()] = Truth::kOff;
+  }
 }
 
 Implications::Trail Implications::Follow(Literal assumption, int longest) {
-  const auto begin = static_cast<int>(facts_.size());
+  Trail trail = {.begin = fact_count()};
   groups_ = whole_groups_;
   truth_.assign(graph_->node_count(), Truth::kUnknown);
-  by_lemma_.assign(words_, 0);
-  contradiction_length_.reset();
-
-  const Node node = assumption.node();
-  std::ranges::fill(scratch_, 0);
+  Cursor facts = facts_.Extend(graph_->node_count());
   if (assumption.is_on()) {
-    TurnOn(node, Reason::kAssumed, 0);
+    TurnOn(assumption.node(), Reason::kAssumed, 0, facts);
   } else {
-    Insert(node, scratch_);
-    std::ranges::copy(scratch_, AncestorsOf(node).begin());
-    AddFact(assumption, Reason::kAssumed, 0, 1);
+    truth_[assumption.node()] = Truth::kOff;
+    facts.Add({.literal = assumption, .reason = Reason::kAssumed, .cause = 0});
   }
-  for (size_t next = begin; next < facts_.size() || ApplyLemmas(longest); ++next) {
-    const Literal literal = facts_[next].literal;
-    if (!literal.is_on() && !FollowOff(literal.node())) break;
+  facts_.Keep(facts);
+
+  // A trail with lemmas is measured as it grows, since their lengths decide whether they are used.
+  for (int next = trail.begin; !trail.has_contradiction; next = trail.end) {
+    const int measured = trail.is_measured ? fact_count() : 0;
+    trail.has_contradiction = !Propagate(next);
+    trail.end = fact_count();
+    if (trail.is_measured) MeasureFrom(measured, trail);
+    if (trail.has_contradiction || !ApplyLemmas(longest, trail)) break;
   }
-  const auto end = static_cast<int>(facts_.size());
-  meter_->Spend(4 * (end - begin) + 16);
-  return {.begin = begin, .end = end, .contradiction_length = contradiction_length_};
+  trail.end = fact_count();
+  meter_->Spend(4 * (trail.end - trail.begin) + 16);
+  return trail;
 }
 
-inline void Implications::AddFact(Literal literal, Reason reason, int cause, int length) {
-  truth_[literal.node()] = literal.is_on() ? Truth::kOn : Truth::kOff;
-  fact_of_[literal.node()] = static_cast<int>(facts_.size());
-  facts_.push_back({.literal = literal, .reason = reason, .cause = cause, .length = length});
-}
-
-// `scratch_` holds the node's ancestors. Its rivals are turned off at once, so
-// no rival can be on already: that node would have turned this one off.
-bool Implications::TurnOn(Node node, Reason reason, int cause) {
-  const int length = LengthOf(scratch_) + 1;
-  if (truth_[node] == Truth::kOff) {
-    // Each side is counted in full, but a nested chain that both use only once.
-    std::ranges::fill(shared_, 0);
-    AddAncestors(node, shared_);
-    for (int i = 0; i < words_; ++i) shared_[i] &= scratch_[i];
-    contradiction_length_ = length + facts_[fact_of_[node]].length - LemmaLengthIn(shared_);
-    facts_.push_back({.literal = {node, true}, .reason = reason, .cause = cause, .length = length});
-    return false;
-  }
-  Insert(node, scratch_);
-  std::ranges::copy(scratch_, AncestorsOf(node).begin());
-  AddFact({node, true}, reason, cause, length);
-  for (const Node rival :
-       rules_.is_one_digit ? graph_->DigitRivalsOf(node) : graph_->RivalsOf(node)) {
-    if (truth_[rival] == Truth::kUnknown) {
-      AddFact({rival, false}, Reason::kRival, node.index(), length + 1);
-    }
-  }
-  return true;
-}
-
-bool Implications::FollowOff(Node node) {
-  for (const Group group : graph_->GroupsOf(node).subspan(rules_.is_one_digit ? 1 : 0)) {
-    GroupState& state = groups_[group];
-    if (!rules_.is_dynamic && state.left != 2) continue;
-    state.left_nodes ^= node.index();
-    if (--state.left != 1) continue;
-    const Node last(state.left_nodes);
-    if (truth_[last] == Truth::kOn) continue;
-
-    std::ranges::fill(scratch_, 0);
-    for (const Node member : graph_->MembersOf(group)) {
-      if (member != last) AddAncestors(member, scratch_);
-    }
-    if (!TurnOn(last, Reason::kLastOfGroup, group.index())) return false;
-  }
-  return true;
-}
-
-bool Implications::ApplyLemmas(int longest) {
-  if (rules_.lemmas == nullptr || meter_->exhausted()) return false;
-  const auto premises_end = static_cast<int>(facts_.size());
-  for (const Lemmas::Lemma& lemma : rules_.lemmas->Find(*graph_, truth_, *meter_)) {
-    std::ranges::fill(scratch_, 0);
-    for (const Group group : lemma.grounds) {
-      for (const Node member : graph_->MembersOf(group)) {
-        if (truth_[member] == Truth::kOff && fact_of_[member] < premises_end) {
-          AddAncestors(member, scratch_);
-        }
+// Follows the facts from `next` on. Returns false at a contradiction.
+bool Implications::Propagate(int next) {
+  Cursor facts = facts_.Extend(graph_->node_count() + 1);
+  uint32_t* const tallies = groups_.data();
+  for (const Fact* fact = facts_.items().data() + next; fact != facts.next(); ++fact) {
+    if (fact->literal.is_on()) continue;
+    const Node off = fact->literal.node();
+    for (const Group group : graph_->GroupsOf(off)) {
+      const uint32_t tally = tallies[group.index()] -= TallyOf(off);
+      if ((tally & 0xFF) != 1) continue;
+      const Node last(static_cast<int>(tally >> 8));
+      if (truth_[last] == Truth::kUnknown) {
+        TurnOn(last, Reason::kLastOfGroup, group.index(), facts);
+      } else if (truth_[last] == Truth::kOff) {
+        facts.Add(
+            {.literal = {last, true}, .reason = Reason::kLastOfGroup, .cause = group.index()});
+        facts_.Keep(facts);
+        return false;
       }
     }
-    const int length = LengthOf(scratch_) + 1 + lemma.length;
-    if (length > longest) continue;
-    if (truth_[lemma.eliminated] == Truth::kOn) {
-      contradiction_length_ = length + facts_[fact_of_[lemma.eliminated]].length;
-    }
+  }
+  facts_.Keep(facts);
+  return true;
+}
 
+// Returns whether it added a fact.
+bool Implications::ApplyLemmas(int longest, Trail& trail) {
+  if (rules_.lemmas == nullptr || meter_->exhausted()) return false;
+  for (const Lemmas::Lemma& lemma : rules_.lemmas->Find(*graph_, truth_, *meter_)) {
+    Measure(trail);
+    ClearScratch();
+    for (const Group group : lemma.grounds) {
+      for (const Node member : graph_->MembersOf(group)) {
+        if (truth_[member] == Truth::kOff && fact_of_[member] < trail.end)
+          AddAncestors(member, kScratch);
+      }
+    }
+    const Node node = lemma.eliminated;
+    const int length = LengthOf(kScratch) + 1 + lemma.length;
+    if (length > longest) continue;
+    trail.has_contradiction = truth_[node] == Truth::kOn;
+    if (trail.has_contradiction) trail.contradiction_length = length + lengths_[fact_of_[node]];
+
+    truth_[node] = Truth::kOff;
+    fact_of_[node] = fact_count();
+    Cursor facts = facts_.Extend(1);
+    facts.Add({.literal = {node, false},
+               .reason = Reason::kLemma,
+               .cause = static_cast<int>(lemma_uses_.size())});
+    facts_.Keep(facts);
+    lengths_.resize(std::max<size_t>(lengths_.size(), fact_count()));
+    lengths_[fact_of_[node]] = length;
     const auto grounds_begin = static_cast<int>(lemma_grounds_.size());
     lemma_grounds_.insert(lemma_grounds_.end(), lemma.grounds.begin(), lemma.grounds.end());
-    AddFact({lemma.eliminated, false}, Reason::kLemma, static_cast<int>(lemma_uses_.size()),
-            length);
     lemma_uses_.push_back({.length = lemma.length,
                            .grounds_begin = grounds_begin,
                            .grounds_end = static_cast<int>(lemma_grounds_.size())});
-    if (contradiction_length_) return false;
-    Insert(lemma.eliminated, scratch_);
-    if (lemma.length > 0) Insert(lemma.eliminated, by_lemma_);
-    std::ranges::copy(scratch_, AncestorsOf(lemma.eliminated).begin());
+    if (trail.has_contradiction) return false;
+    if (lemma.length > 0) sets_.Insert(kByLemma, node);
+    KeepScratchFor(node);
   }
-  return std::ssize(facts_) > premises_end;
+  return fact_count() > trail.end;
 }
 
-inline std::span<uint64_t> Implications::AncestorsOf(Node node) {
-  return std::span(ancestors_).subspan(static_cast<size_t>(node.index()) * words_, words_);
+void Implications::Measure(Trail& trail) {
+  if (std::exchange(trail.is_measured, true)) return;
+  std::ranges::fill(sets_[kByLemma], BitRows<Node>::Block());
+  MeasureFrom(trail.begin, trail);
 }
 
-inline void Implications::AddAncestors(Node off, std::span<uint64_t> set) {
-  const Fact& fact = facts_[fact_of_[off]];
-  Unite(AncestorsOf(fact.reason == Reason::kRival ? Node(fact.cause) : off), set);
-  Insert(off, set);
-}
-
-inline int Implications::LemmaLengthIn(std::span<const uint64_t> set) const {
-  int length = 0;
-  for (int i = 0; i < words_ && rules_.lemmas != nullptr; ++i) {
-    for (uint64_t word = set[i] & by_lemma_[i]; word != 0; word &= word - 1) {
-      length += lemma_uses_[facts_[fact_of_[Node(64 * i + std::countr_zero(word))]].cause].length;
+// None of these facts is a lemma's.
+void Implications::MeasureFrom(int first, Trail& trail) {
+  if (std::ssize(lengths_) < trail.end) lengths_.resize(2 * trail.end);
+  for (int i = first; i < trail.end; ++i) {
+    const auto [literal, reason, cause] = facts_.items()[i];
+    const Node node = literal.node();
+    if (reason == Reason::kRival) {
+      lengths_[i] = lengths_[fact_of_[Node(cause)]] + 1;
+      fact_of_[node] = i;
+      continue;
     }
+    ClearScratch();
+    if (reason == Reason::kLastOfGroup) {
+      for (const Node member : graph_->MembersOf(Group(cause))) {
+        if (member != node) AddAncestors(member, kScratch);
+      }
+    }
+    lengths_[i] = LengthOf(kScratch) + 1;
+    if (trail.has_contradiction && i + 1 == trail.end) {
+      // Each side is counted in full, but a nested chain that both use only once.
+      std::ranges::fill(sets_[kShared], BitRows<Node>::Block());
+      AddAncestors(node, kShared);
+      for (int block = 0; block < sets_.blocks(); ++block)
+        sets_[kShared][block] &= sets_[kScratch][block];
+      trail.contradiction_length = lengths_[i] + lengths_[fact_of_[node]] - LemmaLengthIn(kShared);
+      return;
+    }
+    fact_of_[node] = i;
+    KeepScratchFor(node);
+  }
+}
+
+inline void Implications::ClearScratch() {
+  const auto scratch = sets_[kScratch];
+  scratch.front() = {};
+  std::ranges::fill(scratch.subspan(1), BitRows<Node>::Block());
+}
+
+inline void Implications::KeepScratchFor(Node node) {
+  const int row = kFirstNode + node.index();
+  sets_[row].front() = sets_[kScratch].front();
+  for (int block = 1; block < sets_.blocks(); ++block) sets_[row][block] = sets_[kScratch][block];
+  sets_.Insert(row, node);
+}
+
+inline void Implications::AddAncestors(Node off, int row) {
+  const Fact& fact = facts_.items()[fact_of_[off]];
+  const auto ancestors =
+      sets_[kFirstNode + (fact.reason == Reason::kRival ? fact.cause : off.index())];
+  for (int block = 0; block < sets_.blocks(); ++block) sets_[row][block] |= ancestors[block];
+  sets_.Insert(row, off);
+}
+
+inline int Implications::LemmaLengthIn(int row) const {
+  int length = 0;
+  for (int block = 0; block < sets_.blocks() && rules_.lemmas != nullptr; ++block) {
+    for (const auto bit : sets_[row][block] & sets_[kByLemma][block])
+      length +=
+          lemma_uses_[facts_.items()[fact_of_[BitRows<Node>::KeyAt(block, bit)]].cause].length;
   }
   return length;
 }
 
-inline int Implications::LengthOf(std::span<const uint64_t> set) const {
-  int length = LemmaLengthIn(set);
-  for (const uint64_t word : set) length += std::popcount(word);
+inline int Implications::LengthOf(int row) const {
+  int length = LemmaLengthIn(row);
+  for (const auto& block : sets_[row]) length += block.size();
   return length;
 }
 
@@ -190,10 +228,10 @@ void Implications::CollectGrounds(const Trail& trail, std::optional<Node> node,
     for (const Node member : graph_->MembersOf(group)) needed_.Insert(member);
   };
   needed_.Reset(graph_->node_count());
-  needed_.Insert(node.value_or(facts_[trail.end - 1].literal.node()));
-  const int end = node && trail.contradiction_length ? trail.end - 1 : trail.end;
+  needed_.Insert(node.value_or(facts_.items()[trail.end - 1].literal.node()));
+  const int end = node && trail.has_contradiction ? trail.end - 1 : trail.end;
   for (int i = end - 1; i >= trail.begin; --i) {
-    const Fact& fact = facts_[i];
+    const Fact& fact = facts_.items()[i];
     if (!needed_.Contains(fact.literal.node())) continue;
     if (fact.reason == Reason::kRival) needed_.Insert(Node(fact.cause));
     if (fact.reason == Reason::kLastOfGroup) need_group(Group(fact.cause));

@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "grader/board/work_meter.h"
+#include "grader/graph/bit_rows.h"
 #include "grader/graph/graph.h"
+#include "grader/graph/lists.h"
 #include "grader/graph/marks.h"
 #include "solver/model/types.h"
 
@@ -45,7 +47,7 @@ class Lemmas {
 };
 
 // Follows assumptions to their consequences, breadth first, and keeps for each
-// consequence why it holds and how long its proof is.
+// consequence why it holds.
 class Implications {
  public:
   struct Rules {
@@ -59,8 +61,7 @@ class Implications {
   struct Fact {
     Literal literal;
     Reason reason;
-    int cause;   // a node, a group, or a position in `lemma_uses_`
-    int length;  // of its proof
+    int cause;  // a node, a group, or a position in `lemma_uses_`
   };
 
   // The consequences of one assumption. If it ran into a contradiction, its last
@@ -68,7 +69,9 @@ class Implications {
   struct Trail {
     int begin = 0;
     int end = 0;
-    std::optional<int> contradiction_length;
+    bool has_contradiction = false;
+    bool is_measured = false;
+    int contradiction_length = 0;  // once it is measured
   };
 
   // Forgets all trails.
@@ -77,11 +80,16 @@ class Implications {
   // Facts that need a proof longer than `longest` may be left out.
   Trail Follow(Literal assumption, int longest);
 
+  // Works out how long each proof is. Most trails lead nowhere, and never need it.
+  void Measure(Trail& trail);
+
   // Without the last fact of a contradiction.
   std::span<const Fact> FactsOf(const Trail& trail) const {
-    return std::span(facts_).subspan(
-        trail.begin, trail.end - trail.begin - (trail.contradiction_length ? 1 : 0));
+    return facts_.items().subspan(trail.begin,
+                                  trail.end - trail.begin - (trail.has_contradiction ? 1 : 0));
   }
+  // One for each of those. The trail must be measured.
+  const int* LengthsOf(const Trail& trail) const { return &lengths_[trail.begin]; }
 
   // Adds the groups behind the fact about `node`, or else behind the contradiction.
   void CollectGrounds(const Trail& trail, std::optional<Node> node, std::vector<Group>& grounds);
@@ -93,43 +101,40 @@ class Implications {
     int grounds_end;
   };
 
-  bool TurnOn(Node node, Reason reason, int cause);
-  bool FollowOff(Node node);
-  bool ApplyLemmas(int longest);
-  void AddFact(Literal literal, Reason reason, int cause, int length);
+  // A group's members that have not been followed as off: their count in the low byte, and the sum
+  // of their numbers above it.
+  static constexpr uint32_t TallyOf(Node member) { return member.index() << 8 | 1; }
 
-  std::span<uint64_t> AncestorsOf(Node node);
-  void AddAncestors(Node off, std::span<uint64_t> set);
-  int LemmaLengthIn(std::span<const uint64_t> set) const;
-  int LengthOf(std::span<const uint64_t> set) const;
+  int fact_count() const { return static_cast<int>(facts_.items().size()); }
+  void TurnOn(Node node, Reason reason, int cause, Cursor<Fact>& facts);
+  bool Propagate(int next);
+  bool ApplyLemmas(int longest, Trail& trail);
+  void MeasureFrom(int first, Trail& trail);
+  void ClearScratch();
+  void KeepScratchFor(Node node);
+  void AddAncestors(Node off, int row);
+  int LemmaLengthIn(int row) const;
+  int LengthOf(int row) const;
   std::span<const Group> GroundsOf(const LemmaUse& use) const;
 
   const Graph* graph_ = nullptr;
   Rules rules_;
   WorkMeter* meter_ = nullptr;
-
-  std::vector<Fact> facts_;
+  ReusedList<Fact> facts_;
+  std::vector<int> lengths_;  // by fact
   std::vector<LemmaUse> lemma_uses_;
   std::vector<Group> lemma_grounds_;
 
   // The state of the trail being followed.
-  struct GroupState {
-    uint16_t left;        // members not yet followed as off
-    uint16_t left_nodes;  // the exclusive or of their numbers
-  };
-  VectorBy<Group, GroupState> whole_groups_;
-  VectorBy<Group, GroupState> groups_;
+  VectorBy<Group, uint32_t> whole_groups_;
+  VectorBy<Group, uint32_t> groups_;
   VectorBy<Node, Truth> truth_;
+
+  // The state of the trail being measured. After the first rows comes one of ancestors for each
+  // node. One that a rival turned off has none: it is the rival's, plus itself.
+  enum Row : uint8_t { kScratch, kShared, kByLemma, kFirstNode };
+  BitRows<Node> sets_;
   VectorBy<Node, int> fact_of_;
-  std::optional<int> contradiction_length_;
-
-  // Bit sets of nodes. One that a rival turned off has none: it is the rival's, plus itself.
-  int words_ = 0;
-  std::vector<uint64_t> ancestors_;
-  std::vector<uint64_t> scratch_;
-  std::vector<uint64_t> shared_;
-  std::vector<uint64_t> by_lemma_;  // the nodes that a nested chain turned off
-
   Marks<Node> needed_;
 };
 

@@ -7,8 +7,10 @@
 #include "grader/board/work_meter.h"
 #include "grader/chains/chain_sieve.h"
 #include "grader/graph/graph.h"
+#include "grader/graph/lists.h"
 #include "grader/graph/proof.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 namespace {
@@ -38,6 +40,11 @@ void SimpleChains::Find(const Graph& graph, WorkMeter& meter, ProofSink& sink) {
   sink_ = &sink;
   visits_.resize(graph.node_count() + 1);
   list_of_.resize(graph.node_count());
+  pair_keys_.resize(graph.group_count());
+  for (const Group group : graph.groups()) {
+    const std::span<const Node> members = graph.MembersOf(group);
+    pair_keys_[group] = members.size() == 2 ? members[0].index() ^ members[1].index() : 0;
+  }
   for (const Kind& kind : kKinds) {
     if (sink.LongestWanted(kind.cycle) == 0) continue;
     ListPartners(kind);
@@ -70,19 +77,19 @@ void SimpleChains::SearchBlock(Node first, const Kind& kind) {
 
 void SimpleChains::ListPartners(const Kind& kind) {
   partners_.Clear();
+  Cursor hops = partners_.Extend(graph_->node_count(), 2 * pair_keys_.size());
   for (const Node node : graph_->nodes()) {
-    Node previous = node;  // Two cells may be a pair both in their region and in their line.
+    int previous = 0;  // Two cells may be a pair both in their region and in their line.
     std::span<const Group> groups = graph_->GroupsOf(node);
     if (!kind.uses_houses) groups = groups.first(1);
     if (!kind.uses_cells) groups = groups.subspan(1);
     for (const Group group : groups) {
-      const std::span<const Node> pair = graph_->MembersOf(group);
-      if (pair.size() != 2) continue;
-      const Node partner = pair[pair[0] == node ? 1 : 0];
-      if (std::exchange(previous, partner) == partner) continue;
-      partners_.Add({.off = node, .on = partner, .group = group});
+      const int key = pair_keys_[group];
+      const bool is_new = static_cast<int>(key != 0) & static_cast<int>(key != previous);
+      hops.AddIf(is_new, {.off = node, .on = Node(node.index() ^ key), .group = group});
+      previous = key != 0 ? key : previous;
     }
-    partners_.EndList();
+    partners_.EndList(hops);
   }
 }
 
@@ -90,11 +97,12 @@ std::span<const Hop> SimpleChains::HopsFrom(Node node, const Kind& kind) {
   if (!listed_.Contains(node)) {
     listed_.Insert(node);
     list_of_[node] = ListId(hops_.size());
+    Cursor hops = hops_.Extend(graph_->node_count() - hops_.size(), partners_.all().size());
     for (const Node rival :
          kind.uses_cells ? graph_->RivalsOf(node) : graph_->DigitRivalsOf(node)) {
-      for (const Hop& hop : partners_[rival]) hops_.AddIf(hop.on != node, hop);
+      for (const Hop& hop : partners_[rival]) hops.AddIf(hop.on != node, hop);
     }
-    hops_.EndList();
+    hops_.EndList(hops);
   }
   return hops_[list_of_[node]];
 }

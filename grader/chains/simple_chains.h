@@ -54,6 +54,7 @@ class SimpleChains {
   WorkMeter* meter_ = nullptr;
   ProofSink* sink_ = nullptr;
 
+  VectorBy<Group, int> pair_keys_;  // the exclusive or of its members if it has two, or else 0
   ListsBy<Node, Hop> partners_;
   ChainSieve sieve_;
 

@@ -1,34 +1,51 @@
 #include "grader/chains/small_patterns.h"
 
+#include <algorithm>
 #include <array>
 #include <span>
-#include <vector>
 
 #include "grader/board/work_meter.h"
+#include "grader/graph/bit_rows.h"
 #include "grader/graph/graph.h"
+#include "grader/graph/lists.h"
 #include "grader/graph/proof.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/types.h"
 
 namespace nonet {
 
-// Adds to `eliminated_`.
-void SmallPatterns::CollectCommonRivals(const Graph& graph, std::span<const Node> nodes) {
-  const std::span<const Node> first_rivals = graph.RivalsOf(nodes.front());
-  common_.assign(first_rivals.begin(), first_rivals.end());
-  for (const Node node : nodes.subspan(1)) {
-    marks_.Reset(graph.node_count());
-    for (const Node rival : graph.RivalsOf(node)) marks_.Insert(rival);
-    std::erase_if(common_, [&](Node rival) { return !marks_.Contains(rival); });
+void SmallPatterns::Start(const Graph& graph, const VectorBy<Node, Truth>& truth) {
+  graph_ = &graph;
+  rivals_ = &graph.rival_rows();
+  unknown_.Reset(1, graph.node_count());
+  members_.Clear();
+  Cursor members = members_.Extend(graph.group_count(), graph.membership_count());
+  for (const Group group : graph.groups()) {
+    for (const Node node : graph.MembersOf(group))
+      members.AddIf(truth[node] == Truth::kUnknown, node);
+    members_.EndList(members);
   }
-  eliminated_.insert(eliminated_.end(), common_.begin(), common_.end());
+  // The cells come first, and have each node once.
+  unknown_count_ = static_cast<int>(std::ranges::count(truth, Truth::kUnknown));
+  for (const Node node : members_.all().first(unknown_count_)) unknown_.Insert(0, node);
 }
 
-void SmallPatterns::FindLocks(const Graph& graph, WorkMeter& meter, ProofSink& sink) {
-  meter.Spend(graph.node_count() * 8);
-  for (const Group group : graph.groups()) {
-    if (graph.IsCell(group) || graph.MembersOf(group).empty()) continue;
+// Adds to `eliminated_`.
+inline void SmallPatterns::CollectCommonRivals(std::span<const Node> nodes) {
+  for (int block = 0; block < unknown_.blocks(); ++block) {
+    auto common = unknown_[0][block];
+    for (const Node node : nodes) common &= (*rivals_)[node.index()][block];
+    if (common.empty()) continue;
+    for (const auto bit : common) eliminated_.push_back(BitRows<Node>::KeyAt(block, bit));
+  }
+}
+
+void SmallPatterns::FindLocks(WorkMeter& meter, ProofSink& sink) {
+  meter.Spend(unknown_count_ * 8);
+  for (const Group group : graph_->groups()) {
+    if (graph_->IsCell(group) || members_[group].empty()) continue;
     eliminated_.clear();
-    CollectCommonRivals(graph, graph.MembersOf(group));
+    CollectCommonRivals(members_[group]);
     if (eliminated_.empty()) continue;
     sink.Accept({.technique = v1::TECHNIQUE_POINTING,
                  .length = 0,
@@ -37,24 +54,31 @@ void SmallPatterns::FindLocks(const Graph& graph, WorkMeter& meter, ProofSink& s
   }
 }
 
-void SmallPatterns::FindPairs(const Graph& graph, WorkMeter& meter, ProofSink& sink) {
-  meter.Spend(graph.node_count() * 8);
-  for (const Group group : graph.groups()) {
-    if (graph.MembersOf(group).size() != 2) continue;
-    const Node a = graph.MembersOf(group)[0];
-    const Node b = graph.MembersOf(group)[1];
-    rivals_of_b_.Reset(graph.node_count());
-    for (const Node rival : graph.RivalsOf(b)) rivals_of_b_.Insert(rival);
+void SmallPatterns::FindPairs(WorkMeter& meter, ProofSink& sink) {
+  meter.Spend(unknown_count_ * 8);
+  pairs_.Clear();
+  Cursor pairs = pairs_.Extend(graph_->group_count());
+  for (const Group group : graph_->groups()) pairs.AddIf(members_[group].size() == 2, group);
+  pairs_.Keep(pairs);
+  partners_.Reset(graph_->node_count(), graph_->node_count());
+  for (const Group group : pairs_.items()) {
+    partners_.Insert(members_[group][0].index(), members_[group][1]);
+    partners_.Insert(members_[group][1].index(), members_[group][0]);
+  }
 
-    for (const Node c : graph.RivalsOf(a)) {
-      for (const Group other : graph.GroupsOf(c)) {
-        const std::span<const Node> pair = graph.MembersOf(other);
+  for (const Group group : pairs_.items()) {
+    const Node a = members_[group][0];
+    const Node b = members_[group][1];
+    for (const Node c : graph_->RivalsOf(a)) {
+      if (c == b || !HasPartnerAmongRivals(c, b)) continue;
+      for (const Group other : graph_->GroupsOf(c)) {
+        const std::span<const Node> pair = members_[other];
         if (pair.size() != 2 || other <= group) continue;
         const Node d = pair[pair[0] == c ? 1 : 0];
-        if (c == b || d == a || !rivals_of_b_.Contains(d)) continue;
+        if (d == a || !rivals_->Contains(b.index(), d)) continue;
         eliminated_.clear();
-        CollectCommonRivals(graph, std::array{a, c});
-        CollectCommonRivals(graph, std::array{b, d});
+        CollectCommonRivals(std::array{a, c});
+        CollectCommonRivals(std::array{b, d});
         if (eliminated_.empty()) continue;
         sink.Accept({.technique = v1::TECHNIQUE_NAKED_PAIR,
                      .length = 0,
@@ -63,6 +87,13 @@ void SmallPatterns::FindPairs(const Graph& graph, WorkMeter& meter, ProofSink& s
       }
     }
   }
+}
+
+inline bool SmallPatterns::HasPartnerAmongRivals(Node node, Node of) const {
+  for (int block = 0; block < partners_.blocks(); ++block) {
+    if (partners_[node.index()][block].Intersects((*rivals_)[of.index()][block])) return true;
+  }
+  return false;
 }
 
 }  // namespace nonet

@@ -1,12 +1,16 @@
 #include "grader/graph/graph.h"
 
+#include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"
 #include "grader/board/step.h"
+#include "grader/graph/bit_rows.h"
+#include "grader/graph/lists.h"
 #include "solver/model/types.h"
 
 namespace nonet {
@@ -33,6 +37,16 @@ void Graph::Clear() {
   members_.Clear();
   groups_.Clear();
   rivals_.Clear();
+  has_rival_rows_ = false;
+}
+
+const BitRows<Node>& Graph::rival_rows() const {
+  if (std::exchange(has_rival_rows_, true)) return rival_rows_;
+  rival_rows_.Reset(node_count(), node_count());
+  for (const Node node : nodes()) {
+    for (const Node rival : RivalsOf(node)) rival_rows_.Insert(node.index(), rival);
+  }
+  return rival_rows_;
 }
 
 template <Capacity kCapacity>
@@ -43,40 +57,53 @@ void Graph::Build(const Board<kCapacity>& board) {
   ArrayBy<HouseId, ArrayBy<Digit, Group, kCapacity.digits>, kCapacity.houses> house_groups;
 
   Clear();
+  size_t count = 0;
+  size_t memberships = 0;
   for (const Cell cell : board.open()) {
+    const size_t digits = board.CandidatesOf(cell).size();
+    count += digits;
+    memberships += digits * (1 + layout.HousesOf(cell).size());
+  }
+  candidates_.resize(count);
+
+  Cursor members =
+      members_.Extend(board.open().size() + layout.houses().size() * layout.size(), memberships);
+  for (int next = 0; const Cell cell : board.open()) {
     cell_groups[cell] = Group(group_count());
     for (const Digit digit : board.CandidatesOf(cell)) {
-      members_.Add(nodes[cell][digit] = Node(node_count()));
-      candidates_.push_back({.cell = cell, .digit = digit});
+      members.Add(nodes[cell][digit] = Node(next));
+      candidates_[Node(next++)] = {.cell = cell, .digit = digit};
     }
-    members_.EndList();
+    members_.EndList(members);
   }
   cell_groups_ = group_count();
   for (const HouseId house : layout.house_ids()) {
     for (const Digit digit : board.CountsIn(house).Any()) {
       house_groups[house][digit] = Group(group_count());
-      for (const Cell cell : board.PlacesIn(house, digit)) members_.Add(nodes[cell][digit]);
-      members_.EndList();
+      for (const Cell cell : board.PlacesIn(house, digit)) members.Add(nodes[cell][digit]);
+      members_.EndList(members);
     }
   }
 
+  Cursor groups = groups_.Extend(count, memberships);
   for (const auto [cell, digit] : candidates_) {
-    groups_.Add(cell_groups[cell]);
-    for (const Digit other : board.CandidatesOf(cell).Without(digit))
-      rivals_.Add(nodes[cell][other]);
+    const Node node = nodes[cell][digit];
+    Cursor rivals = rivals_.Extend(count - node.index(), count);
+    groups.Add(cell_groups[cell]);
+    for (const Node other : members_[cell_groups[cell]]) rivals.AddIf(other != node, other);
     CellSet<kCapacity> peers = board.PlacesOf(digit) & layout.PeersOf(cell);
     for (const HouseId house : layout.HousesOf(cell)) {
-      groups_.Add(house_groups[house][digit]);
-      for (const Cell peer : peers& layout.CellsOf(house)) rivals_.Add(nodes[peer][digit]);
+      groups.Add(house_groups[house][digit]);
+      for (const Cell peer : peers& layout.CellsOf(house)) rivals.Add(nodes[peer][digit]);
       peers -= layout.CellsOf(house);
     }
-    for (const Cell peer : peers) rivals_.Add(nodes[peer][digit]);
+    for (const Cell peer : peers) rivals.Add(nodes[peer][digit]);
     if (!layout.ArcsOf(cell).empty()) {
       for (const Candidate rival : RivalsByPairs(board, {cell, digit}))
-        rivals_.Add(nodes[rival.cell][rival.digit]);
+        rivals.Add(nodes[rival.cell][rival.digit]);
     }
-    groups_.EndList();
-    rivals_.EndList();
+    groups_.EndList(groups);
+    rivals_.EndList(rivals);
   }
 }
 
@@ -93,17 +120,21 @@ void Graph::BuildWithin(const Graph& outer, const VectorBy<Node, Truth>& truth) 
     candidates_.push_back(outer.candidates_[node]);
     outer_nodes_.push_back(node);
   }
-  const auto copy_unknown = [&](std::span<const Node> nodes, auto& lists) {
-    for (const Node node : nodes) {
-      if (truth[node] == Truth::kUnknown) lists.Add(inner_nodes_[node]);
-    }
-    lists.EndList();
+  const auto copy_unknown = [&](std::span<const Node> nodes, Cursor<Node>& copies) {
+    for (const Node node : nodes) copies.AddIf(truth[node] == Truth::kUnknown, inner_nodes_[node]);
   };
-  for (const Group group : outer.groups()) copy_unknown(outer.MembersOf(group), members_);
+  Cursor members = members_.Extend(outer.group_count(), outer.members_.all().size());
+  for (const Group group : outer.groups()) {
+    copy_unknown(outer.MembersOf(group), members);
+    members_.EndList(members);
+  }
+  Cursor rivals = rivals_.Extend(node_count(), outer.rivals_.all().size());
+  Cursor groups = groups_.Extend(node_count(), outer.groups_.all().size());
   for (const Node node : outer_nodes_) {
-    copy_unknown(outer.RivalsOf(node), rivals_);
-    for (const Group group : outer.GroupsOf(node)) groups_.Add(group);
-    groups_.EndList();
+    copy_unknown(outer.RivalsOf(node), rivals);
+    rivals_.EndList(rivals);
+    for (const Group group : outer.GroupsOf(node)) groups.Add(group);
+    groups_.EndList(groups);
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
+#include "grader/graph/bit_rows.h"
 #include "grader/graph/lists.h"
 #include "solver/model/types.h"
 #include "solver/rules/fortress.h"
@@ -38,6 +39,7 @@ class Graph {
   Node OuterNodeOf(Node node) const { return outer_nodes_[node]; }
 
   std::span<const Node> MembersOf(Group group) const { return members_[group]; }
+  size_t membership_count() const { return members_.all().size(); }
   bool IsCell(Group group) const { return group.index() < cell_groups_; }
 
   // The node's cell, then its houses.
@@ -46,12 +48,16 @@ class Graph {
   // Those in the same cell, then those with the same digit, then those by a pair. The last two
   // are its digit rivals.
   std::span<const Node> RivalsOf(Node node) const { return rivals_[node]; }
+  size_t rivalry_count() const { return rivals_.all().size(); }
   std::span<const Node> CellRivalsOf(Node node) const {
     return rivals_[node].first(CellRivalCount(node));
   }
   std::span<const Node> DigitRivalsOf(Node node) const {
     return rivals_[node].subspan(CellRivalCount(node));
   }
+
+  // The rivals again, in a row for each node. It is made when first wanted.
+  const BitRows<Node>& rival_rows() const;
 
  private:
   void Clear();
@@ -63,6 +69,8 @@ class Graph {
   ListsBy<Group, Node> members_;
   ListsBy<Node, Group> groups_;
   ListsBy<Node, Node> rivals_;
+  mutable BitRows<Node> rival_rows_;
+  mutable bool has_rival_rows_ = false;
   VectorBy<Node, Node> inner_nodes_;  // by outer node, while building
 };
 

@@ -13,11 +13,11 @@ namespace nonet {
 template <Capacity kCapacity>
 v1::Technique Ladder::Climb(const Board<kCapacity>& board,
                             absl::FunctionRef<bool(v1::Technique)> includes,
-                            StepSink<kCapacity>& steps) {
+                            StepSink<kCapacity>& steps, Rating fruitless) {
   static constexpr auto kTable = TechniqueTable<kCapacity>();
   v1::Technique reached = v1::TECHNIQUE_UNSPECIFIED;
   for (const TechniqueRow<kCapacity>& row : kTable) {
-    if (row.find == nullptr || !includes(row.technique)) continue;
+    if (row.find == nullptr || row.tenths <= fruitless.tenths || !includes(row.technique)) continue;
     // Seeds of orders that require a named pattern depend on this exception.
     if (meter_.exhausted() && row.tier != Tier::kNamedPattern) continue;
     reached = row.technique;
@@ -30,7 +30,7 @@ v1::Technique Ladder::Climb(const Board<kCapacity>& board,
 
 #define NONET_INSTANTIATE(K)                                                                    \
   template v1::Technique Ladder::Climb(const Board<K>&, absl::FunctionRef<bool(v1::Technique)>, \
-                                       StepSink<K>&);
+                                       StepSink<K>&, Rating);
 NONET_FOR_EACH_CAPACITY(NONET_INSTANTIATE)
 
 }  // namespace nonet

@@ -20,10 +20,12 @@ class Ladder {
       : pruner_(pruner), meter_(meter), ceiling_(ceiling), chains_(pruner) {}
 
   // Offers the steps of the techniques that `includes` accepts, until the sink is satisfied or one
-  // is above the ceiling. Returns the technique that it came to.
+  // is above the ceiling. Returns the technique that it came to. Those up to `fruitless` are passed
+  // over.
   template <Capacity kCapacity>
   v1::Technique Climb(const Board<kCapacity>& board,
-                      absl::FunctionRef<bool(v1::Technique)> includes, StepSink<kCapacity>& steps);
+                      absl::FunctionRef<bool(v1::Technique)> includes, StepSink<kCapacity>& steps,
+                      Rating fruitless = {});
 
  private:
   const SumPruner& pruner_;

@@ -65,10 +65,16 @@ class AlignedSet {
       options -= left.has_several() ? DigitSet() : left;
     }
     if constexpr (kFrom + 1 < kCount) {
+      DigitSet found;
       for (const Digit digit : options) {
+        // Such a filling could show nothing possible that is not known to be.
+        if (kFrom > 0 && !found.empty() && possible_[kFrom].Contains(digit) &&
+            possible_.back() == board_.CandidatesOf(base_.back()))
+          continue;
         chosen_[kFrom] = {digit};
-        if (!Fill<kFrom + 1>(used | chosen_[kFrom])) options.Erase(digit);
+        if (Fill<kFrom + 1>(used | chosen_[kFrom])) found.Insert(digit);
       }
+      options = found;
     }
     possible_[kFrom] |= options;
     return !options.empty();

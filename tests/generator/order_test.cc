@@ -146,6 +146,16 @@ TEST(Order, DoesNotDependOnThreadsCountOrShards) {
   }
 }
 
+TEST(Order, BeginsAtItsFirstIndex) {
+  v1::Order order = SeededOrder(7, 3, "levels: [LEVEL_EASY, LEVEL_MODERATE]");
+  const std::vector<v1::Puzzle> whole = Generate(order).value();
+  order.set_first_index(3);
+  order.set_count(4);
+  const std::vector<v1::Puzzle> rest = Generate(order).value();
+  ASSERT_EQ(rest.size(), 4);
+  for (size_t i = 0; i < rest.size(); ++i) EXPECT_EQ(rest[i].givens(), whole[3 + i].givens());
+}
+
 TEST(Order, MakesUpForRepeatsWithTheSameLevel) {
   const v1::Order order = OrderOf("levels: [LEVEL_EASY, LEVEL_MODERATE]", 4);
   const std::vector<std::string> all = IdsOf(OrderOf("levels: [LEVEL_EASY, LEVEL_MODERATE]", 8));

@@ -2,15 +2,16 @@
 
 #include <cmath>
 #include <cstddef>
+#include <cstdlib>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "generator/grids/random.h"
 #include "gmock/gmock.h"
+#include "grader/board/work_meter.h"
 #include "grader/grader.h"
-#include "grader/rating/backdoor.h"
-#include "grader/rating/guess_depth.h"
+#include "grader/measures/backdoor.h"
+#include "grader/measures/guess_depth.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"

@@ -8,7 +8,9 @@
 #include "generator/generator.h"
 #include "grader/board/work_meter.h"
 #include "grader/grader.h"
-#include "grader/rating/guess_depth.h"
+#include "grader/measures/guess_depth.h"
+#include "grader/measures/walk.h"
+#include "grader/rating/scale.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
@@ -63,6 +65,23 @@ TEST(Grade, GivesTheDepthThatASearchFinds) {
     }
   }
   EXPECT_TRUE(depths.contains(0) && depths.contains(1));
+}
+
+TEST(Grade, TakesTheSameWalkWithTheClassicShortcutAsWithout) {
+  const Context context;
+  for (const v1::Puzzle& puzzle : MinimalPuzzles(600, 9)) {
+    const auto [problem, solution] = SolvedProblemOf(puzzle);
+    for (const Rating ceiling :
+         {Rating{12}, Rating{17}, Rating{23}, Rating{28}, Rating{44}, kNoCeiling}) {
+      WorkMeter meter(kUnlimited, context);
+      const Walk quick = WalkThrough(problem, solution, ceiling, meter).value();
+      const Walk plain = WalkByLadder(problem, solution, ceiling, meter).value();
+      ASSERT_TRUE(quick.scans == plain.scans && quick.uses == plain.uses &&
+                  quick.unsolved == plain.unsolved && quick.rating.value == plain.rating.value &&
+                  quick.rating.is_lower_bound == plain.rating.is_lower_bound)
+          << puzzle.givens() << " up to " << ceiling.value();
+    }
+  }
 }
 
 TEST(Grade, CallsAFullGridEasyWithNothingToDo) {

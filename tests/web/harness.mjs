@@ -159,8 +159,9 @@ class Visitor {
     // In one step, since the page may still be moving.
     const clickIfUncovered = (element) => {
       element.scrollIntoView({ block: "center" });
-      const { x, y, width, height } = element.getBoundingClientRect();
-      if (!element.contains(document.elementFromPoint(x + width / 2, y + height / 2))) return false;
+      const [{ x, y, width, height } = {}] = element.getClientRects();
+      if (!width || !element.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+        return false;
       element.click();
       return true;
     };

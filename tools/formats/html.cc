@@ -41,7 +41,10 @@ std::string_view TagOf(const xmlNode* node) {
 
 std::string Owned(xmlChar* text) {
   std::string copy = text != nullptr ? reinterpret_cast<const char*>(text) : "";
-  xmlFree(text);
+  // Naming the variable `xmlFree` would have the library loaded at the start.
+  xmlFreeFunc release = nullptr;
+  xmlMemGet(&release, nullptr, nullptr, nullptr);
+  release(text);
   return copy;
 }
 

@@ -15,7 +15,6 @@
 #include "tools/formats/beside/shapes.h"
 #include "tools/formats/format.h"
 #include "tools/formats/parsing/text_parser.h"
-#include "tools/formats/plain/line.h"
 #include "tools/formats/records/pb.h"
 #include "tools/io/batch.h"
 #include "tools/io/byte_source.h"
@@ -94,16 +93,16 @@ bool Reader::ReadSome(Batch& batch) {
 }
 
 void Reader::ReadPacked(Batch& batch, size_t most) {
-  const bool reads_lines = options_.format == nullptr || options_.format->name == "line";
-  if (parsers_.empty() || !reads_lines || !refusal_.empty() || !options_.parsing.alphabet.empty() ||
-      options_.boxes)
-    return;
+  if (!refusal_.empty() || !options_.parsing.alphabet.empty() || options_.boxes) return;
   const int64_t first_line = lines_.next_number();
   size_t count = 0;
-  while (count < most && (count == 0 || !IsIdle()) && lines_.Peek() != nullptr) {
-    const size_t more = ReadPlainLines(lines_, most - count, batch.packed());
-    if (more == 0) break;
-    count += more;
+  for (const std::unique_ptr<TextParser>& parser : parsers_) {
+    while (count < most && (count == 0 || !IsIdle()) && lines_.Peek() != nullptr) {
+      const size_t more = parser->ReadPacked(lines_, most - count, batch);
+      if (more == 0) break;
+      count += more;
+    }
+    if (count > 0) break;
   }
   needs_a_puzzle_ &= count == 0;
   if (count > 0) remarks_.NoteList(lines_.next_number() - 1);

@@ -21,7 +21,7 @@ std::string Place::ToString() const {
 void Batch::Clear() {
   message_count_ = 0;
   rejections_.clear();
-  packed_.clear();
+  ClearPacked();
 }
 
 v1::Puzzle& Batch::Add(int64_t number) {
@@ -35,11 +35,21 @@ v1::Puzzle& Batch::Add(int64_t number) {
   return puzzle;
 }
 
+void Batch::ClearPacked() {
+  packed_.clear();
+  packed_solutions_.clear();
+  packed_ids_.clear();
+}
+
 void Batch::Unpack() {
   for (size_t start = 0; start < packed_.size(); start += kClassicCells) {
-    Add(first_line_++).set_givens(std::string_view(packed_).substr(start, kClassicCells));
+    v1::Puzzle& puzzle = Add(first_line_++);
+    puzzle.set_givens(std::string_view(packed_).substr(start, kClassicCells));
+    if (!packed_solutions_.empty())
+      puzzle.set_solution(std::string_view(packed_solutions_).substr(start, kClassicCells));
+    if (!packed_ids_.empty()) puzzle.set_id(packed_ids_[start / kClassicCells]);
   }
-  packed_.clear();
+  ClearPacked();
 }
 
 void Batch::Reject(int64_t number, std::string_view cause) {

@@ -57,6 +57,9 @@ class Batch {
   // `first_line`. They stay packed, as 81 symbols each, and have no messages yet.
   void SetPacked(int64_t first_line) { first_line_ = first_line; }
   std::string& packed() { return packed_; }
+  // Rows of a table may have these too. Each is empty, or has one for every packed puzzle.
+  std::string& packed_solutions() { return packed_solutions_; }
+  std::vector<std::string>& packed_ids() { return packed_ids_; }
 
   // Gives every packed puzzle its message, which makes this an ordinary batch.
   void Unpack();
@@ -67,6 +70,7 @@ class Batch {
   const std::vector<Rejection>& rejections() const { return rejections_; }
 
  private:
+  void ClearPacked();
   Place PlaceAt(int64_t number) const {
     return {.input = input_.input, .number = number, .unit = input_.unit};
   }
@@ -78,6 +82,8 @@ class Batch {
   std::vector<Rejection> rejections_;
 
   std::string packed_;
+  std::string packed_solutions_;
+  std::vector<std::string> packed_ids_;
   int64_t first_line_ = 0;
 };
 

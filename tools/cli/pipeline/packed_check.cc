@@ -1,14 +1,20 @@
 #include "tools/cli/pipeline/packed_check.h"
 
+#include <emmintrin.h>
+
 #include <array>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "absl/status/status.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/model/bit_set.h"
 #include "solver/model/types.h"
 #include "solver/solver.h"
 #include "tools/cli/pipeline/tally.h"
@@ -30,6 +36,23 @@ constexpr auto kCellNames = [] {
   return names;
 }();
 
+BitSet<Cell, kClassicCells> DifferingCells(const PackedVerdict& packed) {
+  constexpr int kAtOnce = sizeof(__m128i);
+  std::array<uint64_t, 2> words = {};
+  for (int cell = 0; cell + kAtOnce < kClassicCells; cell += kAtOnce) {
+    __m128i one;
+    __m128i other;
+    std::memcpy(&one, &packed.solution[cell], kAtOnce);
+    std::memcpy(&other, &packed.other_solution[cell], kAtOnce);
+    words[cell / 64] |=
+        uint64_t{static_cast<uint16_t>(~_mm_movemask_epi8(_mm_cmpeq_epi8(one, other)))}
+        << cell % 64;
+  }
+  auto cells = std::bit_cast<BitSet<Cell, kClassicCells>>(words);
+  cells.InsertIf(packed.solution.back() != packed.other_solution.back(), Cell(kClassicCells - 1));
+  return cells;
+}
+
 // A whole line, built without a check of its length at each step.
 class LineBuffer {
  public:
@@ -45,12 +68,12 @@ class LineBuffer {
     Add(",");
     Add({packed.other_solution.data(), kClassicCells});
     Add(" differ=");
-    size_t end = size_;
-    for (int cell = 0; cell < kClassicCells; ++cell) {
-      std::memcpy(&bytes_[end], kCellNames[cell].data(), kCellNames[cell].size());
-      end += packed.solution[cell] != packed.other_solution[cell] ? kNameLength : 0;
+    char* end = &bytes_[size_];
+    for (const Cell cell : DifferingCells(packed)) {
+      std::memcpy(end, kCellNames[cell.index()].data(), sizeof(kCellNames[0]));
+      end += kNameLength;
     }
-    size_ = end - 1;
+    size_ = end - 1 - bytes_.data();
   }
 
  private:
@@ -86,11 +109,17 @@ void AppendLine(std::string_view givens, const PackedVerdict& packed, std::strin
 
 }  // namespace
 
-ExitStatus PackedCheck::Run(std::string_view givens, const Context& context, Tally& tally,
-                            std::string& out) {
+std::optional<ExitStatus> PackedCheck::Run(std::string_view givens, std::string_view solutions,
+                                           const Context& context, Tally& tally, std::string& out) {
   verdicts_.resize(givens.size() / kClassicCells);
   if (const absl::Status status = CheckPacked(givens, verdicts_, context); !status.ok()) {
     return Fail(status);
+  }
+  for (size_t i = 0; i < solutions.size() / kClassicCells; ++i) {
+    if (verdicts_[i].verdict != v1::VERDICT_UNIQUE ||
+        !solutions.substr(i * kClassicCells)
+             .starts_with({verdicts_[i].solution.data(), kClassicCells}))
+      return std::nullopt;
   }
   ExitStatus status = ExitStatus::kSound;
   for (const PackedVerdict& packed : verdicts_) {

@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <map>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -135,9 +136,13 @@ class Pipeline {
 
   void Complete(BatchJob& job) {
     const Context context = context_.WithThreads(job.threads);
-    if (CanStayPacked(job.batch)) {
-      job.status = Worse(job.status,
-                         job.packed_check.Run(job.batch.packed(), context, job.tally, job.results));
+    const std::optional<ExitStatus> status =
+        CanStayPacked(job.batch)
+            ? job.packed_check.Run(job.batch.packed(), job.batch.packed_solutions(), context,
+                                   job.tally, job.results)
+            : std::nullopt;
+    if (status) {
+      job.status = Worse(job.status, *status);
     } else {
       job.batch.Unpack();
       SaveStoredResults(job);

@@ -1,3 +1,4 @@
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <filesystem>
@@ -27,11 +28,14 @@ class BenchCommand final : public Command {
   }
 
   Help help() const override {
-    return {.name = name_, .summary = absl::StrCat("Time `nonet ", name_, "`"), .details = ""};
+    return {.name = name_,
+            .summary = race_.job == Job::kAny ? "Time any command, from its start to its end"
+                                              : absl::StrCat("Time `nonet ", name_, "`"),
+            .details = ""};
   }
 
   void Declare(Flags& flags) override {
-    if (race_.job != Job::kGenerate) flags.Arguments("FILE", "Sets of puzzles", files_);
+    if (race_.reads_puzzles()) flags.Arguments("FILE", "Sets of puzzles", files_);
     flags.Option("--peer", "NAME=COMMAND", "A program to time beside Nonet; may be repeated",
                  [this](std::string_view text) { return AddPeer(text); });
     flags.Option("--args", "TEXT", absl::StrCat("Nonet's arguments (default: ", arguments_, ")"),
@@ -51,8 +55,9 @@ class BenchCommand final : public Command {
     race_.rounds = static_cast<int>(rounds_);
     race_.contenders[0] = {
         .name = "nonet",
-        .command = absl::StrCat("'", program.string(), "' ", name_, " ", arguments_)};
-    if (race_.job == Job::kGenerate) files_ = {""};
+        .command = absl::StrCat("'", program.string(), "' ", race_.job == Job::kAny ? "" : name_,
+                                " ", arguments_)};
+    if (!race_.reads_puzzles()) files_ = {""};
     if (files_.empty()) return Fail(absl::InvalidArgumentError("name a file of puzzles"));
     for (const std::string& file : files_) {
       race_.puzzles = file;
@@ -97,6 +102,7 @@ Example:
       std::make_unique<BenchCommand>(Job::kGrade, "grade", "--threads 1 {in}"),
       std::make_unique<BenchCommand>(Job::kGenerate, "generate",
                                      "--threads 1 --symmetry none -n {n}"),
+      std::make_unique<BenchCommand>(Job::kAny, "command", "--version"),
   };
   return static_cast<int>(nonet::Dispatch(help, commands, {}, argc, argv));
 }

@@ -44,7 +44,7 @@ class Track {
   Track(const Race& race, std::filesystem::path folder) : race_(race), folder_(std::move(folder)) {}
 
   absl::Status Load() {
-    if (race_.job == Job::kGenerate) return absl::OkStatus();
+    if (!race_.reads_puzzles()) return absl::OkStatus();
     absl::StatusOr<std::vector<v1::Puzzle>> puzzles = ReadAll(race_.puzzles);
     if (!puzzles.ok()) return puzzles.status();
     puzzles_ = *std::move(puzzles);
@@ -59,11 +59,14 @@ class Track {
     return absl::OkStatus();
   }
 
-  size_t unit() const { return race_.job == Job::kGenerate ? kFirstOrder : puzzles_.size(); }
+  size_t unit() const {
+    return race_.job == Job::kGenerate ? kFirstOrder : std::max<size_t>(1, puzzles_.size());
+  }
 
   absl::StatusOr<std::string> Verify(const Contender& contender) const {
     const std::filesystem::path answers = folder_ / "answers.txt";
     if (const auto time = Run(contender, 1, answers); !time.ok()) return time.status();
+    if (race_.job == Job::kAny) return "not checked";
     if (race_.job == Job::kCheck) return JudgeVerdicts(puzzles_, LinesOf(answers));
     if (race_.job == Job::kGrade) return JudgeRatings(puzzles_, LinesOf(answers));
     absl::StatusOr<std::vector<v1::Puzzle>> made = ReadAll(answers);
@@ -94,7 +97,10 @@ class Track {
         absl::StrReplaceAll(contender.command, {{"{in}", input.string()},
                                                 {"{out}", named.string()},
                                                 {"{n}", absl::StrCat(repeats * unit())}});
-    return TimeCommand(command, input, names_output ? "/dev/null" : answers);
+    const std::string loop =
+        absl::StrCat("for _ in $(seq ", repeats, "); do ", command, " || exit; done");
+    return TimeCommand(race_.job == Job::kAny ? loop : command, input,
+                       names_output ? "/dev/null" : answers);
   }
 
  private:
@@ -139,8 +145,9 @@ absl::Status RunRace(const Race& race) {
     }
   }
 
-  absl::PrintF("| %s | Puzzles a second | Nonet's lead | Answers |\n| --- | --- | --- | --- |\n",
-               race.job == Job::kGenerate ? "generate" : race.puzzles.filename().string());
+  absl::PrintF("| %s | %s a second | Nonet's lead | Answers |\n| --- | --- | --- | --- |\n",
+               race.reads_puzzles() ? race.puzzles.filename().string() : "Program",
+               race.job == Job::kAny ? "Runs" : "Puzzles");
   for (size_t i = 0; i < lanes.size(); ++i) {
     absl::PrintF("| %s | %.*f | %.2f | %s |\n", race.contenders[i].name,
                  lanes[i].best_rate < 100 ? 2 : 0, lanes[i].best_rate,

@@ -11,7 +11,7 @@
 
 namespace nonet {
 
-enum class Job : uint8_t { kCheck, kGrade, kGenerate };
+enum class Job : uint8_t { kCheck, kGrade, kGenerate, kAny };
 
 struct Contender {
   std::string name;
@@ -23,8 +23,10 @@ struct Contender {
 };
 
 struct Race {
+  bool reads_puzzles() const { return job == Job::kCheck || job == Job::kGrade; }
+
   Job job = Job::kCheck;
-  std::filesystem::path puzzles;      // unless generating
+  std::filesystem::path puzzles;      // if checking or grading
   std::vector<Contender> contenders;  // Nonet first
   absl::Duration run_length;
   int rounds = 0;

@@ -1,4 +1,4 @@
-// Fits the numbers of grader/rating/effort.cc to people's solving times.
+// Fits the numbers of grader/measures/effort.cc to people's solving times.
 //
 //   tools/bazel run //tools/fit_effort < times.tsv
 //
@@ -19,9 +19,9 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
 #include "grader/board/work_meter.h"
-#include "grader/rating/effort.h"
+#include "grader/measures/effort.h"
+#include "grader/measures/walk.h"
 #include "grader/rating/scale.h"
-#include "grader/rating/walk.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/model/grid.h"

@@ -16,7 +16,7 @@ def _join(ctx):
     inputs = depset(ctx.files.srcs, transitive = precompiled)
     return [
         DefaultInfo(files = depset([joined])),
-        CcInfo(compilation_context = cc_common.create_compilation_context(headers = inputs)),
+        CcInfo(compilation_context = cc_common.create_compilation_context(headers = inputs, quote_includes = depset(["."]))),
         JoinedInfo(joined = joined, files = ctx.files.srcs, precompiled = ctx.attr.precompiled),
     ]
 

@@ -1,6 +1,8 @@
 #ifndef NONET_TOOLS_FORMATS_PARSING_TEXT_PARSER_H_
 #define NONET_TOOLS_FORMATS_PARSING_TEXT_PARSER_H_
 
+#include <cstddef>
+
 #include "tools/formats/parsing/alphabet.h"
 #include "tools/io/batch.h"
 #include "tools/io/line_source.h"
@@ -21,6 +23,10 @@ class TextParser {
   // If the current line starts something in this format, consumes all of that
   // thing, adds its puzzles or rejections to the batch, and returns true.
   virtual bool TryRead(LineSource& lines, Batch& batch) = 0;
+
+  // Consumes up to `most` of the lines at hand, if the batch can hold them packed. Returns how
+  // many.
+  virtual size_t ReadPacked(LineSource& /*lines*/, size_t /*most*/, Batch& /*batch*/) { return 0; }
 
   // Whether a line that looks like a comment may start something too.
   virtual bool reads_comments() const { return false; }

@@ -22,6 +22,7 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/strip.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/symbols.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
 #include "tools/formats/beside/extras.h"
@@ -120,7 +121,49 @@ class CsvParser final : public TextParser {
     return columns_ && (TakeDivider(lines) || TakeRow(lines, batch));
   }
 
+  // Large files have rows of a classic puzzle, perhaps its solution, and plain numbers.
+  size_t ReadPacked(LineSource& lines, size_t most, Batch& batch) override {
+    if (!columns_ || std::ranges::count(columns_->may_name_a_rule, true) > 0) return 0;
+    std::string_view rest = lines.buffered();
+    size_t count = 0;
+    while (count < most && PackRow(rest, batch)) ++count;
+    if (count > 0) lines.Skip(static_cast<int64_t>(count), lines.buffered().size() - rest.size());
+    return count;
+  }
+
  private:
+  // Consumes the row only if it is such a one.
+  bool PackRow(std::string_view& rows, Batch& batch) const {
+    std::array<char, kClassicCells> givens;
+    std::array<char, kClassicCells> solution;
+    std::string_view id;
+    std::string_view rest = rows;
+    for (size_t column = 0; column < columns_->names.size(); ++column) {
+      if (column > 0 && !absl::ConsumePrefix(&rest, {&columns_->delimiter, 1})) return false;
+      if (column == columns_->puzzle || column == columns_->solution) {
+        char* const symbols = (column == columns_->puzzle ? givens : solution).data();
+        if (rest.size() < kClassicCells || !CopyClassicSymbols(rest.data(), symbols)) return false;
+        rest.remove_prefix(kClassicCells);
+        continue;
+      }
+      if (column == columns_->title || column == columns_->author || column == columns_->source)
+        return false;
+      const std::string_view number = {rest.begin(), std::ranges::find_if(rest, [](char c) {
+                                         return c != '.' && !absl::ascii_isdigit(c);
+                                       })};
+      if (number.size() >= kMinSize * kMinSize) return false;
+      if (column == columns_->id) id = number;
+      rest.remove_prefix(number.size());
+    }
+    if (!absl::ConsumePrefix(&rest, "\n") && !absl::ConsumePrefix(&rest, "\r\n")) return false;
+    rows = rest;
+    batch.packed().append(givens.data(), givens.size());
+    if (columns_->solution != std::string::npos)
+      batch.packed_solutions().append(solution.data(), solution.size());
+    if (columns_->id != std::string::npos) batch.packed_ids().emplace_back(id);
+    return true;
+  }
+
   // The rule below a Markdown heading, or the title of the next table.
   bool TakeDivider(LineSource& lines) const {
     const std::string_view plain = lines.Peek()->plain;
@@ -180,6 +223,9 @@ class CsvParser final : public TextParser {
   std::string Cells(size_t column) const {
     std::string cells =
         IsPlain(Field(column)) ? std::string(Field(column)) : PlainText(Field(column));
+    if (std::array<char, kClassicCells> symbols;
+        cells.size() == kClassicCells && CopyClassicSymbols(cells.data(), symbols.data()))
+      return cells;
     const std::string_view layout = cells.starts_with('[') ? "\"'[]," : "\"'=|`";
     std::erase_if(cells, [&](char c) {
       return c <= ' ' || (!IsCellSymbol(c) && absl::StrContains(layout, c));

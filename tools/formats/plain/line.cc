@@ -114,6 +114,24 @@ class LineParser final : public TextParser {
     return true;
   }
 
+  // Lines that are 81 symbols and nothing else.
+  size_t ReadPacked(LineSource& lines, size_t most, Batch& batch) override {
+    std::string& packed = batch.packed();
+    const std::string_view text = lines.buffered();
+    std::array<char, kClassicCells> symbols;
+    size_t count = 0;
+    size_t position = 0;
+    for (; count < most && position + kClassicCells < text.size(); ++count) {
+      const std::string_view rest = text.substr(position + kClassicCells);
+      const size_t ending = rest.starts_with("\r\n") ? 2 : 1;
+      if (rest[ending - 1] != '\n' || !CopyClassicSymbols(&text[position], symbols.data())) break;
+      packed.append(symbols.data(), symbols.size());
+      position += kClassicCells + ending;
+    }
+    if (count > 0) lines.Skip(static_cast<int64_t>(count), position);
+    return count;
+  }
+
  private:
   // The commonest lines are read without being split. It leaves the givens in `grid_`.
   bool IsClassicWithNotes(std::string_view line) {
@@ -238,22 +256,6 @@ class LineParser final : public TextParser {
 
 std::unique_ptr<TextParser> MakeLineParser(const ParseOptions& options) {
   return std::make_unique<LineParser>(options.alphabet);
-}
-
-size_t ReadPlainLines(LineSource& lines, size_t most, std::string& packed) {
-  const std::string_view text = lines.buffered();
-  std::array<char, kClassicCells> symbols;
-  size_t count = 0;
-  size_t position = 0;
-  for (; count < most && position + kClassicCells < text.size(); ++count) {
-    const std::string_view rest = text.substr(position + kClassicCells);
-    const size_t ending = rest.starts_with("\r\n") ? 2 : 1;
-    if (rest[ending - 1] != '\n' || !CopyClassicSymbols(&text[position], symbols.data())) break;
-    packed.append(symbols.data(), symbols.size());
-    position += kClassicCells + ending;
-  }
-  if (count > 0) lines.Skip(static_cast<int64_t>(count), position);
-  return count;
 }
 
 absl::Status AppendPuzzleColumn(const v1::Puzzle& puzzle, std::string& out) {

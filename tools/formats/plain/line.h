@@ -10,15 +10,10 @@
 #include "absl/status/status.h"
 #include "proto/puzzle.pb.h"
 #include "tools/formats/parsing/text_parser.h"
-#include "tools/io/line_source.h"
 
 namespace nonet {
 
 std::unique_ptr<TextParser> MakeLineParser(const ParseOptions& options);
-
-// Consumes the lines at hand that are 81 symbols and nothing else, up to `most`,
-// and appends them to `packed` with '.' for empty. Returns how many there were.
-size_t ReadPlainLines(LineSource& lines, size_t most, std::string& packed);
 
 // The givens, or one-line JSON if the puzzle has other rules. No newline.
 absl::Status AppendPuzzleColumn(const v1::Puzzle& puzzle, std::string& out);

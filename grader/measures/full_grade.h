@@ -1,11 +1,11 @@
-#ifndef NONET_GRADER_RATING_FULL_GRADE_H_
-#define NONET_GRADER_RATING_FULL_GRADE_H_
+#ifndef NONET_GRADER_MEASURES_FULL_GRADE_H_
+#define NONET_GRADER_MEASURES_FULL_GRADE_H_
 
 #include <cstdint>
 #include <optional>
 
 #include "absl/status/statusor.h"
-#include "grader/rating/walk.h"
+#include "grader/measures/walk.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/model/grid.h"
@@ -27,4 +27,4 @@ absl::StatusOr<std::optional<v1::Grade>> GradeOf(const Problem& problem, const G
 
 }  // namespace nonet
 
-#endif  // NONET_GRADER_RATING_FULL_GRADE_H_
+#endif  // NONET_GRADER_MEASURES_FULL_GRADE_H_

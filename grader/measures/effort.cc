@@ -1,10 +1,10 @@
-#include "grader/rating/effort.h"
+#include "grader/measures/effort.h"
 
 #include <algorithm>
 #include <cmath>
 
+#include "grader/measures/walk.h"
 #include "grader/rating/scale.h"
-#include "grader/rating/walk.h"
 #include "proto/puzzle.pb.h"
 
 namespace nonet {

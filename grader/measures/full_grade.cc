@@ -1,4 +1,4 @@
-#include "grader/rating/full_grade.h"
+#include "grader/measures/full_grade.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -10,11 +10,11 @@
 #include "absl/status/statusor.h"
 #include "grader/board/reversal.h"
 #include "grader/board/work_meter.h"
-#include "grader/rating/backdoor.h"
-#include "grader/rating/effort.h"
-#include "grader/rating/guess_depth.h"
+#include "grader/measures/backdoor.h"
+#include "grader/measures/effort.h"
+#include "grader/measures/guess_depth.h"
+#include "grader/measures/walk.h"
 #include "grader/rating/scale.h"
-#include "grader/rating/walk.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/model/grid.h"

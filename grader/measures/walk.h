@@ -1,6 +1,7 @@
-#ifndef NONET_GRADER_RATING_WALK_H_
-#define NONET_GRADER_RATING_WALK_H_
+#ifndef NONET_GRADER_MEASURES_WALK_H_
+#define NONET_GRADER_MEASURES_WALK_H_
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <vector>
@@ -21,6 +22,8 @@ struct Walk {
   struct Use {
     int count = 0;
     Rating hardest;
+
+    bool operator==(const Use&) const = default;
   };
 
   // One look at the board, and all the easiest steps that it showed.
@@ -29,7 +32,15 @@ struct Walk {
     int open_cells;
     int filled;    // by the steps taken
     int fillable;  // by any step of their family
+
+    bool operator==(const Scan&) const = default;
   };
+
+  void NoteUse(v1::Technique technique, Rating its_rating, int count) {
+    Use& use = uses[technique];
+    use = {.count = use.count + count, .hardest = std::max(use.hardest, its_rating)};
+    rating.value = std::max(rating.value, its_rating);
+  }
 
   Measured<Rating> rating;
   std::array<Use, v1::Technique_ARRAYSIZE> uses;  // by technique
@@ -44,6 +55,10 @@ struct Walk {
 absl::StatusOr<Walk> WalkThrough(const Problem& problem, const Grid& solution, Rating ceiling,
                                  WorkMeter& meter, std::shared_ptr<DiagramCache> cache = nullptr);
 
+// The same, without the shortcut that a classic puzzle has for its basic steps.
+absl::StatusOr<Walk> WalkByLadder(const Problem& problem, const Grid& solution, Rating ceiling,
+                                  WorkMeter& meter, std::shared_ptr<DiagramCache> cache = nullptr);
+
 }  // namespace nonet
 
-#endif  // NONET_GRADER_RATING_WALK_H_
+#endif  // NONET_GRADER_MEASURES_WALK_H_

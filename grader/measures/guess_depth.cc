@@ -1,4 +1,4 @@
-#include "grader/rating/guess_depth.h"
+#include "grader/measures/guess_depth.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -11,7 +11,6 @@
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
-#include "solver/model/topology.h"
 #include "solver/model/types.h"
 
 namespace nonet {

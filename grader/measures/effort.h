@@ -1,7 +1,7 @@
-#ifndef NONET_GRADER_RATING_EFFORT_H_
-#define NONET_GRADER_RATING_EFFORT_H_
+#ifndef NONET_GRADER_MEASURES_EFFORT_H_
+#define NONET_GRADER_MEASURES_EFFORT_H_
 
-#include "grader/rating/walk.h"
+#include "grader/measures/walk.h"
 
 namespace nonet {
 
@@ -22,4 +22,4 @@ double EffortOf(const Walk& walk);
 
 }  // namespace nonet
 
-#endif  // NONET_GRADER_RATING_EFFORT_H_
+#endif  // NONET_GRADER_MEASURES_EFFORT_H_

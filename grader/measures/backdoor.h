@@ -1,5 +1,5 @@
-#ifndef NONET_GRADER_RATING_BACKDOOR_H_
-#define NONET_GRADER_RATING_BACKDOOR_H_
+#ifndef NONET_GRADER_MEASURES_BACKDOOR_H_
+#define NONET_GRADER_MEASURES_BACKDOOR_H_
 
 #include "grader/board/work_meter.h"
 #include "solver/model/grid.h"
@@ -12,4 +12,4 @@ Measured<int> BackdoorSize(const Problem& problem, const Grid& solution, WorkMet
 
 }  // namespace nonet
 
-#endif  // NONET_GRADER_RATING_BACKDOOR_H_
+#endif  // NONET_GRADER_MEASURES_BACKDOOR_H_

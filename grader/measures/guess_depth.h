@@ -1,5 +1,5 @@
-#ifndef NONET_GRADER_RATING_GUESS_DEPTH_H_
-#define NONET_GRADER_RATING_GUESS_DEPTH_H_
+#ifndef NONET_GRADER_MEASURES_GUESS_DEPTH_H_
+#define NONET_GRADER_MEASURES_GUESS_DEPTH_H_
 
 #include "grader/board/work_meter.h"
 #include "solver/model/grid.h"
@@ -16,4 +16,4 @@ Measured<int> GuessDepth(const Problem& problem, const Grid& solution, int deepe
 
 }  // namespace nonet
 
-#endif  // NONET_GRADER_RATING_GUESS_DEPTH_H_
+#endif  // NONET_GRADER_MEASURES_GUESS_DEPTH_H_
