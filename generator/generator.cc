@@ -175,12 +175,11 @@ absl::Status GenerateStream(const v1::Order& order,
   absl::StatusOr<IndexSequence> sequence = IndexSequence::For(order, recipe->aims.size());
   if (!sequence.ok()) return sequence.status();
 
-  if (!order.allow_repeats() && context.deadline == absl::InfiniteFuture())
-    NONET_RETURN_IF_ERROR(RefuseIfTooMany(*recipe, sequence->owed()));
-
   GenerateProgress unwatched;
   GenerateProgress& progress = hooks.progress != nullptr ? *hooks.progress : unwatched;
   progress.ordered = sequence->owed();
+  if (!order.allow_repeats() && context.deadline == absl::InfiniteFuture())
+    NONET_RETURN_IF_ERROR(RefuseIfTooMany(*recipe, sequence->owed()));
   RepeatFilter filter(order, hooks, MostFruitlessTries(*recipe, context));
   std::vector<v1::Puzzle> puzzles;
   for (size_t per_thread = recipe->is_classic ? 16 : 4; sequence->owed() > 0;) {

@@ -129,11 +129,12 @@ test_a_line_is_answered_before_the_next_arrives() {
 # Rows without quotes are read in bulk, and the others one by one.
 test_a_large_table_reads_the_same_with_and_without_quotes() {
   nonet generate -n 9000 --seed 1 -o puzzles.txt
-  nonet solve puzzles.txt | sed '7000s/.$/0/' | paste -d , <(seq 9000) puzzles.txt - | sed 's/$/,1.5\r/; 5000s/,./,?/' >rows
+  nonet solve puzzles.txt | sed -E '7000s/^./0/; 8000s/.{66}$/'"$(printf %066d 0)/" | paste -d , <(seq 9000) puzzles.txt - | sed 's/$/,1.5\r/; 5000s/,./,?/' >rows
   for quote in '' '"'; do
     { echo id,puzzle,solution,difficulty && sed "s/^[0-9]*/$quote&$quote/" rows; } >table.csv
     expect_status 2 nonet check table.csv
     expect_in err "table.csv:5001"
+    expect_in err "table.csv:8001"
     cat out err >"checked$quote"
     expect_status 2 nonet convert table.csv --to jsonl
     mv out "records$quote"

@@ -61,7 +61,12 @@ def test_an_order_gives_the_puzzles_of_the_command(order, command):
 
 def test_a_puzzle_comes_in_many_forms_and_is_solved_in_kind():
     grid, solution = np.reshape(digits(SMALL), (4, 4)), np.reshape(digits(SMALL_SOLUTION), (4, 4))
-    for puzzle in SMALL, nonet.write(SMALL, format="grid"), nonet.Puzzle(givens=SMALL):
+    for puzzle in (
+        SMALL,
+        nonet.write(SMALL, format="grid"),
+        nonet.Puzzle(givens=SMALL),
+        {"givens": SMALL},
+    ):
         assert nonet.solve(puzzle) == SMALL_SOLUTION
     assert nonet.solve(grid.tolist()) == solution.tolist()
     assert nonet.solve(digits(SMALL)) == digits(SMALL_SOLUTION)
@@ -81,11 +86,11 @@ def test_batches_agree_with_records(lines):
     batch = np.array([digits(line) for line in lines] * 40).reshape(-1, 9, 9)
     graded = nonet.grade(lines)
     checks, grades = nonet.check(batch), nonet.grade(batch[:70])
-    assert checks.verdicts.tolist() == [puzzle.uniqueness.verdict for puzzle in graded] * 40
+    assert checks.verdicts.tolist() == [puzzle.verdict for puzzle in graded] * 40
     assert len(set(checks.verdicts)) == 4
     solutions = [digits(puzzle.solution) if puzzle.is_unique else [0] * 81 for puzzle in graded]
     assert checks.solutions.reshape(-1, 81).tolist() == solutions * 40
-    assert grades.levels.tolist() == [puzzle.grade.level for puzzle in graded]
+    assert grades.level_numbers.tolist() == [puzzle.grade.level for puzzle in graded]
     assert grades.ratings[:40].tolist() == [puzzle.grade.rating for puzzle in graded[:40]]
     assert np.isnan(grades.ratings[40:50]).all()
     assert nonet.repair(batch[:70]).reshape(-1, 81).tolist() == [

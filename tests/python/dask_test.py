@@ -36,9 +36,11 @@ def test_an_order_gives_the_puzzles_of_one_process(count, order, format, tmp_pat
 
 def test_a_rerun_makes_only_what_is_missing(tmp_path, capsys):
     parts = nonet.dask.generate(60, tmp_path, size=4, part_size=10)
-    assert "6 of 6 parts" in capsys.readouterr().err
+    assert "6 of 6" in capsys.readouterr().err
     before = list(nonet.dask.read(tmp_path))
     parts[2].unlink()
+    with pytest.raises(nonet.InputError, match="run its job again"):
+        nonet.dask.read(tmp_path)
     nonet.dask.generate(60, tmp_path, size=4, part_size=10)
     assert list(nonet.dask.read(tmp_path)) == before
     with pytest.raises(nonet.InputError, match="another job"):
@@ -75,6 +77,8 @@ def test_files_are_checked_and_graded_as_by_the_command(command, lines, tmp_path
         with pytest.raises(nonet.InputError, match="other input"):
             nonet.dask.check(source, tmp_path / "checked", part_size=30)
 
+    assert list(nonet.dask.read(tmp_path / "checked")) == checked
+
     pq.write_table(pa.table({"givens": lines}), tmp_path / "table.parquet")
     parts = nonet.dask.grade(
         tmp_path / "table.parquet", tmp_path / "graded", format="pb", part_size=30
@@ -82,9 +86,17 @@ def test_files_are_checked_and_graded_as_by_the_command(command, lines, tmp_path
     assert command("convert", *map(str, parts)) == nonet.grade(lines)
 
 
+def test_a_table_keeps_its_ids_and_rules(tmp_path):
+    (puzzle,) = nonet.generate(variant="x", seed=1)
+    table = pa.table({"id": ["a"], "givens": [puzzle.givens], "variant": ["diagonal"]})
+    pq.write_table(table, tmp_path / "table.parquet")
+    nonet.dask.check(tmp_path / "table.parquet", tmp_path / "out")
+    assert [(p.id, p.verdict) for p in nonet.dask.read(tmp_path / "out")] == [("a", "unique")]
+
+
 def test_a_bad_puzzle_is_named(lines, tmp_path):
     pq.write_table(pa.table({"givens": [*lines[:12], "123"]}), tmp_path / "table.parquet")
-    with pytest.raises(nonet.InputError, match=r"puzzle 10 .*puzzles\[2\]"):
+    with pytest.raises(nonet.InputError, match=r"row 1 as line 2.*:14"):
         nonet.dask.check(tmp_path / "table.parquet", tmp_path / "out", part_size=10)
     with pytest.raises(nonet.InputError, match="no finished job"):
         nonet.dask.read(tmp_path / "out")

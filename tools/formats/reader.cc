@@ -30,6 +30,7 @@ std::string_view RefusalOf(std::string_view start) {
     return "it is an old or locked office document; save it as CSV, or as .xlsx without a password";
   if (start.starts_with("7z\xBC\xAF") || start.starts_with("Rar!\x1A"))
     return "it is a 7z or RAR archive; unpack it first";
+  if (start.starts_with("PAR1\x15")) return "it is Parquet, which only Python's nonet.dask reads";
   if (start.starts_with("%PDF") || start.starts_with("\x89PNG") ||
       start.starts_with("\xFF\xD8\xFF")) {
     return "it is a PDF or a picture, which Nonet does not read";

@@ -22,8 +22,9 @@ namespace {
 
 template <typename Response>
 absl::Status Keep(absl::StatusOr<Response> result, Response& response) {
-  if (result.ok()) response = *std::move(result);
-  return result.status();
+  if (!result.ok()) return result.status();
+  response = *std::move(result);
+  return absl::OkStatus();
 }
 
 }  // namespace

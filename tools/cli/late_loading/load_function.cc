@@ -6,13 +6,13 @@
 #include <cstdio>
 #include <cstdlib>
 
+// NOLINTBEGIN(misc-use-internal-linkage): assembly uses them.
 struct LateFunction {
   std::atomic<void*> address;
   const char* library;
   const char* name;
 };
 
-// NOLINTNEXTLINE(misc-use-internal-linkage): assembly calls it.
 extern "C" void* NonetLoadFunction(LateFunction* function) {
   void* const library = dlopen(function->library, RTLD_NOW);
   void* const address = library == nullptr ? nullptr : dlsym(library, function->name);
@@ -22,3 +22,4 @@ extern "C" void* NonetLoadFunction(LateFunction* function) {
   }
   return function->address = address;
 }
+// NOLINTEND(misc-use-internal-linkage)

@@ -142,7 +142,8 @@ class CsvParser final : public TextParser {
       if (column > 0 && !absl::ConsumePrefix(&rest, {&columns_->delimiter, 1})) return false;
       if (column == columns_->puzzle || column == columns_->solution) {
         char* const symbols = (column == columns_->puzzle ? givens : solution).data();
-        if (rest.size() < kClassicCells || !CopyClassicSymbols(rest.data(), symbols)) return false;
+        if (rest.size() < kClassicCells || !CopyClassicSymbols(&rest.front(), symbols))
+          return false;
         rest.remove_prefix(kClassicCells);
         continue;
       }
@@ -156,6 +157,8 @@ class CsvParser final : public TextParser {
       rest.remove_prefix(number.size());
     }
     if (!absl::ConsumePrefix(&rest, "\n") && !absl::ConsumePrefix(&rest, "\r\n")) return false;
+    // A spreadsheet may have rounded a solution that ends in a blank.
+    if (columns_->solution != std::string::npos && solution.back() == '.') return false;
     rows = rest;
     batch.packed().append(givens.data(), givens.size());
     if (columns_->solution != std::string::npos)

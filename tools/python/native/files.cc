@@ -12,6 +12,7 @@
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/record/conversion.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
 #include "tools/formats/beside/shapes.h"
@@ -129,6 +130,8 @@ void BindFiles(nanobind::module_& module) {
       .def("next", &PuzzleStream::Next);
   module.def("format", FormatRecords, arg(), arg().none(), arg())
       .def("save", SaveOrRaise)
+      .def("unread_notice",
+           [](const nanobind::bytes& record) { return UnreadNotice(Decoded<v1::Puzzle>(record)); })
       .def("read_pattern",
            [](const nanobind::bytes& path) { return ValueOf(ReadPattern(ViewOf(path))); });
 }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <cmath>
 #include "proto/book.pb.h"
 #include "solver/model/problem.h"
 #include "solver/record/conversion.h"
@@ -36,7 +37,7 @@ std::string DrawInText(const nanobind::bytes& record) {
 nanobind::bytes RenderRecord(nanobind::handle source, std::string_view format, double pixels,
                              bool solution, bool marks, int theme_number,
                              std::string_view symbol_names) {
-  if (!(pixels * kPixel >= kNarrowestFigure && pixels * kPixel <= kWidestFigure))
+  if (std::isnan(pixels) || pixels * kPixel < kNarrowestFigure || pixels * kPixel > kWidestFigure)
     throw InputError("width: it goes from 50 to 8000");
   const Theme theme = ValueOf(LoadTheme(static_cast<v1::Theme>(theme_number), {}));
   const std::unique_ptr<Typesetter> typesetter = ValueOf(Typesetter::Create(theme.fonts));

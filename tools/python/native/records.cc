@@ -131,6 +131,7 @@ void BindRecords(nanobind::module_& module) {
       .def("turns_of",
            [](const nanobind::bytes& order) { return ValueOf(TurnsOf(Decoded<v1::Order>(order))); })
       .def("number_of_token", NumberOfToken);
+  module.attr("GENERATOR_VERSION") = kGeneratorVersion;
 }
 
 }  // namespace nonet

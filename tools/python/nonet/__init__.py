@@ -5,7 +5,6 @@ from nonet._files import read, render, write
 from nonet._generating import generate, generate_arrays
 from nonet._native import InputError, LimitError
 from nonet._solving import candidates, check, explain, grade, hint, repair, solve
-from nonet._tokens import Level, Verdict
 from nonet._version import __version__
 from nonet._views import install_views
 from nonet.proto.puzzle_pb2 import Puzzle, PuzzleSet, Step
@@ -16,13 +15,11 @@ __all__ = [
     "Checks",
     "Grades",
     "InputError",
-    "Level",
     "LimitError",
     "Puzzle",
     "PuzzleSet",
     "Puzzles",
     "Step",
-    "Verdict",
     "__version__",
     "candidates",
     "check",

@@ -1,31 +1,36 @@
 """What a batch gives: an array for each column, with a row for each puzzle."""
 
 from dataclasses import dataclass
-from typing import Self
+from functools import cached_property
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from nonet._tokens import Level, Verdict
+from nonet._tokens import LEVELS, VERDICTS
 
 FIGURES_IN_A_ROW = 7
 
 
-def _tally(numbers: NDArray[np.uint8], kind: type[Verdict | Level]) -> str:
-    counts = enumerate(np.bincount(numbers))
-    return ", ".join(f"{count:,} {kind(number)}" for number, count in counts if count)
+def _tally(numbers: NDArray[np.uint8], tokens: tuple[str, ...]) -> str:
+    counts = zip(np.bincount(numbers), tokens, strict=False)
+    return ", ".join(f"{count:,} {token}" for count, token in counts if count)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class _Verdicts:
-    verdicts: NDArray[np.uint8]
+    verdict_numbers: NDArray[np.uint8]  # as in the schema
+
+    @cached_property
+    def verdicts(self) -> NDArray[np.str_]:
+        return np.array(VERDICTS)[self.verdict_numbers]
 
     @property
     def is_unique(self) -> NDArray[np.bool_]:
-        return np.equal(self.verdicts, Verdict.UNIQUE.value)
+        return np.equal(self.verdict_numbers, VERDICTS.index("unique"))
 
     def __len__(self) -> int:
-        return len(self.verdicts)
+        return len(self.verdict_numbers)
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -35,19 +40,23 @@ class Checks(_Verdicts):
     solutions: NDArray[np.uint8]
 
     def __repr__(self) -> str:
-        return f"<Checks: {_tally(self.verdicts, Verdict)}>"
+        return f"<Checks: {_tally(self.verdict_numbers, VERDICTS)}>"
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Grades(_Verdicts):
     """A figure that a puzzle lacks is NaN."""
 
-    levels: NDArray[np.uint8]
+    level_numbers: NDArray[np.uint8]
     ratings: NDArray[np.float64]
     guess_depths: NDArray[np.float64]
     guesses: NDArray[np.float64]
     efforts: NDArray[np.float64]
     is_lower_bound: NDArray[np.bool_]
+
+    @cached_property
+    def levels(self) -> NDArray[np.str_]:
+        return np.array(LEVELS)[self.level_numbers]
 
     @classmethod
     def from_figures(cls, figures: NDArray[np.float64]) -> Self:
@@ -63,7 +72,7 @@ class Grades(_Verdicts):
         )
 
     def __repr__(self) -> str:
-        return f"<Grades: {_tally(self.levels, Level)}>"
+        return f"<Grades: {_tally(self.level_numbers, LEVELS)}>"
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -77,5 +86,8 @@ class Puzzles:
     def __len__(self) -> int:
         return len(self.givens)
 
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
+        return self.givens.astype(dtype or np.uint8, copy=bool(copy))
+
     def __repr__(self) -> str:
-        return f"<Puzzles: {_tally(self.grades.levels, Level)}>"
+        return f"<Puzzles: {_tally(self.grades.level_numbers, LEVELS)}>"

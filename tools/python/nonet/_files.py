@@ -109,7 +109,7 @@ def render(
     format = (format or Path(path or "").suffix[1:] or "svg").lower()
     look = number_of("theme", "Theme", theme)
     picture = _native.render(
-        record.SerializeToString(), format, width, solution, marks, look, symbols
+        record.SerializeToString(), format, float(width), solution, marks, look, symbols
     )
     if path is not None:
         _save(path, picture, overwrite)

@@ -1,8 +1,10 @@
 """Turns whatever a caller has into what the native module takes."""
 
+import json
 import math
+import os
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,12 +12,13 @@ import numpy as np
 from google.protobuf.message import Message
 from numpy.typing import NDArray
 
+from nonet import _native
 from nonet._native import InputError
 from nonet.proto.puzzle_pb2 import Puzzle, PuzzleSet
 
 type Digits = Sequence[int] | Sequence[Sequence[int]]
-type One = str | Puzzle | Digits
-type Many = Iterable[str | Puzzle] | PuzzleSet
+type One = str | Puzzle | Digits | Mapping[str, Any]
+type Many = Iterable[str | Puzzle | Mapping[str, Any]] | PuzzleSet
 type Array = NDArray[Any]
 # A text, or the bytes of a record.
 type Source = str | bytes
@@ -33,7 +36,7 @@ class Batch:
 
 def _digits_of(cells: Array, size: int, is_batch: bool) -> NDArray[np.uint8]:
     if cells.dtype.kind not in "iuf":
-        raise InputError(f"cells must be numbers, with 0 for an empty one, and not {cells.dtype}")
+        raise InputError("every cell must be a number, with 0 for an empty one")
     if cells.size and (cells.dtype.kind == "f" or cells.min() < 0 or cells.max() > size):
         is_digit = np.isin(cells, range(size + 1)).reshape(-1)
         if not is_digit.all():
@@ -64,6 +67,8 @@ def _from_numbers(numbers: object) -> bytes | Batch:
 def _source_of(puzzle: object) -> Source:
     if isinstance(puzzle, str):
         return puzzle
+    if isinstance(puzzle, Mapping):
+        return json.dumps(puzzle)
     # By name, so that a caller's own generated classes serve as well.
     if isinstance(puzzle, Message) and puzzle.DESCRIPTOR.full_name == "nonet.v1.Puzzle":
         return puzzle.SerializeToString()
@@ -79,10 +84,10 @@ def any_input(puzzles: Any) -> Source | list[Source] | Batch:
         puzzles = np.asarray(puzzles)
         if puzzles.dtype.kind not in "UTO" or puzzles.ndim != 1:
             return _from_numbers(puzzles)
-    elif isinstance(puzzles, bytes) or not isinstance(puzzles, Iterable):
+    elif isinstance(puzzles, bytes | Mapping) or not isinstance(puzzles, Iterable):
         return _source_of(puzzles)
     items = list(puzzles)
-    if items and not isinstance(items[0], str | Message):
+    if items and not isinstance(items[0], str | bytes | Mapping | Message):
         return _from_numbers(items)
     sources = []
     for index, item in enumerate(items):
@@ -109,9 +114,10 @@ def listed_input(puzzles: object) -> list[Source]:
 
 
 def noting_unread(puzzle: Puzzle) -> Puzzle:
-    if puzzle.unread:
-        message = f"not read, though it may stand for a rule: {', '.join(puzzle.unread)}"
-        warnings.warn(message, stacklevel=3)
+    if (puzzle.unread or puzzle.ruleset) and (
+        notice := _native.unread_notice(puzzle.SerializeToString())
+    ):
+        warnings.warn(notice, skip_file_prefixes=(os.path.dirname(__file__),), stacklevel=2)
     return puzzle
 
 

@@ -1,5 +1,6 @@
 """The limits that any search takes."""
 
+from numbers import Real
 from typing import TypedDict
 
 from nonet import _native
@@ -14,21 +15,24 @@ class Limits(TypedDict, total=False):
 _MOST_THREADS = 1024
 
 
-def _checked(
-    threads: int = 0, budget: int | None = None, time_limit: float | None = None
-) -> _native.Limits:
-    if not 0 <= threads <= _MOST_THREADS:
+def _checked(limits: Limits) -> _native.Limits:
+    for name in limits.keys() - Limits.__annotations__.keys():
+        raise TypeError(
+            f"there is no option {name!r}; the limits are threads, budget and time_limit"
+        )
+    threads, budget = limits.get("threads") or 0, limits.get("budget")
+    if threads not in range(_MOST_THREADS + 1):
         raise _native.InputError(f"threads: it goes from 0, for all cores, to {_MOST_THREADS}")
-    for name, limit in ("budget", budget), ("time_limit", time_limit):
-        if limit is not None and not limit > 0:
-            raise _native.InputError(f"{name}: it must be above 0")
-    return _native.Limits(
-        threads, None if budget is None else int(min(budget, 2**64 - 1)), time_limit
-    )
+    for name in "budget", "time_limit":
+        limit = limits.get(name)
+        if limit is not None and not (isinstance(limit, Real) and float(limit) > 0):
+            raise _native.InputError(f"{name}: give a number above 0, or math.inf")
+    work = None if budget is None else int(min(budget, 2**64 - 1))
+    return _native.Limits(int(threads), work, limits.get("time_limit"))
 
 
-_USUAL = _checked()
+_USUAL = _checked({})
 
 
 def native_limits(limits: Limits) -> _native.Limits:
-    return _checked(**limits) if limits else _USUAL
+    return _checked(limits) if limits else _USUAL

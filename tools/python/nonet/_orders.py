@@ -49,7 +49,7 @@ def _options_of(given: OrderOptions) -> GeneratorOptions:
         "required_techniques": numbers_of("requires", "Technique", given.get("requires")),
         "symmetry": number_of("symmetry", "Symmetry", given.get("symmetry")),
         "shape_symmetry": number_of("shape_symmetry", "Symmetry", given.get("shape_symmetry")),
-        "pattern": _native.read_pattern(os.fsencode(pattern)) if pattern else "",
+        "pattern": _native.read_pattern(os.fsencode(pattern)) if pattern is not None else "",
     }
     if (rating := given.get("rating")) is not None:
         fields["min_rating"], fields["max_rating"] = _ends_of("rating", rating)

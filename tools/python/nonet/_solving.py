@@ -3,6 +3,7 @@
 # A string is an iterable of strings too, and the first overload rightly takes it.
 # mypy: disable-error-code="overload-overlap"
 
+from collections.abc import Mapping
 from typing import Any, Unpack, overload
 
 import numpy as np
@@ -24,7 +25,7 @@ from nonet._inputs import (
 )
 from nonet._limits import Limits, native_limits
 from nonet._native import InputError, LimitError
-from nonet._tokens import Verdict, number_of
+from nonet._tokens import VERDICTS, number_of
 from nonet.proto.puzzle_pb2 import Puzzle, Step
 
 
@@ -37,10 +38,10 @@ def _records(sources: Source | list[Source], result: bytes) -> Puzzle | list[Puz
 
 
 def _require_unique(verdict: int, index: int | None = None) -> None:
-    if verdict != Verdict.UNIQUE:
+    if VERDICTS[verdict] != "unique":
         place = "" if index is None else f"puzzles[{index}]: "
-        error = LimitError if verdict == Verdict.UNDECIDED else InputError
-        raise error(f"{place}its verdict is {Verdict(verdict)}; `check` shows why")
+        error = LimitError if VERDICTS[verdict] == "undecided" else InputError
+        raise error(f"{place}the puzzle's verdict is {VERDICTS[verdict]}; `check` shows why")
 
 
 def _check_batch(batch: Batch, limits: Limits) -> Checks:
@@ -96,7 +97,7 @@ def solve(puzzles: Any, /, **limits: Unpack[Limits]) -> object:
     if isinstance(sources, Batch):
         checks = _check_batch(sources, limits)
         for faulty in np.flatnonzero(~checks.is_unique)[:1]:
-            _require_unique(checks.verdicts[faulty], int(faulty))
+            _require_unique(checks.verdict_numbers[faulty], int(faulty))
         solutions = checks.solutions
     else:
         checked = _records(
@@ -107,7 +108,7 @@ def solve(puzzles: Any, /, **limits: Unpack[Limits]) -> object:
                 _require_unique(puzzle.uniqueness.verdict, index)
             return [puzzle.solution for puzzle in checked]
         _require_unique(checked.uniqueness.verdict)
-        if not np.shape(puzzles):
+        if isinstance(puzzles, Mapping) or not np.shape(puzzles):
             return checked.solution
         digits = [SYMBOLS.index(symbol) for symbol in checked.solution]
         solutions = np.array(digits, np.uint8).reshape(np.shape(puzzles))

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, cast
 
 from nonet import _native
-from nonet._tokens import Level, Verdict
+from nonet._tokens import LEVELS, VERDICTS
 from nonet.proto import puzzle_pb2
 
 _NOTEBOOK_PIXELS = 400
@@ -19,7 +19,7 @@ class PuzzleView:
     @property
     def verdict(self) -> str:
         """Such as "unique" or "multiple"."""
-        return str(Verdict(self.uniqueness.verdict))
+        return VERDICTS[self.uniqueness.verdict]
 
     @property
     def is_unique(self) -> bool:
@@ -28,7 +28,7 @@ class PuzzleView:
     @property
     def level(self) -> str | None:
         """Such as "very-hard", if it has been graded."""
-        return str(Level(self.grade.level)) if self.grade.level else None
+        return LEVELS[self.grade.level] if self.grade.level else None
 
     def _summary(self) -> str:
         grade = self.grade

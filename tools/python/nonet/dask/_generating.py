@@ -127,8 +127,11 @@ def generate(
     wanted = order_of(count, order)
     if wanted.HasField("shard"):
         raise _native.InputError("shard: the cluster shares out the order by itself")
+    former = out.former_job().get("order", {})
     if not wanted.HasField("seed"):
-        wanted.seed = int(out.former_job().get("order", {}).get("seed", secrets.randbits(64)))
+        wanted.seed = int(former.get("seed", secrets.randbits(64)))
+    if not wanted.generator_version:
+        wanted.generator_version = former.get("generatorVersion", _native.GENERATOR_VERSION)
     # This refuses an impossible order before the folder is taken.
     _native.turns_of(wanted.SerializeToString())
     out.begin({"job": "generate", "part_size": part_size, "order": MessageToDict(wanted)})

@@ -13,7 +13,7 @@ import pyarrow.parquet as pq
 
 from nonet._files import FilePath
 from nonet._native import InputError
-from nonet.proto.puzzle_pb2 import Puzzle, PuzzleSet
+from nonet.proto.puzzle_pb2 import Grade, Puzzle, PuzzleSet
 
 type PartFormat = Literal["parquet", "pb"]
 
@@ -26,6 +26,14 @@ def write_whole(path: Path, content: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     draft.replace(path)
+
+
+def _is_lower_bound(grade: Grade) -> bool:
+    return (
+        grade.level_is_lower_bound
+        or grade.rating_is_lower_bound
+        or grade.guess_depth_is_lower_bound
+    )
 
 
 def _as_parquet(puzzles: Sequence[Puzzle]) -> bytes:
@@ -43,6 +51,7 @@ def _as_parquet(puzzles: Sequence[Puzzle]) -> bytes:
         "rating": figure("rating", pa.float64()),
         "guess_depth": figure("guess_depth", pa.int32()),
         "effort": figure("effort", pa.float64()),
+        "is_lower_bound": pa.array([_is_lower_bound(p.grade) for p in puzzles], pa.bool_()),
         "record": pa.array([p.SerializeToString() for p in puzzles], pa.binary()),
     }
     stream = pa.BufferOutputStream()
@@ -81,10 +90,9 @@ class Folder:
                 )
             write_whole(self.path / "_job.json", json.dumps(job, indent=2).encode())
         (self.path / "_receipts").mkdir(exist_ok=True)
-        (self.path / "_SUCCESS").unlink(missing_ok=True)
 
     def finish(self, parts: int) -> list[Path]:
-        (self.path / "_SUCCESS").touch()
+        write_whole(self.path / "_SUCCESS", f"{parts}\n".encode())
         return [self.part(number) for number in range(parts)]
 
     def part(self, number: int) -> Path:
@@ -103,6 +111,7 @@ class Folder:
         content = (
             _as_parquet(puzzles) if is_table else PuzzleSet(puzzles=puzzles).SerializeToString()
         )
+        (self.path / "_SUCCESS").unlink(missing_ok=True)
         write_whole(self.part(number), content)
         if receipt is not None:
             write_whole(self._receipt_file(number), receipt)
@@ -114,4 +123,6 @@ def read(folder: FilePath, /) -> Iterator[Puzzle]:
     if not (path / "_SUCCESS").exists():
         raise InputError(f"{path} holds no finished job; if one was begun, run it again")
     parts = sorted([*path.glob("part-*.pb"), *path.glob("part-*.parquet")])
+    if len(parts) != (expected := int((path / "_SUCCESS").read_text())):
+        raise InputError(f"{path} has {len(parts)} of its {expected} parts; run its job again")
     return (puzzle for part in parts for puzzle in puzzles_in_part(part))

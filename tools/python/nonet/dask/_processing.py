@@ -1,38 +1,50 @@
 """Checking and grading on a cluster. The client reads the input, and deals it out."""
 
 import hashlib
+import io
 import itertools
 import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
+import pyarrow.csv
 import pyarrow.parquet as pq
 from distributed import Client
 
 import nonet
 from nonet._files import FilePath, sets_in
-from nonet._inputs import Source, records_in
+from nonet._inputs import records_in
 from nonet.dask._parts import Folder, PartFormat, read
 from nonet.dask._running import check_part_size, run_parts
 from nonet.proto.puzzle_pb2 import Puzzle
 
 type Inputs = FilePath | Iterable[FilePath]
 
+_ROWS_AT_ONCE = 50_000
 
-def _sources_in_parquet(path: Path) -> Iterator[Source]:
+
+def _records_in_table(path: Path) -> Iterator[bytes]:
     with pq.ParquetFile(path) as file:
-        names = [name for name in ("record", "givens") if name in file.schema_arrow.names]
-        if not names:
-            raise nonet.InputError(f"{path} has no column 'record' or 'givens'")
-        for batch in file.iter_batches(columns=names[:1]):
-            yield from (source or "" for source in batch[0].to_pylist())
+        if "record" in file.schema_arrow.names:
+            for batch in file.iter_batches(columns=["record"]):
+                yield from batch[0].to_pylist()
+            return
+        # The reader of CSV knows which columns hold puzzles, solutions, ids and rules.
+        for number, batch in enumerate(file.iter_batches(_ROWS_AT_ONCE)):
+            text = io.BytesIO()
+            pyarrow.csv.write_csv(batch, text)
+            try:
+                yield from (puzzle.SerializeToString() for puzzle in nonet.read(text.getvalue()))
+            except nonet.InputError as error:
+                place = f"{path}, with row {number * _ROWS_AT_ONCE + 1} as line 2"
+                raise nonet.InputError(f"{place}: {error}") from None
 
 
-def _sources_in(inputs: Inputs) -> Iterator[Source]:
+def _records_in(inputs: Inputs) -> Iterator[bytes]:
     for path in map(Path, [inputs] if isinstance(inputs, str | os.PathLike) else inputs):
         if path.suffix == ".parquet":
-            yield from _sources_in_parquet(path)
+            yield from _records_in_table(path)
             continue
         puzzles = (
             read(path) if path.is_dir() else (p for part in sets_in(path) for p in records_in(part))
@@ -42,14 +54,14 @@ def _sources_in(inputs: Inputs) -> Iterator[Source]:
 
 def _process(
     job: str,
-    sources: tuple[Source, ...],
+    records: tuple[bytes, ...],
     first: int,
     budget: int | None,
     folder: Folder,
     number: int,
     digest: bytes,
 ) -> None:
-    puzzles = [Puzzle.FromString(one) if isinstance(one, bytes) else one for one in sources]
+    puzzles = [Puzzle.FromString(record) for record in records]
     work = nonet.check if job == "check" else nonet.grade
     try:
         folder.write(number, work(puzzles, threads=1, budget=budget), digest)
@@ -71,10 +83,10 @@ def _run(
     mismatch = f"{folder.path} holds the results of other input; choose a new folder"
 
     def tasks() -> Iterator[Callable[[], None] | None]:
-        for number, sources in enumerate(itertools.batched(_sources_in(inputs), part_size)):
+        for number, records in enumerate(itertools.batched(_records_in(inputs), part_size)):
             content = hashlib.sha256()
-            for source in sources:
-                content.update(os.fsencode(source) + b"\n")
+            for record in records:
+                content.update(record + b"\n")
             digest, receipt = content.digest(), folder.receipt(number)
             if receipt not in (None, digest):
                 raise nonet.InputError(mismatch)
@@ -82,7 +94,7 @@ def _run(
                 None
                 if receipt
                 else partial(
-                    _process, job, sources, number * part_size, budget, folder, number, digest
+                    _process, job, records, number * part_size, budget, folder, number, digest
                 )
             )
 

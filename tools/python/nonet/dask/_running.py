@@ -27,7 +27,7 @@ def run_parts(
         done += 1
         if progress:
             of_all = "" if total is None else f" of {total:,}"
-            print(f"\rnonet: {done:,}{of_all} parts done", end="", file=sys.stderr, flush=True)
+            print(f"\rnonet: parts done: {done:,}{of_all}", end="", file=sys.stderr, flush=True)
 
     try:
         for task in tasks:
