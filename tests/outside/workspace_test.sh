@@ -17,8 +17,9 @@ for file in WORKSPACE BUILD; do
 done
 cp "$root/examples/library.cc" main.cc
 
-# Plain Bazel, which knows nothing of Nonet's options or toolchain.
+# Plain Bazel, which knows nothing of Nonet's options or toolchain. The cache may be under /tmp.
 JAVA_HOME=$toolchain/lib/jvm "$toolchain/bin/bazel-real" --batch --output_user_root="$toolchain/share/bazel" \
-  --output_base="$scratch/base" run --noenable_bzlmod -c opt --disk_cache="$(cache_folder)/actions" :main >output
+  --output_base="$scratch/base" run --noenable_bzlmod -c opt --noincompatible_sandbox_hermetic_tmp \
+  --disk_cache="$(cache_folder)/actions" :main >output
 grep -x VERDICT_UNIQUE output
 grep -x LEVEL_HARD output

@@ -13,6 +13,7 @@ def build_wheel(
     with tempfile.TemporaryDirectory() as scratch:
         startup = ["--batch", f"--output_base={scratch}/base"]
         build = ["build", f"--symlink_prefix={scratch}/", "//tools/python:wheel"]
+        build.append("--noincompatible_sandbox_hermetic_tmp")  # The toolchain may be under /tmp.
         subprocess.run(["tools/bazel", *startup, *build], check=True)
         (wheel,) = Path(scratch, "bin/tools/python").glob("*.whl")
         shutil.copyfile(wheel, Path(wheel_directory, wheel.name))
