@@ -1,6 +1,6 @@
 #include "tools/python/native/sources.h"
 
-#include <algorithm>
+#include <array>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "absl/strings/ascii.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/symbols.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
 #include "tools/formats/input.h"
@@ -17,24 +17,16 @@
 #include "tools/python/native/calls.h"
 
 namespace nonet {
-namespace {
-
-bool IsPlainLine(std::string_view text) {
-  return text.size() == kClassicCells &&
-         std::ranges::all_of(text, [](char c) { return c == '.' || absl::ascii_isdigit(c); });
-}
-
-}  // namespace
 
 absl::StatusOr<v1::Puzzle> PuzzleFrom(nanobind::handle source) {
   if (nanobind::isinstance<nanobind::bytes>(source))
     return Decoded<v1::Puzzle>(nanobind::borrow<nanobind::bytes>(source));
   std::string text;
   if (!nanobind::try_cast(source, text)) return absl::InvalidArgumentError("it is not UTF-8");
-  if (IsPlainLine(text)) {
-    std::ranges::replace(text, '0', '.');
+  if (std::array<char, kClassicCells> givens;
+      text.size() == givens.size() && CopyClassicSymbols(text.data(), givens.data())) {
     v1::Puzzle puzzle;
-    puzzle.set_givens(std::move(text));
+    puzzle.set_givens(std::string_view(givens.data(), givens.size()));
     return puzzle;
   }
   Input input(ByteSource::FromString(std::move(text)), {}, {});
