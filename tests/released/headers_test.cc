@@ -46,6 +46,7 @@ TEST(ReleasedHeaders, Solver) {
   EXPECT_EQ(verdicts[0].verdict, v1::VERDICT_MULTIPLE);
   EXPECT_NE(verdicts[0].solution, verdicts[0].other_solution);
 
+  EXPECT_EQ(FindCandidates(Small(), context)->candidates().cells(1), "2");
   EXPECT_EQ(ForEachSolution(Small(), 9, [](std::string_view) {})->count(), 1);
   std::vector<int> set;
   const CageQuery query = {.sum = 17, .cells = 3, .excluded = {8, 9}, .included = {4}, .size = 9};
@@ -87,6 +88,9 @@ TEST(ReleasedHeaders, Generator) {
   EXPECT_EQ(progress.hits, 1);
   EXPECT_EQ(Regenerate(made.origin())->givens(), made.givens());
   EXPECT_EQ(IdOf(made).value(), made.id());
+  EXPECT_TRUE(QuickIdOf(made).ok());
+  EXPECT_EQ(TurnsOf(order).value(), 1);
+  EXPECT_EQ(UsualLevels({}).size(), 5);
   const auto deliver = [&](std::span<const v1::Puzzle> puzzles) {
     EXPECT_EQ(puzzles[0].givens(), made.givens());
     return absl::OkStatus();

@@ -16,11 +16,16 @@ replay() {
 }
 
 test_commands_and_routes_answer_as_they_did() {
-  serve --seed 3
+  local release
+  serve --seed 3 --days-ahead 36500
   export http
-  cp "$RUNFILES"/tests/samples/v1.* .
-  replay <"$RELEASED/v1.transcript" >transcript
-  diff "$RELEASED/v1.transcript" transcript
+  for release in v1 v1.1; do
+    mkdir $release && cd $release
+    cp "$RUNFILES"/tests/samples/v1.* .
+    replay <"$RELEASED/$release.transcript" >transcript
+    diff "$RELEASED/$release.transcript" transcript
+    cd ..
+  done
 }
 
 test_every_flag_is_still_there() {
@@ -30,7 +35,7 @@ test_every_flag_is_still_there() {
     for flag in $flags; do
       grep -qE -- "^ +(-., +)?$flag\b([^-]|$)" out || fail "nonet $command has lost $flag"
     done
-  done <"$RELEASED/v1.flags"
+  done <"$RELEASED/v1.1.flags"
 }
 
 test_seeds_are_pinned() {

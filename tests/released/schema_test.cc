@@ -7,6 +7,7 @@
 #include "proto/book.pb.h"
 #include "proto/game.pb.h"
 #include "proto/service.pb.h"
+#include "proto/web.pb.h"
 
 namespace nonet {
 namespace {
@@ -37,7 +38,7 @@ void ExpectFieldsKept(const pb::Descriptor& then, const pb::Descriptor* now) {
 
 // `tools/lint buf` compares far more, but needs a program that the tests do not install.
 TEST(ReleasedSchema, KeepsItsNamesNumbersAndTypes) {
-  std::ifstream image("tests/released/v1.schema.binpb", std::ios::binary);
+  std::ifstream image("tests/released/v1.1.schema.binpb", std::ios::binary);
   pb::FileDescriptorSet files;
   ASSERT_TRUE(files.ParseFromIstream(&image));
   pb::DescriptorPool released;
@@ -45,7 +46,7 @@ TEST(ReleasedSchema, KeepsItsNamesNumbersAndTypes) {
 
   for (const pb::Descriptor* message :
        {v1::Puzzle::descriptor(), v1::BookSpec::descriptor(), v1::SavedGame::descriptor(),
-        v1::CheckRequest::descriptor()}) {
+        v1::CheckRequest::descriptor(), v1::Constraint::descriptor(), v1::Board::descriptor()}) {
     const pb::FileDescriptor& now = *message->file();
     const pb::FileDescriptor* then = released.FindFileByName(now.name());
     ASSERT_NE(then, nullptr) << now.name();
