@@ -99,6 +99,7 @@ absl::StatusOr<v1::Puzzle> Teach(v1::Puzzle puzzle, const HintOptions& options, 
   NONET_RETURN_IF_ERROR(RefuseIfBeyondCapacity(position.topology()));
   Grid solution;
   NONET_RETURN_IF_ERROR(solution.Parse(puzzle.solution(), position.topology().geometry()));
+  if (to_the_end && position.digits == solution) position.digits = position.problem.givens;
   const StepFinder finder(position.problem, solution, context);
   // Each step mends a mistake, fills a cell or strikes a candidate, so this ends.
   while (true) {

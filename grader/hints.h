@@ -26,7 +26,8 @@ absl::Status ValidateHintOptions(const HintOptions& options);
 absl::StatusOr<v1::Puzzle> Hint(v1::Puzzle puzzle, const HintOptions& options = {},
                                 const Context& context = {});
 
-// Likewise, with all the steps that hints would give from there to the solution.
+// Likewise, with all the steps that hints would give from there to the solution. If `progress` is
+// the solution already, they start from the givens.
 absl::StatusOr<v1::Puzzle> Explain(v1::Puzzle puzzle, const Context& context = {});
 
 // Makes the step's move in `progress`. An elimination fills in the marks of a cell that has none.

@@ -29,6 +29,7 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
+#include "solver/record/unread.h"
 #include "solver/record/verdict.h"
 #include "solver/search/engine.h"
 #include "solver/search/search_result.h"
@@ -66,6 +67,18 @@ class RecordChecks final : public Checks {
   void Store(size_t index, const Problem& problem, const SearchResult& result) override {
     v1::Puzzle& puzzle = puzzles_[index];
     WriteVerdict(problem, result, puzzle);
+    const v1::Verdict verdict = puzzle.uniqueness().verdict();
+    if (verdict != v1::VERDICT_UNIQUE && verdict != v1::VERDICT_UNDECIDED) {
+      puzzle.clear_grade();
+      puzzle.clear_steps();
+    }
+    if (verdict == v1::VERDICT_PARTLY_READ) {
+      puzzle.clear_solution_count();
+      puzzle.clear_minimality();
+      puzzle.clear_candidates();
+      puzzle.clear_search_stats();
+      return;
+    }
     if (options_.count_limit) {
       *puzzle.mutable_solution_count() = CountOf(result.answer, *options_.count_limit);
     }
@@ -236,6 +249,11 @@ absl::StatusOr<v1::SolutionCount> ForEachSolution(
     absl::FunctionRef<void(std::string_view solution)> on_solution, const Context& context) {
   Problem problem;
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
+  if (MayHaveUnreadRules(puzzle)) {
+    NONET_ASSIGN_OR_RETURN(const v1::Puzzle checked, Check(puzzle, {}, context));
+    if (checked.uniqueness().verdict() == v1::VERDICT_PARTLY_READ)
+      return absl::InvalidArgumentError(PartlyReadCause(puzzle));
+  }
   const Question question = {.topology = problem.topology.get(),
                              .givens = &problem.givens,
                              .limit = SearchLimitFor(limit),

@@ -46,7 +46,8 @@ absl::Status ValidateEnvironment();
 absl::Status Validate(const v1::Puzzle& puzzle);
 
 // Returns the puzzle with `solution` and `uniqueness` filled in. Running out of
-// time or budget is no error: the verdict is then VERDICT_UNDECIDED.
+// time or budget is no error: the verdict is then VERDICT_UNDECIDED. A puzzle
+// that is VERDICT_PARTLY_READ gets no other result, and keeps any stored solution.
 absl::StatusOr<v1::Puzzle> Check(v1::Puzzle puzzle, const CheckOptions& options = {},
                                  const Context& context = {});
 
@@ -85,6 +86,7 @@ absl::Status ForEachCageSet(const CageQuery& query,
                             absl::FunctionRef<void(std::span<const int> digits)> on_set);
 
 // Passes each solution to `on_solution`, up to `limit`, and returns how many there were.
+// A partly read puzzle is an error.
 absl::StatusOr<v1::SolutionCount> ForEachSolution(
     const v1::Puzzle& puzzle, uint64_t limit,
     absl::FunctionRef<void(std::string_view solution)> on_solution, const Context& context = {});

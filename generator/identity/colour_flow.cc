@@ -65,7 +65,9 @@ Palette ColourFlow::Spread(const Palette& colours) {
   for (const auto& [cells, partners] : statements_.pairs)
     SpreadPair(cells.first, cells.second, partners);
   for (const WeightedSum* sum : statements_.sums) SpreadSum(*sum, colours);
-  for (const Sequence* sequence : statements_.sequences) SpreadSequence(*sequence);
+  for (const Sequence* sequence : statements_.sequences) {
+    if (!context_.ShouldStop()) SpreadSequence(*sequence);
+  }
   return next_;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "generator/identity/statements.h"
+#include "solver/context.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/primitives.h"
 #include "solver/model/problem.h"
@@ -22,14 +23,16 @@ using Palette = std::vector<uint64_t>;
 class ColourFlow {
  public:
   // With `is_reversed`, each digit d stands for size + 1 - d, and sums follow.
-  ColourFlow(const Problem& problem, bool is_reversed)
+  ColourFlow(const Problem& problem, bool is_reversed, const Context& context)
       : problem_(problem),
+        context_(context),
         statements_(StatementsOf(*problem.topology)),
         is_reversed_(is_reversed) {}
 
   // All alike, unless sums give the digits values.
   Palette Start() const;
 
+  // The result means nothing once the context says to stop.
   Palette Spread(const Palette& colours);
 
   // The steps that all the spreading so far has taken.
@@ -44,6 +47,7 @@ class ColourFlow {
   void SpreadSequence(const Sequence& sequence);
 
   const Problem& problem_;
+  const Context& context_;
   Statements statements_;
   bool is_reversed_;
   VectorBy<Cell, ArrayBy<Digit, uint64_t, kMaxSize>> candidates_;  // their colours in this round

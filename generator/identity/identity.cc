@@ -1,6 +1,7 @@
 #include "generator/identity/identity.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,7 @@
 #include "proto/puzzle.pb.h"
 #include "solver/model/problem.h"
 #include "solver/record/conversion.h"
+#include "solver/record/unread.h"
 #include "solver/status_macros.h"
 
 namespace nonet {
@@ -36,26 +38,53 @@ std::string HashOf(const CanonicalForm& form) {
                       absl::Hex(low, absl::kZeroPad16));
 }
 
+absl::StatusOr<std::string> IdWithin(const Problem& problem, const Context& context) {
+  if (problem.topology->is_conventional()) return HashOf(CanonicalFormOf(problem));
+  const std::optional<absl::uint128> form = PrimitiveFormOf(problem, context);
+  if (!form) return absl::DeadlineExceededError("stopped before the id was found");
+  return HashOf({absl::Uint128High64(*form), absl::Uint128Low64(*form)});
+}
+
 }  // namespace
 
-absl::StatusOr<std::string> IdOf(const v1::Puzzle& puzzle) {
+absl::StatusOr<std::string> IdOf(const v1::Puzzle& puzzle, const Context& context) {
   Problem problem;
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
-  return IdOf(problem);
+  return IdWithin(problem, context);
 }
 
-std::string IdOf(const Problem& problem) {
-  if (problem.topology->is_conventional()) return HashOf(CanonicalFormOf(problem));
-  const absl::uint128 form = PrimitiveFormOf(problem);
-  return HashOf({absl::Uint128High64(form), absl::Uint128Low64(form)});
-}
+std::string IdOf(const Problem& problem) { return IdWithin(problem, {}).value(); }
 
-absl::StatusOr<std::string> QuickIdOf(const v1::Puzzle& puzzle) {
+absl::StatusOr<std::string> QuickIdOf(const v1::Puzzle& puzzle, const Context& context) {
   Problem problem;
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   const bool is_full = problem.givens.CountFilled() == problem.givens.cell_count();
-  if (!is_full || !problem.topology->is_conventional()) return IdOf(problem);
+  if (!is_full || !problem.topology->is_conventional()) return IdWithin(problem, context);
   return HashOf(CanonicalFormOf(problem, CycleColoursOf(problem.givens)));
+}
+
+bool LooksGenerated(std::string_view id) {
+  return id.size() == 32 && id.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+bool HasGeneratedId(const v1::Puzzle& puzzle) {
+  return (puzzle.has_origin() || puzzle.id_is_generated()) && LooksGenerated(puzzle.id());
+}
+
+void SupplyId(std::string_view id, v1::Puzzle& puzzle) {
+  if (!puzzle.id().empty() && puzzle.id() != id && !HasGeneratedId(puzzle)) return;
+  puzzle.set_id(id);
+  puzzle.set_id_is_generated(!puzzle.has_origin());
+}
+
+std::string RepeatKeyOf(const v1::Puzzle& puzzle, std::string_view id) {
+  if (!HasUnread(puzzle)) return std::string(id);
+  Problem problem;
+  if ((!puzzle.unread().empty() && !puzzle.has_drawings()) || !ToProblem(puzzle, problem).ok())
+    return "";
+  CanonicalForm bytes;
+  for (const uint8_t byte : SpellingOf(problem) + SpellingOfUnread(puzzle)) bytes.push_back(byte);
+  return HashOf(bytes);
 }
 
 absl::uint128 PackedId(std::string_view id) {

@@ -54,7 +54,8 @@ Ties TiesIn(Palette colours) {
 
 class PaletteSearch {
  public:
-  PaletteSearch(const Problem& problem, bool is_reversed) : flow_(problem, is_reversed) {}
+  PaletteSearch(const Problem& problem, bool is_reversed, const Context& context)
+      : flow_(problem, is_reversed, context), context_(context) {}
 
   absl::uint128 Run() && {
     Explore(flow_.Start());
@@ -62,7 +63,7 @@ class PaletteSearch {
   }
 
  private:
-  bool is_spent() const { return flow_.work() > kMostFlowWork; }
+  bool is_spent() const { return flow_.work() > kMostFlowWork || context_.ShouldStop(); }
 
   // The last round tells no more apart, but has seen every primitive in its final colours.
   Ties Refine(Palette& colours) {
@@ -99,16 +100,18 @@ class PaletteSearch {
   }
 
   ColourFlow flow_;
+  const Context& context_;
   std::vector<size_t> path_;  // what has been singled out
   std::map<absl::uint128, std::vector<size_t>> leaves_;
 };
 
 }  // namespace
 
-absl::uint128 PrimitiveFormOf(const Problem& problem) {
-  const absl::uint128 form = PaletteSearch(problem, /*is_reversed=*/false).Run();
-  if (problem.topology->primitives().sums.empty()) return form;
-  return std::min(form, PaletteSearch(problem, /*is_reversed=*/true).Run());
+std::optional<absl::uint128> PrimitiveFormOf(const Problem& problem, const Context& context) {
+  absl::uint128 form = PaletteSearch(problem, /*is_reversed=*/false, context).Run();
+  if (!problem.topology->primitives().sums.empty())
+    form = std::min(form, PaletteSearch(problem, /*is_reversed=*/true, context).Run());
+  return context.ShouldStop() ? std::nullopt : std::optional(form);
 }
 
 }  // namespace nonet

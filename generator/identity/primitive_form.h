@@ -1,7 +1,10 @@
 #ifndef NONET_GENERATOR_IDENTITY_PRIMITIVE_FORM_H_
 #define NONET_GENERATOR_IDENTITY_PRIMITIVE_FORM_H_
 
+#include <optional>
+
 #include "absl/numeric/int128.h"
+#include "solver/context.h"
 #include "solver/model/problem.h"
 
 namespace nonet {
@@ -11,7 +14,8 @@ namespace nonet {
 // It could only fail that for a puzzle so regular that the search is cut short.
 //
 // Ledgers store it, so nothing that affects the result may ever change.
-absl::uint128 PrimitiveFormOf(const Problem& problem);
+// There is none if the context stops the search.
+std::optional<absl::uint128> PrimitiveFormOf(const Problem& problem, const Context& context);
 
 }  // namespace nonet
 

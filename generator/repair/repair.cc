@@ -109,8 +109,11 @@ absl::Status RepairChecked(v1::Puzzle& puzzle, std::string_view stored, const Co
     return absl::OkStatus();
   }
   // An id of the user's own stays.
-  if (!puzzle.id().empty() && puzzle.id() == IdOf(Problem{problem.topology, before}))
+  if (LooksGenerated(puzzle.id()) &&
+      (HasGeneratedId(puzzle) || puzzle.id() == IdOf(Problem{problem.topology, before}))) {
     puzzle.set_id(IdOf(Problem{problem.topology, *after}));
+    puzzle.set_id_is_generated(true);
+  }
   WriteChange(before, *after, repair, puzzle);
   *puzzle.mutable_repair() = std::move(repair);
   return CheckBatch({&puzzle, 1}, {}, context).front();
@@ -139,7 +142,9 @@ std::vector<absl::Status> RepairBatch(std::span<v1::Puzzle> puzzles, const Conte
       const v1::Uniqueness& uniqueness = puzzles[*i].uniqueness();
       const bool is_sound =
           uniqueness.verdict() == v1::VERDICT_UNIQUE && uniqueness.wrong_solution().empty();
-      if (statuses[*i].ok() && !is_sound && uniqueness.verdict() != v1::VERDICT_UNDECIDED) {
+      const bool is_judged = uniqueness.verdict() != v1::VERDICT_UNDECIDED &&
+                             uniqueness.verdict() != v1::VERDICT_PARTLY_READ;
+      if (statuses[*i].ok() && is_judged && !is_sound) {
         statuses[*i] = RepairChecked(puzzles[*i], stored[*i], each);
       }
     }

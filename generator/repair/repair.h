@@ -17,7 +17,7 @@ namespace nonet {
 // was wrong, it is changed as little as a bounded search can manage, and `repair`
 // says how. One that stays faulty has no `repair`: its rules have no solution, or
 // the context stopped the search, in which case the verdict is VERDICT_UNDECIDED.
-// The budget is that of a check.
+// A partly read puzzle is left as it is. The budget is that of a check.
 absl::StatusOr<v1::Puzzle> Repair(v1::Puzzle puzzle, const Context& context = {});
 
 // Repairs each puzzle in place, and returns a status for each.

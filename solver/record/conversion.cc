@@ -14,7 +14,6 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/geometry.h"
 #include "solver/model/grid.h"
@@ -155,13 +154,6 @@ std::string NameOf(const v1::Clue& clue, const v1::Puzzle& puzzle) {
   return ClueLabel{clue.kind(), {cells.begin(), cells.end()}}.NameIn(GeometryOf(puzzle));
 }
 
-std::string UnreadNotice(const v1::Puzzle& puzzle) {
-  if (puzzle.unread().empty() && puzzle.ruleset().empty()) return "";
-  std::vector<std::string_view> parts(puzzle.unread().begin(), puzzle.unread().end());
-  if (!puzzle.ruleset().empty()) parts.emplace_back("the words of its ruleset");
-  return absl::StrCat("not read as rules: ", absl::StrJoin(parts, ", "));
-}
-
 void SupplyGuards(v1::Puzzle& puzzle) {
   const auto supply = [&](v1::Rule guard) {
     if (std::ranges::count(puzzle.rules(), guard) == 0) puzzle.add_rules(guard);
@@ -181,6 +173,13 @@ v1::Puzzle ProblemPartOf(const v1::Puzzle& puzzle) {
   *part.mutable_constraints() = puzzle.constraints();
   SupplyGuards(part);
   return part;
+}
+
+std::string SpellingOf(const Problem& problem) {
+  v1::Puzzle spelt;
+  WriteRules(problem.topology->rules(), spelt);
+  spelt.set_givens(problem.givens.Symbols());
+  return spelt.SerializeAsString();
 }
 
 void WriteRules(const Rules& rules, v1::Puzzle& puzzle) {

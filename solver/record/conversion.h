@@ -36,10 +36,6 @@ v1::Clue RecordOf(ClueId clue, const Topology& topology);
 // Such as "the thermometer at r1c1".
 std::string NameOf(const v1::Clue& clue, const v1::Puzzle& puzzle);
 
-// What the puzzle's source had that may hold further rules, as a notice. It is empty if there is
-// none.
-std::string UnreadNotice(const v1::Puzzle& puzzle);
-
 // Adds the rules that keep an older reader from overlooking constraints and grids.
 void SupplyGuards(v1::Puzzle& puzzle);
 
@@ -48,6 +44,9 @@ v1::Puzzle ProblemPartOf(const v1::Puzzle& puzzle);
 
 // Sets all of those fields but the givens.
 void WriteRules(const Rules& rules, v1::Puzzle& puzzle);
+
+// The givens and rules in one spelling, for hashes that are stored.
+std::string SpellingOf(const Problem& problem);
 
 // Whether the givens alone state the whole problem.
 inline bool HasOnlyGivens(const v1::Puzzle& puzzle) {

@@ -70,6 +70,12 @@ absl::StatusOr<Position> ToPosition(const v1::Puzzle& puzzle) {
   return position;
 }
 
+bool HasSolutionAsEntries(const v1::Puzzle& puzzle) {
+  if (puzzle.progress().entries().empty()) return false;
+  const absl::StatusOr<Position> position = ToPosition(puzzle);
+  return position.ok() && position->digits.Symbols() == puzzle.solution();
+}
+
 v1::Progress ProgressOf(const Position& position) {
   Grid entries = position.digits;
   for (const Cell cell : entries.cells()) {

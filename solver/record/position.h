@@ -33,6 +33,9 @@ struct Position {
 absl::StatusOr<Position> ToPosition(const v1::Puzzle& puzzle);
 v1::Progress ProgressOf(const Position& position);
 
+// Whether the entries of a checked puzzle are its whole solution, as setters often leave them.
+bool HasSolutionAsEntries(const v1::Puzzle& puzzle);
+
 }  // namespace nonet
 
 #endif  // NONET_SOLVER_RECORD_POSITION_H_

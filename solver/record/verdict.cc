@@ -6,11 +6,15 @@
 #include <span>
 #include <string_view>
 
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
+#include "solver/record/unread.h"
 #include "solver/search/engine.h"
 #include "solver/search/search_result.h"
 #include "solver/verify/clashes.h"
@@ -64,6 +68,20 @@ v1::Verdict VerdictOf(const Problem& problem, const Answer& answer) {
                                                                 : v1::VERDICT_INVALID;
 }
 
+absl::Status RequireUnique(const v1::Puzzle& puzzle) {
+  const v1::Verdict verdict = puzzle.uniqueness().verdict();
+  if (verdict == v1::VERDICT_UNIQUE) return absl::OkStatus();
+  if (verdict == v1::VERDICT_UNDECIDED)
+    return absl::ResourceExhaustedError("it cannot be proved unique within the budget");
+  if (verdict == v1::VERDICT_PARTLY_READ)
+    return absl::InvalidArgumentError(
+        absl::StrCat("its verdict is partly-read: ", PartlyReadCause(puzzle)));
+  return absl::AbortedError(
+      absl::StrCat("its verdict is ",
+                   absl::AsciiStrToLower(absl::StripPrefix(v1::Verdict_Name(verdict), "VERDICT_")),
+                   "; `nonet repair` can mend it"));
+}
+
 void WriteVerdict(const Problem& problem, const SearchResult& result, v1::Puzzle& puzzle) {
   v1::Uniqueness& uniqueness = *puzzle.mutable_uniqueness();
   uniqueness.clear_other_solution();
@@ -71,10 +89,19 @@ void WriteVerdict(const Problem& problem, const SearchResult& result, v1::Puzzle
   uniqueness.clear_clashing_cells();
   uniqueness.clear_broken_clues();
   Grid stored;
+  const v1::Verdict verdict = VerdictOf(problem, result.answer);
+  const bool may_be_unique = verdict == v1::VERDICT_UNIQUE || verdict == v1::VERDICT_UNDECIDED;
+  // The setter's solution is better evidence of the rules than an incomplete reading is.
+  if (MayHaveUnreadRules(puzzle) &&
+      (!may_be_unique || (!puzzle.solution().empty() &&
+                          !ParsesAsSolution(puzzle.solution(), problem, result, stored)))) {
+    uniqueness.set_verdict(v1::VERDICT_PARTLY_READ);
+    return;
+  }
   const bool keeps_stored = VerifyStoredSolution(problem, result, puzzle, stored);
   const Grid& solution = keeps_stored ? stored : result.solutions[0];
 
-  uniqueness.set_verdict(VerdictOf(problem, result.answer));
+  uniqueness.set_verdict(verdict);
   if (uniqueness.verdict() == v1::VERDICT_UNIQUE) {
     solution.WriteSymbols(*puzzle.mutable_solution());
   } else if (uniqueness.verdict() == v1::VERDICT_MULTIPLE) {

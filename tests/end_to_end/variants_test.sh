@@ -28,9 +28,77 @@ test_what_was_not_read_gets_a_notice() {
   expect_in screen "r4c2<r5c2<r6c2<r6c1"
 }
 
-test_a_puzzle_with_unread_drawings_is_never_a_repeat() {
-  expect_status 0 nonet dedupe '{"size":4,"unread":["1 drawn line"]}' '{"size":4,"unread":["1 drawn circle"]}'
+test_unread_parts_are_evidence() {
+  expect_status 0 nonet check '{"givens":"1..4.4.22.4.4..1","ruleset":"Have fun."}'
+  expect_equal "$(cut -f 2,3 out)" $'unique\tunread=rule-text'
+  expect_status 2 nonet check '{"givens":"11..............","unread":["2 drawn lines","fog"]}'
+  expect_equal "$(cut -f 2,3 out)" $'partly-read\tunread=2-drawn-lines,fog'
+  # The setter's own solution shows that the reading is not the puzzle.
+  expect_status 2 nonet repair '{"givens":"1..4.4.22.4.4..1","solution":"4321214334121234","ruleset":"Givens lie."}' --to jsonl
+  expect_in out '"solution":"4321214334121234","uniqueness":{"verdict":"VERDICT_PARTLY_READ"}'
+  expect_status 2 nonet convert '{"size":9,"ruleset":"Have fun."}' --to sdk
+  expect_in err "sdk cannot hold what was not read"
+}
+
+# Prints one puzzle bare, and with each of these rule texts.
+worded() {
+  local words
+  echo 1..4.4.22.4.4..1
+  for words in "$@"; do echo "{\"givens\":\"1..4.4.22.4.4..1\",\"ruleset\":\"$words\"}"; done
+}
+
+test_puzzles_that_differ_in_what_is_unread_are_no_repeats() {
+  expect_status 0 nonet dedupe '{"size":4,"unread":["1 drawn line"]}' '{"size":4,"unread":["1 drawn line"]}'
   expect_equal "$(lines_in out)" 2
+  worded "Odd corners." "Even corners." "Odd corners." >in
+  expect_equal "$(nonet dedupe in | wc -l)" 3
+  expect_equal "$(worded | nonet dedupe --ledger used.db | wc -l)" 1
+  expect_equal "$(nonet dedupe in --ledger used.db | wc -l)" 2
+  expect_equal "$(nonet dedupe in --ledger used.db | wc -l)" 0
+
+  nonet book --input in --printer home -o book.pdf
+  expect_equal "$(pdftotext book.pdf - | grep -cE '^(Odd|Even) corners')" 2
+  nonet site book.pb -o site
+  expect_equal "$(grep -oP 'href="\K\w+\.html' site/index.html | sort -u | wc -l)" 3
+  expect_equal "$(grep -l 'Even corners' site/*.html | wc -l)" 1
+}
+
+test_what_1_1_knew_by_its_givens_alone_is_still_found() {
+  cp "$SAMPLES.ledger" used.db
+  chmod u+w used.db
+  nonet convert "$SAMPLES.variety.pb" --to jsonl | sed 's/^{/{"ruleset":"Words.",/' >in
+  expect_equal "$(nonet dedupe in --ledger used.db | wc -l)" 0
+  worded | nonet site -o bare
+  worded "Words." | tail -n 1 | nonet site -o site
+  expect_equal "$(diff -rq bare site | grep -c '^Only in bare')" 0
+}
+
+test_the_setters_words_are_printed() {
+  local long
+  worded "Odd corners." | tail -n 1 | nonet render -o a.pdf
+  expect_in <(pdftotext a.pdf -) "Odd corners."
+  long=$(printf 'Sentence %d goes on. ' {1..300})
+  worded "$long" | tail -n 1 >in
+  nonet book --input in -o book.pdf
+  expect_equal "$(pdftotext book.pdf - | grep -o Sentence | wc -l)" 300
+}
+
+test_a_solution_left_as_entries_is_explained_from_the_givens() {
+  local puzzle='{"givens":"12343412214..3..","progress":{"entries":"...........34.21"}}'
+  expect_status 0 nonet explain "$puzzle"
+  expect_equal "$(lines_in out)" 4
+  expect_in err "start from the givens"
+  expect_status 0 nonet render "$puzzle" --step 4 -o step.svg
+}
+
+test_a_terminal_gets_no_escape_code_from_a_format() {
+  local format
+  nonet generate --seed 1 --to jsonl | sed 's/^{/{"title":"\\u001b]0;owned\\u0007\\u009b",/' >in
+  for format in csv sdk opensudoku jsonl textproto grid fpuzzles; do
+    on_terminal "nonet convert in --to $format"
+    ! grep -qP '\x1b|\x07|\xc2\x9b' screen || fail "$format passes a control character on"
+  done
+  expect_equal "$(nonet convert in --to csv | nonet convert --to jsonl | grep -c u001b)" 1
 }
 
 test_evidence_names_clues() {
@@ -77,9 +145,10 @@ test_books_and_ledgers_take_the_new_kinds() {
 }
 
 test_every_kind_is_drawn_and_explained() {
-  expect_status 0 nonet render "$SAMPLES.jsonl" -o puzzles.pdf
-  expect_status 0 nonet render "$SAMPLES.jsonl" --solution -o answer.svg
-  expect_status 0 nonet book --input "$SAMPLES.jsonl" -o book.pdf
+  expect_status 0 nonet render "$SAMPLES.jsonl" --as-read -o puzzles.pdf
+  expect_status 0 nonet render "$SAMPLES.jsonl" --as-read --solution -o answer.svg
+  expect_status 0 nonet book --input "$SAMPLES.jsonl" --as-read -o book.pdf
+  expect_status 0 nonet book book.txtpb -o again.pdf
   expect_status 2 nonet render '{"size":4,"constraints":[{"whiteDot":{"cells":[0,5]}}]}' -o dot.svg
   expect_in err "the white dot at r1c1 joins cells that share no side"
 }

@@ -183,9 +183,10 @@ absl::StatusOr<std::vector<Chapter>> GatherChapters(v1::BookSpec& spec, const Bo
   for (const Chapter& chapter : gathered.chapters) {
     for (const BookPuzzle& puzzle : chapter.puzzles) {
       book.puzzles.push_back(puzzle.record);
+      book.entries.push_back(puzzle.entry);
       if (options.replaced.empty() ||
           options.replaced.contains(static_cast<int>(book.puzzles.size())))
-        book.unspent.push_back(puzzle.record);
+        book.unspent.push_back(puzzle.entry);
     }
   }
   return std::move(gathered.chapters);

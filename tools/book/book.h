@@ -31,7 +31,8 @@ struct Book {
   int pages = 0;
   std::vector<v1::Puzzle> puzzles;  // in the order of their numbers
   std::vector<PuzzlePlaces> places;
-  std::vector<v1::Puzzle> unspent;  // those that no ledger may have yet
+  std::vector<LedgerEntry> entries;
+  std::vector<LedgerEntry> unspent;  // those that no ledger may have yet
   // Each section takes its puzzles from a manifest, whose path is left for the caller to set.
   v1::BookSpec resolved;
   std::vector<std::string> notices;

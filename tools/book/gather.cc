@@ -15,12 +15,13 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "generator/generator.h"
-#include "generator/identity/identity.h"
+#include "generator/results/refresh.h"
 #include "grader/grader.h"
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/record/conversion.h"
+#include "solver/record/unread.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/chapter.h"
 #include "tools/book/even_effort.h"
@@ -123,7 +124,8 @@ class Gatherer {
   absl::Status Make(const v1::Order& order, bool is_even, Chapter& chapter) {
     const GenerateHooks hooks = {.claim =
                                      [this](std::span<const v1::Puzzle> puzzles) {
-                                       return FindUnused(puzzles, options_.ledger, used_);
+                                       return FindUnused(LedgerEntriesOf(puzzles), options_.ledger,
+                                                         used_);
                                      },
                                  .progress = options_.progress};
     absl::StatusOr<std::vector<v1::Puzzle>> records =
@@ -162,9 +164,6 @@ class Gatherer {
       repeats += *was_new ? 0 : 1;
       if (chapter.puzzles.size() == before) continue;
       taken_.emplace(section.input(), i);
-      if (const std::string unread = UnreadNotice(records[i]); !unread.empty())
-        gathered_.notices.push_back(
-            absl::StrCat("puzzle ", i + 1, " of ", section.input(), ": ", unread));
     }
     const std::string passed =
         absl::StrCat(Plural(repeats, "puzzle"), " already in the book or the ledger");
@@ -186,15 +185,16 @@ class Gatherer {
 
   // Adds the puzzle if it has the level wanted. Returns false if it is a repeat.
   absl::StatusOr<bool> Consider(v1::Puzzle record, Chapter& chapter) {
-    NONET_ASSIGN_OR_RETURN(*record.mutable_id(), IdOf(record));
-    NONET_ASSIGN_OR_RETURN(const std::vector<bool> is_unused,
-                           FindUnused({&record, 1}, options_.ledger, used_));
+    if (options_.as_read && HasUnread(record)) record.set_as_read(true);
+    NONET_RETURN_IF_ERROR(Refresh(record, {.will_regrade = true}, context_));
     NONET_ASSIGN_OR_RETURN(BookPuzzle puzzle, Prove(std::move(record), context_));
+    NONET_ASSIGN_OR_RETURN(const std::vector<bool> is_unused,
+                           FindUnused({&puzzle.entry, 1}, options_.ledger, used_));
     NONET_RETURN_IF_ERROR(GradeIfPossible(puzzle.record, context_));
     const v1::Level wanted = chapter.section.level();
     if (wanted != v1::LEVEL_UNSPECIFIED && puzzle.level() != wanted) return true;
     if (!is_unused.front()) return false;
-    used_.insert(puzzle.record.id());
+    used_.insert(puzzle.entry.key);
     chapter.puzzles.push_back(std::move(puzzle));
     return true;
   }

@@ -21,6 +21,7 @@ struct GatherOptions {
   GenerateProgress* progress = nullptr;
   // Whether the sections are only the defaults, so that one which runs dry may go.
   bool drops_rare_levels = false;
+  bool as_read = false;  // sets that field of the puzzles that it reads
   // The puzzles of inputs that are not to be read, by their paths.
   std::map<std::string, std::vector<v1::Puzzle>> files = {};
 };

@@ -19,7 +19,7 @@ namespace nonet {
 absl::StatusOr<BookPuzzle> Prove(v1::Puzzle record, const Context& context);
 
 // Tells which puzzles are neither among the ids nor in the ledger, which may be null.
-absl::StatusOr<std::vector<bool>> FindUnused(std::span<const v1::Puzzle> puzzles, Ledger* ledger,
+absl::StatusOr<std::vector<bool>> FindUnused(std::span<const LedgerEntry> entries, Ledger* ledger,
                                              const std::set<std::string>& used);
 
 // A kind that has no grades is left without one.

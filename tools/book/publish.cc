@@ -82,7 +82,7 @@ absl::Status Publisher::Publish(Book& book, Ledger* ledger) {
   if (ledger != nullptr) {
     NONET_RETURN_IF_ERROR(ledger->ClaimAll(book.unspent));
     if (book.unspent.size() < book.puzzles.size())
-      NONET_RETURN_IF_ERROR(ledger->Claim(book.puzzles).status());
+      NONET_RETURN_IF_ERROR(ledger->Claim(book.entries).status());
   }
   for (const auto& [path, bytes] : files) NONET_RETURN_IF_ERROR(outputs_[path]->Commit());
   return absl::OkStatus();

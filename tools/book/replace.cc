@@ -63,7 +63,7 @@ absl::StatusOr<v1::Puzzle> StandInFor(const BookPuzzle& old, const GenerateHooks
   v1::Order order;
   order.set_graded(true);
   uint64_t seed = 0;
-  order.set_seed(absl::SimpleHexAtoi(old.record.id().substr(0, 16), &seed) ? seed : 0);
+  order.set_seed(absl::SimpleHexAtoi(old.entry.key.substr(0, 16), &seed) ? seed : 0);
   NONET_ASSIGN_OR_RETURN(*order.mutable_options(), KindOf(old));
   v1::GeneratorOptions& options = *order.mutable_options();
   options.clear_levels();
@@ -97,10 +97,10 @@ absl::StatusOr<std::vector<std::string>> ReplacePuzzles(const std::set<int>& num
   std::set<std::string> used;
   for (Chapter& chapter : chapters) {
     for (BookPuzzle& puzzle : chapter.puzzles)
-      used.insert(puzzles.emplace_back(&puzzle)->record.id());
+      used.insert(puzzles.emplace_back(&puzzle)->entry.key);
   }
   const GenerateHooks hooks = {.claim = [&](std::span<const v1::Puzzle> offered) {
-    return FindUnused(offered, ledger, used);
+    return FindUnused(LedgerEntriesOf(offered), ledger, used);
   }};
   std::vector<std::string> notices;
   for (const int number : numbers) {

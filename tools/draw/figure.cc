@@ -11,12 +11,12 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_replace.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/topology.h"
 #include "solver/record/conversion.h"
+#include "solver/record/unread.h"
 #include "solver/status_macros.h"
 #include "tools/draw/characters/canvas.h"
 #include "tools/draw/diagram.h"
@@ -25,6 +25,7 @@
 #include "tools/draw/kind_names.h"
 #include "tools/draw/placement_words.h"
 #include "tools/draw/rules/legend.h"
+#include "tools/draw/rules/sketch.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 #include "tools/io/text/printable.h"
@@ -33,7 +34,7 @@ namespace nonet {
 
 namespace {
 
-constexpr size_t kLongestRuleset = 4000;
+constexpr size_t kLongestWorking = 4000;
 
 void AddCaption(const std::string& caption, Sheet& sheet) {
   if (caption.empty()) return;
@@ -50,7 +51,7 @@ void AddKey(std::span<const NamedText> rules, double smallest_type, Sheet& sheet
   const auto columns = static_cast<int>(std::lround(sheet.size.width / type.size / kLetterWidth));
   for (const auto& [name, text] : rules) {
     sheet.size.height += type.size / 2;
-    for (std::string& line : Wrap(absl::StrCat(name, ". ", text), columns)) {
+    for (std::string& line : Wrap(absl::StrCat(name, name.empty() ? "" : ". ", text), columns)) {
       sheet.texts.push_back(
           {std::move(line), type, {type.size / 2, sheet.size.height + type.ascent()}});
       sheet.size.height += type.line_height();
@@ -65,27 +66,36 @@ void AddWords(const v1::Puzzle& puzzle, const Topology& topology, const FigureOp
     std::string name = step->name();
     if (!name.empty()) name.front() = absl::ascii_toupper(name.front());
     const std::string text =
-        WorkingOf(*step, topology.geometry(), options.symbols, *options.words, kLongestRuleset);
+        WorkingOf(*step, topology.geometry(), options.symbols, *options.words, kLongestWorking);
     AddKey(std::array{NamedText{name, text}}, options.smallest_type, sheet);
-  } else if (topology.rules().constraints.empty() || options.shows_solution) {
+  } else if ((topology.rules().constraints.empty() && !HasRuleText(puzzle)) ||
+             options.shows_solution) {
     AddCaption(HiddenRulesName(topology, *options.words), sheet);
   } else {
     std::vector<NamedText> rules = ExtraRulesOf(topology, *options.words);
-    const std::string ruleset =
-        Printable(absl::StrReplaceAll(puzzle.ruleset(), {{"\r", ""}, {"\n", " "}}));
-    if (!ruleset.empty() && ruleset.size() <= kLongestRuleset)
-      rules.push_back({"In the setter’s words", ruleset});
+    const std::vector<std::string> paragraphs = ParagraphsOf(puzzle.ruleset());
+    for (const std::string& paragraph : paragraphs)
+      rules.push_back({&paragraph == paragraphs.data() ? "In the setter’s words" : "", paragraph});
     AddKey(rules, options.smallest_type, sheet);
   }
 }
 
 }  // namespace
 
+absl::Status CheckPrintable(const v1::Puzzle& puzzle, const Topology& topology) {
+  constexpr size_t kLongestRuleset = 20'000;
+  NONET_RETURN_IF_ERROR(RefuseUnreadDrawings(puzzle));
+  if (puzzle.ruleset().size() > kLongestRuleset)
+    return absl::InvalidArgumentError(
+        absl::StrCat("its ruleset is too long to print: it may have ", kLongestRuleset, " bytes"));
+  return SketchOf(topology).fault;
+}
+
 absl::StatusOr<Sheet> FigureOf(const v1::Puzzle& puzzle, const FigureOptions& options) {
   Problem problem;
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   const Topology& topology = *problem.topology;
-  NONET_RETURN_IF_ERROR(CheckDrawable(topology));
+  NONET_RETURN_IF_ERROR(CheckPrintable(puzzle, topology));
   NONET_RETURN_IF_ERROR(CheckSymbols(options.symbols, topology));
   const Size extent = ExtentOf(topology);
   const double side = options.width;

@@ -5,6 +5,7 @@
 
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/topology.h"
 #include "tools/draw/grid_style.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
@@ -26,8 +27,12 @@ struct FigureOptions {
   double smallest_type = 0;
 };
 
+// An error if a picture would misstate the puzzle, or leave out part of it.
+absl::Status CheckPrintable(const v1::Puzzle& puzzle, const Topology& topology);
+
 // One puzzle alone on white, with a caption for rules that a grid cannot show. One with constraints
-// has all its rules in words instead, since grey lines do not explain themselves.
+// has all its rules in words instead, since grey lines do not explain themselves. The setter's own
+// words come last.
 absl::StatusOr<Sheet> FigureOf(const v1::Puzzle& puzzle, const FigureOptions& options);
 
 }  // namespace nonet

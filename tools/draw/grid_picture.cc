@@ -247,8 +247,6 @@ class Artist {
 
 }  // namespace
 
-absl::Status CheckDrawable(const Topology& topology) { return SketchOf(topology).fault; }
-
 Size ExtentOf(const Topology& topology) {
   const Box extent = SketchOf(topology).extent;
   return {extent.width, extent.height};

@@ -22,9 +22,6 @@ struct GridPlace {
   double cell;
 };
 
-// Gives the reason, if a drawing would misstate the puzzle.
-absl::Status CheckDrawable(const Topology& topology);
-
 // Its width and height in cells, with any clues in the margin.
 Size ExtentOf(const Topology& topology);
 

@@ -114,7 +114,7 @@ class Engraver {
 absl::Status WriteDay(absl::CivilDay date, const v1::Order& order, const Engraver& engraver,
                       Series& series, Ledger* ledger, const Context& context) {
   const GenerateHooks hooks = {.claim = [&](std::span<const v1::Puzzle> offered) {
-    return FindUnused(offered, ledger, series.ids());
+    return FindUnused(LedgerEntriesOf(offered), ledger, series.ids());
   }};
   NONET_ASSIGN_OR_RETURN(const std::vector<v1::Puzzle> records, Generate(order, context, hooks));
   NONET_ASSIGN_OR_RETURN(const BookPuzzle puzzle, Prove(records.front(), context));

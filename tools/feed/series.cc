@@ -20,6 +20,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "generator/results/refresh.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/status_macros.h"
@@ -122,7 +123,8 @@ bool Series::HasRecordOf(absl::CivilDay date) const {
 absl::StatusOr<std::optional<BookPuzzle>> Series::PuzzleOf(absl::CivilDay date) const {
   if (!HasRecordOf(date)) return std::nullopt;
   const std::string path = PathOf(date, ".pb");
-  NONET_ASSIGN_OR_RETURN(const std::vector<v1::Puzzle> records, ReadAll(path, {}, context_));
+  NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> records, ReadAll(path, {}, context_));
+  RefreshBatch(records, {}, context_);
   const absl::StatusOr<BookPuzzle> puzzle = Prove(records.front(), context_);
   if (!puzzle.ok())
     return absl::Status(puzzle.status().code(),
@@ -147,7 +149,7 @@ absl::Status Series::Add(absl::CivilDay date, const BookPuzzle& puzzle,
         absl::StrCat(Printable(former.front()),
                      " is there without that day's record, and may have been published; put the "
                      "record back, or move the day's files away"));
-  if (ledger != nullptr) NONET_RETURN_IF_ERROR(ledger->ClaimAll({&puzzle.record, 1}));
+  if (ledger != nullptr) NONET_RETURN_IF_ERROR(ledger->ClaimAll({&puzzle.entry, 1}));
   for (const std::unique_ptr<Output>& output : outputs) NONET_RETURN_IF_ERROR(output->Commit());
   List(date, puzzle);
   return absl::OkStatus();
@@ -165,7 +167,7 @@ void Series::List(absl::CivilDay date, const BookPuzzle& puzzle) {
   const std::string day = absl::FormatCivilTime(date);
   rows_[date] =
       absl::StrCat(day, ",", WeekdayName(date), ",", GradeColumnsOf(puzzle), ",", day, ".pb");
-  ids_.insert(puzzle.record.id());
+  ids_.insert(puzzle.entry.key);
 }
 
 std::string Series::PathOf(absl::CivilDay date, std::string_view ending) const {

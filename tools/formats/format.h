@@ -24,6 +24,7 @@ struct Format {
 
   bool holds_records = false;    // with every field
   bool holds_solutions = false;  // beside the givens
+  bool holds_results = false;    // verdicts, grades and ids
 
   // The format's own parser, then any that --from needs for its plainer forms.
   // None for pb, which is not text.

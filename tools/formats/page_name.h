@@ -8,8 +8,8 @@
 
 namespace nonet {
 
-// The name of a puzzle's page on a site, such as "3f7720934c77.html". It depends only on the givens
-// and rules, and never changes, since books print it.
+// The name of a puzzle's page on a site, such as "3f7720934c77.html". It depends only on the
+// givens, the rules and what is unread, and never changes, since books print it.
 absl::StatusOr<std::string> PageNameOf(const v1::Puzzle& puzzle);
 
 }  // namespace nonet

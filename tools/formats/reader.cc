@@ -86,6 +86,7 @@ bool Reader::ReadSome(Batch& batch) {
   for (v1::Puzzle& puzzle : batch.puzzles().subspan(first)) {
     if (options_.boxes) SupplyBoxes(*options_.boxes, puzzle);
     if (options_.takes_marks_as_clues) MakeMarksClues(puzzle);
+    if (options_.as_read) puzzle.set_as_read(true);
     SupplyGuards(puzzle);
   }
   needs_a_puzzle_ &= batch.size() + batch.rejections().size() == before;

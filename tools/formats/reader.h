@@ -26,6 +26,7 @@ struct ReadOptions {
   ParseOptions parsing = {};
   std::optional<BoxShape> boxes = std::nullopt;  // for the puzzles of their size that state none
   bool takes_marks_as_clues = false;
+  bool as_read = false;  // sets that field of each record
 };
 
 // Streams the puzzles of one input. What it cannot read becomes a rejection,

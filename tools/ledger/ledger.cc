@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -14,8 +15,10 @@
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
+#include "generator/identity/identity.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/record/unread.h"
 #include "solver/status_macros.h"
 #include "sqlite3.h"
 #include "tools/io/text/printable.h"
@@ -31,12 +34,28 @@ constexpr char kInsert[] =
     "INSERT OR IGNORE INTO puzzles (id, recorded) VALUES (?, unixepoch()) RETURNING 1";
 constexpr char kLookUp[] = "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM puzzles WHERE id = ?)";
 
+// It yields a row if the id was recorded before a release that tells rule texts apart came.
+constexpr char kLookUpFormer[] =
+    "SELECT 1 FROM puzzles, upgrade WHERE id = ? AND recorded <= last_recorded";
+constexpr char kUpgrade[] =
+    "CREATE TABLE IF NOT EXISTS upgrade AS SELECT max(recorded) AS last_recorded FROM puzzles";
+
 using Statement = std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)>;
 
 Statement Compile(sqlite3* database, const char* sql) {
   sqlite3_stmt* statement = nullptr;
   sqlite3_prepare_v2(database, sql, -1, &statement, nullptr);
   return {statement, sqlite3_finalize};
+}
+
+// Nothing, if it fails.
+std::optional<bool> YieldsRow(const Statement& statement, std::string_view id) {
+  sqlite3_bind_text(statement.get(), 1, id.data(), static_cast<int>(id.size()), SQLITE_STATIC);
+  const int result = sqlite3_step(statement.get());
+  if ((result != SQLITE_ROW && result != SQLITE_DONE) ||
+      sqlite3_reset(statement.get()) != SQLITE_OK)
+    return std::nullopt;
+  return result == SQLITE_ROW;
 }
 
 int WaitForTurn(void* context, int waits) {
@@ -46,6 +65,18 @@ int WaitForTurn(void* context, int waits) {
 }
 
 }  // namespace
+
+LedgerEntry LedgerEntry::Of(const v1::Puzzle& puzzle, std::string_view id) {
+  const bool has_only_text = HasUnread(puzzle) && puzzle.unread().empty();
+  return {RepeatKeyOf(puzzle, id), std::string(has_only_text ? id : "")};
+}
+
+std::vector<LedgerEntry> LedgerEntriesOf(std::span<const v1::Puzzle> made) {
+  std::vector<LedgerEntry> entries;
+  entries.reserve(made.size());
+  for (const v1::Puzzle& puzzle : made) entries.push_back({puzzle.id()});
+  return entries;
+}
 
 absl::StatusOr<std::unique_ptr<Ledger>> Ledger::Open(const std::string& path,
                                                      const Context& context) {
@@ -72,27 +103,28 @@ absl::Status Ledger::Prepare() {
   if (*tables == 0 && application == 0) {
     return Execute(absl::StrCat(
         "PRAGMA application_id = ", kApplicationId, "; PRAGMA user_version = ", kFormatVersion,
-        "; CREATE TABLE puzzles (id TEXT PRIMARY KEY, recorded INTEGER) WITHOUT ROWID"));
+        "; CREATE TABLE puzzles (id TEXT PRIMARY KEY, recorded INTEGER) WITHOUT ROWID; ",
+        kUpgrade));
   }
   if (application != kApplicationId)
     return absl::InvalidArgumentError(absl::StrCat(name_, " is a database, but not a ledger"));
-  if (Number("PRAGMA user_version").value_or(-1) == kFormatVersion) return absl::OkStatus();
+  if (Number("PRAGMA user_version").value_or(-1) == kFormatVersion) return Execute(kUpgrade);
   return absl::InvalidArgumentError(
       absl::StrCat("the ledger ", name_, " needs a newer release of Nonet"));
 }
 
-absl::StatusOr<std::vector<bool>> Ledger::FindNew(std::span<const v1::Puzzle> puzzles) {
-  return ForEachId(kLookUp, puzzles);
+absl::StatusOr<std::vector<bool>> Ledger::FindNew(std::span<const LedgerEntry> entries) {
+  return ForEachEntry(kLookUp, entries);
 }
 
-absl::StatusOr<std::vector<bool>> Ledger::Claim(std::span<const v1::Puzzle> puzzles) {
+absl::StatusOr<std::vector<bool>> Ledger::Claim(std::span<const LedgerEntry> entries) {
   absl::StatusOr<std::vector<bool>> is_new = std::vector<bool>();
-  if (puzzles.empty()) return is_new;
+  if (entries.empty()) return is_new;
   const absl::Status status =
-      InTransaction([&] { return (is_new = ForEachId(kInsert, puzzles)).status(); });
+      InTransaction([&] { return (is_new = ForEachEntry(kInsert, entries)).status(); });
   NONET_RETURN_IF_ERROR(status);
-  for (size_t i = 0; i < puzzles.size(); ++i) {
-    if ((*is_new)[i]) claimed_.push_back(puzzles[i].id());
+  for (size_t i = 0; i < entries.size(); ++i) {
+    if ((*is_new)[i]) claimed_.push_back(entries[i].key);
   }
   return is_new;
 }
@@ -102,18 +134,15 @@ absl::Status Ledger::ReleaseClaims() {
   return InTransaction([&] {
     const Statement statement = Compile(database_, "DELETE FROM puzzles WHERE id = ?");
     for (const std::string& id : claimed_) {
-      sqlite3_bind_text(statement.get(), 1, id.data(), static_cast<int>(id.size()), SQLITE_STATIC);
-      if (sqlite3_step(statement.get()) != SQLITE_DONE ||
-          sqlite3_reset(statement.get()) != SQLITE_OK)
-        return Failure();
+      if (!YieldsRow(statement, id).has_value()) return Failure();
     }
     return absl::OkStatus();
   });
 }
 
-absl::Status Ledger::ClaimAll(std::span<const v1::Puzzle> puzzles) {
+absl::Status Ledger::ClaimAll(std::span<const LedgerEntry> entries) {
   return InTransaction([&] {
-    const absl::StatusOr<std::vector<bool>> is_new = ForEachId(kInsert, puzzles);
+    const absl::StatusOr<std::vector<bool>> is_new = ForEachEntry(kInsert, entries);
     if (!is_new.ok()) return is_new.status();
     const auto taken = std::ranges::count(*is_new, false);
     return taken == 0
@@ -135,22 +164,20 @@ absl::StatusOr<int64_t> Ledger::Number(const char* query) {
   return sqlite3_column_int64(statement.get(), 0);
 }
 
-absl::StatusOr<std::vector<bool>> Ledger::ForEachId(const char* sql,
-                                                    std::span<const v1::Puzzle> puzzles) {
+absl::StatusOr<std::vector<bool>> Ledger::ForEachEntry(const char* sql,
+                                                       std::span<const LedgerEntry> entries) {
   const Statement statement = Compile(database_, sql);
-  if (statement == nullptr) return Failure();
-  std::vector<bool> has_row(puzzles.size());
-  for (size_t i = 0; i < puzzles.size(); ++i) {
-    const std::string& id = puzzles[i].id();
-    if (id.empty()) continue;
-    sqlite3_bind_text(statement.get(), 1, id.data(), static_cast<int>(id.size()), SQLITE_STATIC);
-    const int result = sqlite3_step(statement.get());
-    if ((result != SQLITE_ROW && result != SQLITE_DONE) ||
-        sqlite3_reset(statement.get()) != SQLITE_OK)
-      return Failure();
-    has_row[i] = result == SQLITE_ROW;
+  const Statement former = Compile(database_, kLookUpFormer);
+  if (statement == nullptr || former == nullptr) return Failure();
+  std::vector<bool> is_new;
+  for (const auto& [key, former_key] : entries) {
+    const std::optional<bool> was_recorded =
+        former_key.empty() ? false : YieldsRow(former, former_key);
+    const std::optional<bool> has_row = key.empty() ? true : YieldsRow(statement, key);
+    if (!was_recorded || !has_row) return Failure();
+    is_new.push_back(*has_row && !*was_recorded);
   }
-  return has_row;
+  return is_new;
 }
 
 absl::Status Ledger::InTransaction(absl::FunctionRef<absl::Status()> work) {

@@ -8,6 +8,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
@@ -40,8 +41,14 @@ std::string ClockText(absl::Duration time) {
 }
 
 std::string RulesText(const Game& game) {
-  return absl::StrReplaceAll(DescribeRules(game.position().topology()),
-                             {{"\n  ", " "}, {"\n", " "}});
+  const v1::Puzzle& puzzle = game.puzzle();
+  std::string text =
+      absl::StrReplaceAll(DescribeRules(game.position().topology()), {{"\n  ", " "}, {"\n", " "}});
+  for (const std::string& paragraph : ParagraphsOf(puzzle.ruleset()))
+    absl::StrAppend(&text, paragraph, " ");
+  if (!puzzle.unread().empty())
+    absl::StrAppend(&text, "Not shown: ", Printable(absl::StrJoin(puzzle.unread(), ", ")), ".");
+  return text;
 }
 
 void Controls::Wait(absl::Duration time) {

@@ -18,6 +18,7 @@
 #include "solver/model/rules.h"
 #include "solver/model/types.h"
 #include "solver/record/position.h"
+#include "solver/record/verdict.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
 #include "tools/io/text/tokens.h"
@@ -57,10 +58,7 @@ absl::StatusOr<Game> Game::Open(v1::SavedGame saved, const Context& context) {
   Game game;
   NONET_ASSIGN_OR_RETURN(game.position_, ToPosition(saved.puzzle()));
   NONET_ASSIGN_OR_RETURN(*saved.mutable_puzzle(), Check(saved.puzzle(), {}, context));
-  if (const v1::Verdict verdict = saved.puzzle().uniqueness().verdict();
-      verdict != v1::VERDICT_UNIQUE)
-    return absl::AbortedError(absl::StrCat("the puzzle's verdict is ", TokenOf(verdict),
-                                           "; a game needs exactly one solution"));
+  NONET_RETURN_IF_ERROR(RequireUnique(saved.puzzle()));
   NONET_RETURN_IF_ERROR(
       game.solution_.Parse(saved.puzzle().solution(), game.position_.topology().geometry()));
   if (saved.cursor() < 0 || saved.cursor() >= game.solution_.cell_count() ||

@@ -24,6 +24,7 @@
 #include "proto/puzzle.pb.h"
 #include "proto/service.pb.h"
 #include "solver/context.h"
+#include "solver/record/verdict.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
 #include "tools/draw/figure.h"
@@ -99,6 +100,15 @@ absl::Status Backend::Fill(const Caller& caller, v1::Puzzle& result, Job job) {
   });
 }
 
+absl::Status Backend::FillFrom(const Caller& caller, const v1::Puzzle& record, v1::Puzzle& result,
+                               RecordJob job, const RefreshOptions& options) {
+  return Fill(caller, result, [&](const Context& context) -> absl::StatusOr<v1::Puzzle> {
+    v1::Puzzle puzzle = record;
+    NONET_RETURN_IF_ERROR(Refresh(puzzle, options, context));
+    return job(std::move(puzzle), context);
+  });
+}
+
 absl::Status Backend::Generate(const Caller& caller, const v1::GenerateRequest& request,
                                uint64_t most, Deliver deliver) {
   v1::Order order;
@@ -132,8 +142,10 @@ absl::Status Backend::Answer(const Caller& caller, const v1::CheckRequest& reque
                              v1::CheckResponse& response) {
   CheckOptions options = {.minimality = request.minimality()};
   if (request.count_limit() > 0) options.count_limit = request.count_limit();
-  return Fill(caller, *response.mutable_puzzle(),
-              [&](const Context& context) { return Check(request.puzzle(), options, context); });
+  return FillFrom(caller, request.puzzle(), *response.mutable_puzzle(),
+                  [&](v1::Puzzle puzzle, const Context& context) {
+                    return Check(std::move(puzzle), options, context);
+                  });
 }
 
 absl::Status Backend::Answer(const Caller& caller, const v1::CheckStreamRequest& request,
@@ -143,6 +155,7 @@ absl::Status Backend::Answer(const Caller& caller, const v1::CheckStreamRequest&
         absl::StrCat("puzzles: a batch may have at most ", kMostInBatch));
   return scheduler_.Run(caller, [&](const Context& context) {
     std::vector<v1::Puzzle> puzzles(request.puzzles().begin(), request.puzzles().end());
+    RefreshBatch(puzzles, {}, context);
     const std::vector<absl::Status> statuses = CheckBatch(puzzles, {}, context);
     if (context.ShouldStop()) return Stopped();
     response.Clear();
@@ -161,9 +174,10 @@ absl::Status Backend::Answer(const Caller& caller, const v1::CheckStreamRequest&
 absl::Status Backend::Answer(const Caller& caller, const v1::SolveRequest& request,
                              v1::SolveResponse& response) {
   v1::Puzzle& puzzle = *response.mutable_puzzle();
-  NONET_RETURN_IF_ERROR(Fill(caller, puzzle, [&](const Context& context) {
-    return Check(request.puzzle(), {}, context);
-  }));
+  NONET_RETURN_IF_ERROR(
+      FillFrom(caller, request.puzzle(), puzzle, [](v1::Puzzle record, const Context& context) {
+        return Check(std::move(record), {}, context);
+      }));
   if (puzzle.uniqueness().verdict() != v1::VERDICT_UNIQUE) {
     puzzle.clear_solution();
     puzzle.mutable_uniqueness()->clear_other_solution();
@@ -173,23 +187,26 @@ absl::Status Backend::Answer(const Caller& caller, const v1::SolveRequest& reque
 
 absl::Status Backend::Answer(const Caller& caller, const v1::CandidatesRequest& request,
                              v1::CandidatesResponse& response) {
-  return Fill(caller, *response.mutable_puzzle(),
-              [&](const Context& context) { return FindCandidates(request.puzzle(), context); });
+  return FillFrom(caller, request.puzzle(), *response.mutable_puzzle(), FindCandidates);
 }
 
 absl::Status Backend::Answer(const Caller& caller, const v1::GradeRequest& request,
                              v1::GradeResponse& response) {
-  return Fill(caller, *response.mutable_puzzle(), [&](const Context& context) {
-    return Grade(request.puzzle(), {request.level_only()}, context);
-  });
+  return FillFrom(caller, request.puzzle(), *response.mutable_puzzle(),
+                  [&](v1::Puzzle puzzle, const Context& context) {
+                    return Grade(std::move(puzzle), {request.level_only()}, context);
+                  },
+                  {.will_regrade = true});
 }
 
 absl::Status Backend::Answer(const Caller& caller, const v1::HintRequest& request,
                              v1::HintResponse& response) {
   const HintOptions options = {request.all(), request.technique()};
   NONET_RETURN_IF_ERROR(ValidateHintOptions(options));
-  return Fill(caller, *response.mutable_puzzle(),
-              [&](const Context& context) { return Hint(request.puzzle(), options, context); });
+  return FillFrom(caller, request.puzzle(), *response.mutable_puzzle(),
+                  [&](v1::Puzzle puzzle, const Context& context) {
+                    return Hint(std::move(puzzle), options, context);
+                  });
 }
 
 absl::Status Backend::Answer(const Caller& caller, const v1::DailyRequest& request,
@@ -238,7 +255,8 @@ absl::StatusOr<std::string> Backend::Render(const Caller& caller,
                                                       : request.puzzle());
         if (context.ShouldStop()) return Stopped();
         if (request.solution() && puzzle.uniqueness().verdict() != v1::VERDICT_UNIQUE)
-          return absl::InvalidArgumentError("it has no one solution to draw");
+          return absl::InvalidArgumentError(
+              absl::StrCat("it has no one solution to draw: ", RequireUnique(puzzle).message()));
         NONET_ASSIGN_OR_RETURN(const Sheet sheet, FigureOf(puzzle, options));
         const std::scoped_lock lock(typesetter_mutex_);
         if (typesetter_ == nullptr) {

@@ -13,6 +13,7 @@
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "generator/results/refresh.h"
 #include "proto/puzzle.pb.h"
 #include "proto/service.pb.h"
 #include "proto/web.pb.h"
@@ -89,9 +90,14 @@ class Backend {
 
  private:
   using Job = absl::FunctionRef<absl::StatusOr<v1::Puzzle>(const Context&)>;
+  using RecordJob = absl::FunctionRef<absl::StatusOr<v1::Puzzle>(v1::Puzzle, const Context&)>;
+
   // RESOURCE_EXHAUSTED would tell a client to try again, to the same end.
   static absl::Status WithoutRetry(const absl::Status& status);
   absl::Status Fill(const Caller& caller, v1::Puzzle& result, Job job);
+  // The same, for a job that passes on what the caller's record says of its puzzle.
+  absl::Status FillFrom(const Caller& caller, const v1::Puzzle& record, v1::Puzzle& result,
+                        RecordJob job, const RefreshOptions& options = {});
 
   const BackendOptions options_;
   Scheduler scheduler_;

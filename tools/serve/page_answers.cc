@@ -31,14 +31,12 @@ absl::Status Keep(absl::StatusOr<Response> result, Response& response) {
 
 absl::Status Backend::Answer(const Caller& caller, const v1::ExplainRequest& request,
                              v1::ExplainResponse& response) {
-  return Fill(caller, *response.mutable_puzzle(),
-              [&](const Context& context) { return Explain(request.puzzle(), context); });
+  return FillFrom(caller, request.puzzle(), *response.mutable_puzzle(), Explain);
 }
 
 absl::Status Backend::Answer(const Caller& caller, const v1::RepairRequest& request,
                              v1::RepairResponse& response) {
-  return Fill(caller, *response.mutable_puzzle(),
-              [&](const Context& context) { return Repair(request.puzzle(), context); });
+  return FillFrom(caller, request.puzzle(), *response.mutable_puzzle(), Repair);
 }
 
 absl::Status Backend::Answer(const Caller& caller, const v1::BoardRequest& request,

@@ -8,11 +8,13 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
+#include "solver/record/unread.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/random_clues.h"
 #include "tests/tools/formats/reading.h"
 #include "tests/tools/formats/round_trip.h"
 #include "tools/formats/format.h"
+#include "tools/io/text/json_values.h"
 
 namespace nonet {
 namespace {
@@ -86,6 +88,70 @@ TEST(FPuzzles, DrawingsAreNotedUnlessTheyShowARealClue) {
               ElementsAre("'slow' of 'renban'", "2 drawn lines", "1 drawn circle", "fog"));
   EXPECT_EQ(reading.puzzles.at(0).ruleset(), "Blue lines double.");
   EXPECT_EQ(reading.puzzles.at(0).constraints_size(), 1);
+}
+
+absl::StatusOr<std::string> Exported(const v1::Puzzle& puzzle) {
+  return WriteFile(**OutputFormatNamed("fpuzzles"), {&puzzle, 1});
+}
+
+Json ExportOf(std::string_view fields) {
+  return Json::parse(Exported(PuzzleFromJson(absl::StrCat(R"({"size":9,)", fields, "}"))).value());
+}
+
+TEST(FPuzzles, DrawingsAndShadingComeBack) {
+  const v1::Puzzle puzzle =
+      ReadWith(
+          R"("ruleset":"Blue lines double.", "line":[{"lines":[["R1C1","R1C2"]],"outlineC":"#00F"}], "fogofwar":["R1C1"])",
+          R"({"c":"#FFA0A0"})")
+          .puzzles.at(0);
+  EXPECT_THAT(puzzle.unread(), ElementsAre("1 drawn line", "1 shaded cell", "fog"));
+  const Json object = Json::parse(Exported(puzzle).value());
+  EXPECT_EQ(object["line"][0]["outlineC"], "#00F");
+  EXPECT_EQ(object["grid"][0][0]["c"], "#FFA0A0");
+  EXPECT_EQ(ReadBytes(object.dump()).puzzles.at(0).SerializeAsString(), puzzle.SerializeAsString());
+
+  const v1::Puzzle slow =
+      ReadWith(R"("renban":[{"lines":[["R1C1","R1C2"]],"slow":true}])").puzzles.at(0);
+  EXPECT_THAT(Exported(slow).status().message(), HasSubstr("cannot hold what was not read"));
+}
+
+TEST(FPuzzles, AnExportSaysItsRulesAndReadsThemBackAsRead) {
+  for (const auto& [fields, words] : std::map<std::string_view, std::string_view>{
+           {R"("rules":["RULE_ANTI_KNIGHT"])", "knight's move"},
+           {R"("constraints":[{"nonConsecutive":{}}])", "never differ by 1"},
+           {R"("constraints":[{"disjointGroups":{}}])", "same position"},
+           {R"("constraints":[{"whisper":{"cells":[0,1],"difference":3}}])", "at least 3"}}) {
+    Json object = ExportOf(fields);
+    const std::string ruleset = object["ruleset"];
+    EXPECT_THAT(ruleset, HasSubstr(words));
+    EXPECT_FALSE(HasUnread(ReadBytes(object.dump()).puzzles.at(0))) << fields;
+    object["ruleset"] = ruleset + "\nBut one of them lies.";
+    EXPECT_EQ(ReadBytes(object.dump()).puzzles.at(0).ruleset(), "But one of them lies.");
+  }
+}
+
+TEST(FPuzzles, AnExportDrawsWhatAPlayerNeeds) {
+  const Json sukaku = ExportOf(R"("constraints":[{"givenMarks":{"cell":0,"digits":[2,3]}}])");
+  EXPECT_EQ(sukaku["grid"][0][0]["centerPencilMarks"], Json({2, 3}));
+  EXPECT_FALSE(ReadBytes(sukaku.dump()).puzzles.at(0).has_progress());
+  const Json whispers = ExportOf(
+      R"("constraints":[{"whisper":{"cells":[0,1],"difference":3}},{"whisper":{"cells":[2,3]}}])");
+  EXPECT_NE(whispers["line"][0]["outlineC"], whispers["line"][1]["outlineC"]);
+  EXPECT_EQ(whispers["text"][0]["value"], "3");
+  // SudokuPad would give an `extraregion` of two cells the sum 3.
+  const Json region = ExportOf(R"("constraints":[{"extraRegion":{"cells":[0,1]}}])");
+  EXPECT_FALSE(region.contains("extraregion") || region["killercage"][0].contains("value"));
+}
+
+TEST(FPuzzles, AnExportThatWouldMisleadIsRefused) {
+  for (const std::string_view clues :
+       {R"({"arrow":{"bulb":[1,0],"cells":[9,18]}})", R"({"whiteDot":{"cells":[0,2]}})",
+        R"({"renban":{"cells":[0,2]}})",
+        R"({"whiteDot":{"cells":[0,1]}},{"xv":{"cells":[1,0],"sum":5}})"}) {
+    const v1::Puzzle puzzle =
+        PuzzleFromJson(absl::StrCat(R"({"size":9,"constraints":[)", clues, "]}"));
+    EXPECT_THAT(Exported(puzzle).status().message(), HasSubstr("cannot hold")) << clues;
+  }
 }
 
 TEST(FPuzzles, AFaultIsRefusedWithItsPlace) {

@@ -1,5 +1,6 @@
 // Puzzles that setters have published, with other solvers' answers.
 
+#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
@@ -9,6 +10,7 @@
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
 #include "solver/record/conversion.h"
+#include "solver/record/unread.h"
 #include "solver/solver.h"
 #include "tests/support/puzzles.h"
 #include "tests/tools/formats/reading.h"
@@ -37,7 +39,7 @@ void ExpectEachSurvives(const std::vector<v1::Puzzle>& puzzles,
     ASSERT_EQ(again.puzzles.size(), puzzles.size()) << name;
     for (size_t i = 0; i < puzzles.size(); ++i) {
       ASSERT_EQ(ProblemText(again.puzzles[i]), ProblemText(puzzles[i])) << name;
-      EXPECT_THAT(again.puzzles[i].unread(), testing::IsEmpty()) << name;
+      EXPECT_EQ(SpellingOfUnread(again.puzzles[i]), SpellingOfUnread(puzzles[i])) << name;
     }
   }
 }
@@ -70,9 +72,28 @@ TEST_F(Setters, LoosenedPuzzlesHaveTheirCounts) {
   const auto answers = AnswersIn("loosened.tsv");
   ASSERT_EQ(puzzles.size(), answers.size());
   ExpectEachSurvives(puzzles, kFormats);
+  for (v1::Puzzle& puzzle : puzzles) puzzle.set_as_read(true);
   CheckBatch(puzzles, {.count_limit = 2});
   for (size_t i = 0; i < puzzles.size(); ++i)
     EXPECT_EQ(absl::StrCat(puzzles[i].solution_count().count()), answers[i][2]) << "line " << i + 1;
+}
+
+TEST_F(Setters, NoPublishedPuzzleWithUnreadPartsIsCalledFaulty) {
+  Input input({CorpusFolder() + "/catalogue/links.txt"}, {}, {});
+  int partly_read = 0;
+  for (Batch batch; input.Fill(batch, 1024);) {
+    CheckBatch(batch.puzzles(), {}, {.budget = 2000});
+    for (const v1::Puzzle& puzzle : batch.puzzles() | std::views::filter(HasUnread)) {
+      using enum v1::Verdict;
+      EXPECT_THAT(
+          puzzle.uniqueness().verdict(),
+          testing::Not(testing::AnyOf(VERDICT_MULTIPLE, VERDICT_UNSOLVABLE, VERDICT_INVALID)))
+          << puzzle.title();
+      EXPECT_EQ(puzzle.uniqueness().wrong_solution(), "") << puzzle.title();
+      partly_read += puzzle.uniqueness().verdict() == VERDICT_PARTLY_READ ? 1 : 0;
+    }
+  }
+  EXPECT_GT(partly_read, 0);
 }
 
 TEST_F(Setters, OverlappingPuzzlesHaveTheirSolutions) {

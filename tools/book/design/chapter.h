@@ -15,6 +15,7 @@
 #include "tools/draw/grid_style.h"
 #include "tools/draw/qr_code.h"
 #include "tools/draw/wording.h"
+#include "tools/ledger/ledger.h"
 
 namespace nonet {
 
@@ -23,6 +24,7 @@ struct BookPuzzle {
   v1::Puzzle record;
   Problem problem;
   Grid solution;
+  LedgerEntry entry;
   QrModules code = {};  // of its page on a site, if it has one
 
   const Topology& topology() const { return *problem.topology; }

@@ -37,7 +37,10 @@ Arrangement Arrange(int per_page, Size content, const Captions& captions) {
                            .foot = (has_reference_below ? line : 0) +
                                    (captions.note_width > 0 ? line : 0) + captions.key_height,
                            .has_reference_below = has_reference_below};
-      const Size room = {(content.width + gap) / trial.columns - gap,
+      trial.rules_width = (content.width + gap) / trial.columns - gap;
+      trial.rules_height = captions.rules_height(trial.rules_width);
+      trial.foot += trial.rules_height;
+      const Size room = {trial.rules_width,
                          (content.height + gap) / trial.rows - gap - trial.head - trial.foot};
       // The code goes wherever it takes less from the grid.
       (room.width > room.height ? trial.code_beside : trial.foot) += captions.code_side;

@@ -3,6 +3,7 @@
 #ifndef NONET_TOOLS_BOOK_PAGES_ARRANGEMENT_H_
 #define NONET_TOOLS_BOOK_PAGES_ARRANGEMENT_H_
 
+#include <functional>
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 
@@ -17,6 +18,8 @@ struct Captions {
   double note_width;       // of the widest name of hidden rules; 0 if there are none
   double key_height = 0;   // of the row of symbols
   double code_side = 0;    // of the QR code with its quiet zone; 0 if there is none
+  // The height of the longest of the setters' rules, in a column of this width.
+  std::function<double(double width)> rules_height = [](double /*width*/) { return 0.0; };
 };
 
 struct Arrangement {
@@ -25,6 +28,8 @@ struct Arrangement {
   double side = 0;
   double head = 0;  // the room above a grid
   double foot = 0;
+  double rules_width = 0;
+  double rules_height = 0;  // the lowest part of the foot
   bool has_reference_below = false;
   double code_beside = 0;   // the room right of a grid, if its code is not below it
   bool is_centred = false;  // or else rather high on the page

@@ -11,12 +11,15 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/record/unread.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/chapter.h"
 #include "tools/book/design/design.h"
+#include "tools/book/design/fitted_text.h"
 #include "tools/book/pages/arrangement.h"
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/grid_style.h"
@@ -38,6 +41,10 @@ constexpr double kCodeModule = 0.42 * kMillimetre;
 constexpr double kQuietZone = 5 * kCodeModule;
 
 double CodeSideOf(const QrModules& code) { return kCodeModule * static_cast<double>(code.size()); }
+
+std::string RulesOf(const BookPuzzle& puzzle) {
+  return absl::StrJoin(ParagraphsOf(puzzle.record.ruleset()), "\n");
+}
 
 // The side that leaves room to write in each cell, or to read an answer with ease.
 double ComfortableSide(const Topology& topology, bool is_answer, const Design& design) {
@@ -62,7 +69,9 @@ absl::Status GridPages::Add(const Chapter& chapter, int per_page, std::string_vi
   arrangement_ = arrangement;
   for (const BookPuzzle& puzzle : chapter.puzzles) {
     const int page = binder_.page_number();
-    NONET_RETURN_IF_ERROR(before_each(static_cast<int>(pages_.size()) + 1));
+    const int number = static_cast<int>(pages_.size()) + 1;
+    NONET_RETURN_IF_ERROR(before_each(number));
+    if (!shows_answers() && HasPageOfRules(puzzle)) AddPageOfRules(puzzle, number);
     if (binder_.page_number() != page) position_ = 0;
     if (position_ == 0) binder_.AddPage(running_head);
     squares_.push_back(arrangement_.SquareAt(position_, binder_.content()));
@@ -77,6 +86,41 @@ std::string GridPages::Reference(int page) const {
   return Filled(shows_answers() ? binder_.words().puzzle_page : binder_.words().answer_page, page);
 }
 
+double GridPages::HeightOfRules(const BookPuzzle& puzzle, double width) const {
+  if (!HasRuleText(puzzle.record)) return 0;
+  const Type type = binder_.design().small();
+  return type.size + binder_.measure().SizeOf(RulesOf(puzzle), type, width).height;
+}
+
+bool GridPages::HasPageOfRules(const BookPuzzle& puzzle) const {
+  return HasRuleText(puzzle.record) &&
+         HeightOfRules(puzzle, binder_.content().width) > 0.3 * binder_.content().height;
+}
+
+void GridPages::AddPageOfRules(const BookPuzzle& puzzle, int number) {
+  const Type type = binder_.design().body();
+  Flow flow(binder_, Filled(binder_.words().one_puzzle, number));
+  for (const std::string& paragraph : ParagraphsOf(puzzle.record.ruleset())) {
+    flow.Prose({.words = paragraph, .type = type, .anchor = {}});
+    flow.Skip(0.6 * type.size);
+  }
+}
+
+void GridPages::DrawRules(const BookPuzzle& puzzle, Box square) {
+  if (!HasRuleText(puzzle.record) || HasPageOfRules(puzzle)) return;
+  const Type type = binder_.design().small();
+  // They keep to the grid's width if they can.
+  const double own_width = square.width + arrangement_.code_beside;
+  const double width = HeightOfRules(puzzle, own_width) <= arrangement_.rules_height
+                           ? own_width
+                           : arrangement_.rules_width;
+  const double left =
+      std::clamp(square.left + (own_width - width) / 2, binder_.content().left,
+                 std::max(binder_.content().left, binder_.content().right() - width));
+  const double top = square.bottom() + arrangement_.foot - arrangement_.rules_height + type.size;
+  binder_.page().texts.push_back(TextIn({left, top, width, 0}, RulesOf(puzzle), type));
+}
+
 Captions GridPages::CaptionsFor(const Chapter& chapter) const {
   const Design& design = binder_.design();
   const TextMeasure& measure = binder_.measure();
@@ -89,6 +133,15 @@ Captions GridPages::CaptionsFor(const Chapter& chapter) const {
     captions.key_height = 2.2 * design.Scaled(13).size;
   if (!shows_answers() && !chapter.puzzles.front().code.empty())
     captions.code_side = CodeSideOf(chapter.puzzles.front().code) + kQuietZone;
+  if (!shows_answers()) {
+    captions.rules_height = [this, &chapter](double width) {
+      double height = 0;
+      for (const BookPuzzle& puzzle : chapter.puzzles) {
+        if (!HasPageOfRules(puzzle)) height = std::max(height, HeightOfRules(puzzle, width));
+      }
+      return height;
+    };
+  }
   const double number_width =
       measure.WidthOf(absl::StrCat(references_.size()), captions.number) +
       (shows_answers() ? 0 : binder_.furniture().label_padding * captions.number.size);
@@ -172,11 +225,12 @@ void GridPages::Draw(const BookPuzzle& puzzle, std::span<const Symbol> symbols, 
                                {square.left, above}},
                               binder_.leaf());
     DrawPuzzle(puzzle.problem, square, style, page);
+    DrawRules(puzzle, square);
     if (const double side = CodeSideOf(puzzle.code); side > 0) {
-      const Point corner =
-          arrangement_.code_beside > 0
-              ? Point{square.right() + kQuietZone, square.bottom() - side}
-              : Point{square.right() - side, square.bottom() + arrangement_.foot - side};
+      const Point corner = arrangement_.code_beside > 0
+                               ? Point{square.right() + kQuietZone, square.bottom() - side}
+                               : Point{square.right() - side, square.bottom() + arrangement_.foot -
+                                                                  arrangement_.rules_height - side};
       DrawQrCode(puzzle.code, {corner.x, corner.y, side, side}, page);
     }
     if (!symbols.empty())

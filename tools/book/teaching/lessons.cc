@@ -27,6 +27,7 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
+#include "solver/record/position.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/chapter.h"
 #include "tools/book/teaching/ideas.h"
@@ -140,6 +141,7 @@ class LessonFinder {
     const absl::StatusOr<v1::Puzzle> explained = Explain(puzzle, context_);
     if (!explained.ok())
       return absl::IsDeadlineExceeded(explained.status()) ? explained.status() : absl::OkStatus();
+    if (HasSolutionAsEntries(*explained)) puzzle.clear_progress();
     Problem problem;
     NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
     const Sketch sketch = SketchOf(*problem.topology);

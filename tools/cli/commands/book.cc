@@ -62,6 +62,7 @@ Examples:
     flags.Option("-o,--output", "FILE", "The PDF to write", paths_.pdf, ParsePath);
     flags.Option("--cover", "FILE", "Also write a wrap-around cover", paths_.cover, ParsePath);
     spec_flags_.Declare(flags);
+    DeclareAsRead(flags, as_read_);
     flags.Option("--replace", "N",
                  "Swap these puzzles, such as 7, 7,12 or 7-9, and keep the others",
                  [&](std::string_view list) {
@@ -125,7 +126,7 @@ Examples:
     });
     return MakeBook(spec,
                     {.with_cover = !paths_.cover.empty(),
-                     .gathering = {ledger, &progress, has_default_sections_},
+                     .gathering = {ledger, &progress, has_default_sections_, as_read_},
                      .replaced = replaced_,
                      .former = std::move(former)},
                     context);
@@ -175,6 +176,7 @@ Examples:
   std::set<int> replaced_;
   BookPaths paths_;
   std::string ledger_path_;
+  bool as_read_ = false;
   bool quiet_ = false;
   WorkFlags work_;
   bool has_default_sections_ = false;

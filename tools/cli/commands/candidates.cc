@@ -83,6 +83,7 @@ Examples:
   }
 
   Judgement Judge(const v1::Puzzle& puzzle, Tally& tally) const override {
+    if (IsPartlyRead(puzzle)) return JudgeVerdict(puzzle, tally);
     const ExitStatus status = CountVerdict(puzzle, tally);
     if (!puzzle.candidates().is_incomplete()) return {.status = status};
     return {.status = ExitStatus::kLimitReached, .warning = "not every digit was tried"};

@@ -30,7 +30,8 @@ class CheckCommand final : public Command, Stage {
     return {.name = "check",
             .summary = "Tell whether each puzzle has exactly one solution",
             .details = R"(
-Columns: puzzle, verdict (unique, multiple, unsolvable, invalid, undecided), evidence.
+Columns: puzzle, verdict (unique, multiple, unsolvable, invalid, undecided,
+partly-read), evidence.
 On a terminal, only the faulty puzzles of a collection are drawn.
 
 Examples:

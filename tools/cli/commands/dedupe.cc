@@ -1,12 +1,14 @@
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
-#include "absl/container/flat_hash_set.h"
 #include "absl/functional/function_ref.h"
 #include "absl/numeric/int128.h"
 #include "absl/status/status.h"
@@ -16,6 +18,7 @@
 #include "generator/identity/identity.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/status_macros.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/flags/flags.h"
@@ -33,11 +36,18 @@
 namespace nonet {
 namespace {
 
-// What the run has met so far. Only the thread that is writing touches it.
+// What the run has met so far.
 struct Memory {
+  // The entries of each batch, by its first puzzle, from its processing until it is written.
+  std::mutex mutex;
+  std::map<const v1::Puzzle*, std::vector<LedgerEntry>> entries_by_batch;
+
+  // Only the thread that is writing touches the rest.
   absl::flat_hash_map<absl::uint128, Place> firsts;
   std::unique_ptr<Ledger> ledger;
-  absl::flat_hash_set<absl::uint128> recorded_before;  // of the current batch
+  const v1::Puzzle* batch = nullptr;
+  std::vector<LedgerEntry> entries;
+  std::vector<bool> is_new_to_ledger;
   uint64_t repeats = 0;
 };
 
@@ -49,7 +59,7 @@ class DedupeCommand final : public Command, Stage {
             .details = R"(
 Puzzles are the same if reordering rows and columns, transposing and relabelling,
 as far as their rules allow, turns one into the other. Each repeat is named on
-standard error, and each record gets its id.
+standard error, and each record gets its id, unless it has one of your own.
 
 Examples:
   nonet dedupe old.txt new.txt -o all.txt
@@ -70,8 +80,8 @@ Examples:
             OpenLedger(ledger_path_, output_.path, context, memory_->ledger);
         !status.ok())
       return Fail(status);
-    const Format* const format = output_.ChosenFormat().value_or(nullptr);
-    stores_ids_ = memory_->ledger != nullptr || (format != nullptr && format->name != "line");
+    format_ = output_.ChosenFormat().value_or(nullptr);
+    stores_ids_ = memory_->ledger != nullptr || (format_ != nullptr && format_->name != "line");
     return RunPipeline(*this, input_, output_, context);
   }
 
@@ -81,15 +91,27 @@ Examples:
     return memory_->ledger != nullptr ? 16 * kCheckBatchSize : kCheckBatchSize;
   }
 
+  absl::Status Identify(v1::Puzzle& puzzle, const Context& context, LedgerEntry& entry) const {
+    if (context.ShouldStop()) return absl::DeadlineExceededError("");
+    NONET_ASSIGN_OR_RETURN(const std::string id,
+                           stores_ids_ ? IdOf(puzzle, context) : QuickIdOf(puzzle, context));
+    // What the format refuses must not be recorded as used.
+    if (std::string unused;
+        memory_->ledger != nullptr && format_ != nullptr && !format_->holds_records)
+      NONET_RETURN_IF_ERROR(format_->append(puzzle, unused));
+    if (stores_ids_) SupplyId(id, puzzle);
+    entry = LedgerEntry::Of(puzzle, id);
+    return absl::OkStatus();
+  }
+
   std::vector<absl::Status> Process(std::span<v1::Puzzle> puzzles,
                                     const Context& context) const override {
     std::vector<absl::Status> statuses;
-    for (v1::Puzzle& puzzle : puzzles) {
-      absl::StatusOr<std::string> id = absl::DeadlineExceededError("");
-      if (!context.ShouldStop()) id = stores_ids_ ? IdOf(puzzle) : QuickIdOf(puzzle);
-      puzzle.set_id(id.value_or(""));
-      statuses.push_back(id.status());
-    }
+    std::vector<LedgerEntry> entries;
+    for (v1::Puzzle& puzzle : puzzles)
+      statuses.push_back(Identify(puzzle, context, entries.emplace_back()));
+    const std::scoped_lock lock(memory_->mutex);
+    memory_->entries_by_batch[puzzles.data()] = std::move(entries);
     return statuses;
   }
 
@@ -98,28 +120,26 @@ Examples:
   bool expands() const override { return true; }
 
   absl::Status BeforeExpanding(std::span<const v1::Puzzle> puzzles) const override {
-    if (memory_->ledger == nullptr) return absl::OkStatus();
-    const absl::StatusOr<std::vector<bool>> is_new = memory_->ledger->Claim(puzzles);
-    if (!is_new.ok()) return is_new.status();
-    memory_->recorded_before.clear();
-    for (size_t i = puzzles.size(); i-- > 0;) {
-      const absl::uint128 id = PackedId(puzzles[i].id());
-      (*is_new)[i] ? void(memory_->recorded_before.erase(id))
-                   : void(memory_->recorded_before.insert(id));
+    {
+      const std::scoped_lock lock(memory_->mutex);
+      memory_->entries = std::exchange(memory_->entries_by_batch[puzzles.data()], {});
     }
+    memory_->batch = puzzles.data();
+    if (memory_->ledger == nullptr) return absl::OkStatus();
+    NONET_ASSIGN_OR_RETURN(memory_->is_new_to_ledger, memory_->ledger->Claim(memory_->entries));
     return absl::OkStatus();
   }
 
   Judgement Expand(const v1::Puzzle& puzzle, const Place& place, const Context& /*context*/,
                    absl::FunctionRef<void(const v1::Puzzle&)> yield) const override {
-    // What was not read may be all that sets it apart.
-    if (!puzzle.unread().empty()) {
+    const size_t index = &puzzle - memory_->batch;
+    const std::string& key = memory_->entries[index].key;
+    if (key.empty()) {
       yield(puzzle);
       return {};
     }
-    const absl::uint128 id = PackedId(puzzle.id());
-    const auto [first, is_first] = memory_->firsts.try_emplace(id, place);
-    if (is_first && !memory_->recorded_before.contains(id)) {
+    const auto [first, is_first] = memory_->firsts.try_emplace(PackedId(key), place);
+    if (is_first && (memory_->ledger == nullptr || memory_->is_new_to_ledger[index])) {
       yield(puzzle);
       return {};
     }
@@ -141,6 +161,7 @@ Examples:
   OutputFlags output_;
   WorkFlags work_;
   std::string ledger_path_;
+  const Format* format_ = nullptr;
   bool stores_ids_ = true;
   std::unique_ptr<Memory> memory_ = std::make_unique<Memory>();
 };

@@ -109,7 +109,7 @@ Examples:
       hooks.claim = [&](std::span<const v1::Puzzle> puzzles) {
         const absl::Status status =
             Format(puzzles.first(std::min<size_t>(1, puzzles.size())), destination, text);
-        return status.ok() ? ledger_->Claim(puzzles) : status;
+        return status.ok() ? ledger_->Claim(LedgerEntriesOf(puzzles)) : status;
       };
     }
     Watcher watcher(output_.quiet, [this] { return DescribeProgress(progress_); });

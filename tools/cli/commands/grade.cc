@@ -58,6 +58,8 @@ Examples:
     return GradeBatch(puzzles, options_, context);
   }
 
+  bool regrades() const override { return !options_.level_only && !work_.budget; }
+
   Judgement Judge(const v1::Puzzle& puzzle, Tally& tally) const override {
     Judgement judgement = JudgeVerdict(puzzle, tally);
     if (puzzle.has_grade()) {

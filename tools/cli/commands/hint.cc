@@ -40,6 +40,12 @@ namespace nonet {
 namespace {
 
 constexpr int kTextWidth = 79;
+constexpr std::string_view kFromTheGivens =
+    "the entries are the whole solution, so the steps start from the givens";
+
+bool StartsFromGivens(const v1::Puzzle& taught) {
+  return !taught.steps().empty() && HasSolutionAsEntries(taught);
+}
 
 absl::StatusOr<HintStage> ParseStage(std::string_view text) {
   for (int i = 0; const std::string_view name : {"where", "technique", "reason", "move"}) {
@@ -99,7 +105,9 @@ class StepsCommand : public Command, Stage {
   }
 
   Judgement Judge(const v1::Puzzle& puzzle, Tally& tally) const override {
-    return JudgeVerdict(puzzle, tally);
+    Judgement judgement = JudgeVerdict(puzzle, tally);
+    if (judgement.warning.empty() && StartsFromGivens(puzzle)) judgement.warning = kFromTheGivens;
+    return judgement;
   }
 
   absl::Status AppendColumns(const v1::Puzzle& puzzle, std::string& out) const override {
@@ -120,7 +128,8 @@ class StepsCommand : public Command, Stage {
 
   TerminalPicture Illustrate(const v1::Puzzle& puzzle, const Problem& problem,
                              TextStyle style) const override {
-    const absl::StatusOr<Position> position = ToPosition(puzzle);
+    const absl::StatusOr<Position> position =
+        ToPosition(StartsFromGivens(puzzle) ? ProblemPartOf(puzzle) : puzzle);
     if (!IsUnique(puzzle) || !position.ok()) return IllustrateVerdict(puzzle, problem, style);
     Faces faces = FacesOf(*position, /*shows_candidates=*/true);
     TerminalPicture picture;
@@ -132,6 +141,7 @@ class StepsCommand : public Command, Stage {
       Highlight(puzzle.steps(0), *position, faces);
       picture.caption = absl::StrCat(kSignsLegend, "\n");
     }
+    if (StartsFromGivens(puzzle)) absl::StrAppend(&picture.caption, "Here ", kFromTheGivens, ".\n");
     for (int number = 1; const v1::Step& step : puzzle.steps()) {
       std::string label = puzzle.steps_size() == 1 ? "" : absl::StrFormat("%3d. ", number++);
       for (const std::string& line :

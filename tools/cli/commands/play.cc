@@ -9,6 +9,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
 #include "generator/generator.h"
+#include "generator/results/refresh.h"
 #include "grader/grader.h"
 #include "proto/game.pb.h"
 #include "proto/puzzle.pb.h"
@@ -83,7 +84,9 @@ Examples:
                            ReadAll(input_.arguments.front(), input_.options));
     if (puzzles.size() > 1)
       greeting_ = absl::StrCat("This is the first of ", puzzles.size(), " puzzles. ");
-    return Grade(puzzles.front(), {.level_only = true}, {.budget = kDefaultGradeBudget / 100});
+    v1::Puzzle puzzle = puzzles.front();
+    NONET_RETURN_IF_ERROR(Refresh(puzzle, {.will_regrade = true}));
+    return Grade(puzzle, {.level_only = true}, {.budget = kDefaultGradeBudget / 100});
   }
 
   bool Resumes(const absl::StatusOr<Game>& saved) {

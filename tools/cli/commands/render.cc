@@ -20,6 +20,8 @@
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/record/conversion.h"
+#include "solver/record/position.h"
+#include "solver/record/unread.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
 #include "tools/cli/commands/commands.h"
@@ -138,6 +140,7 @@ Examples:
     if (step_ > steps.size())
       return absl::InvalidArgumentError(
           absl::StrCat("--step: its solving path has ", Plural(steps.size(), "step")));
+    if (HasSolutionAsEntries(explained)) puzzle.clear_progress();
     for (const v1::Step* const earlier : steps.first(step_ - 1))
       NONET_RETURN_IF_ERROR(ApplyStep(*earlier, puzzle));
     FigureOptions options = figure_;
@@ -153,13 +156,14 @@ Examples:
     for (size_t i = 0; i < puzzles.size(); ++i) {
       if (context.ShouldStop()) return absl::DeadlineExceededError("");
       NONET_RETURN_IF_ERROR(statuses[i]);
-      if (const std::string unread = UnreadNotice(puzzles[i]); !unread.empty())
-        Tell(Notice(absl::StrCat("puzzle ", i + 1, ": ", unread)));
+      if (puzzles[i].uniqueness().verdict() == v1::VERDICT_PARTLY_READ &&
+          (figure_.shows_solution || step_ > 0))
+        return absl::InvalidArgumentError(
+            absl::StrCat("puzzle ", i + 1, " is partly-read: ", PartlyReadCause(puzzles[i])));
       if (const v1::Verdict verdict = puzzles[i].uniqueness().verdict();
           verdict != v1::VERDICT_UNIQUE) {
         Tell(Notice(absl::StrCat("puzzle ", i + 1, ": its verdict is ", TokenOf(verdict))));
-        outcome_ = Worse(outcome_, verdict == v1::VERDICT_UNDECIDED ? ExitStatus::kLimitReached
-                                                                    : ExitStatus::kFaultyPuzzle);
+        outcome_ = Worse(outcome_, ExitStatusFor(verdict));
         if (figure_.shows_solution || step_ > 0) continue;
       }
       const absl::StatusOr<Sheet> sheet =

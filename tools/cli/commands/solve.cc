@@ -95,7 +95,7 @@ Examples:
         judgement = {.status = ExitStatus::kLimitReached, .warning = "the count was cut short"};
       }
     }
-    if (stats_) {
+    if (stats_ && puzzle.has_search_stats()) {
       absl::StrAppend(&judgement.warning, judgement.warning.empty() ? "" : "; ",
                       DescribeStats(puzzle.search_stats()));
     }
@@ -135,7 +135,7 @@ Examples:
   }
 
   absl::Status AppendColumns(const v1::Puzzle& puzzle, std::string& out) const override {
-    if (count_) {
+    if (count_ && !IsPartlyRead(puzzle)) {
       const v1::SolutionCount& count = puzzle.solution_count();
       absl::StrAppend(&out, count.count(), count.is_lower_bound() ? "+" : "");
     } else {
@@ -158,11 +158,11 @@ Examples:
     } else {
       picture = IllustrateVerdict(puzzle, problem, style);
     }
-    if (const v1::SolutionCount& count = puzzle.solution_count(); count_) {
+    if (const v1::SolutionCount& count = puzzle.solution_count(); count_ && !IsPartlyRead(puzzle)) {
       absl::StrAppend(&picture.caption, "It has ", count.is_lower_bound() ? "at least " : "",
                       Plural(count.count(), "solution"), ".\n");
     }
-    if (stats_) {
+    if (stats_ && puzzle.has_search_stats()) {
       absl::StrAppend(&picture.caption, "Search: ", DescribeStats(puzzle.search_stats()), ".\n");
     }
     return picture;

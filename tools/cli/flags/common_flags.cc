@@ -25,6 +25,11 @@
 
 namespace nonet {
 
+void DeclareAsRead(Flags& flags, bool& as_read) {
+  flags.Switch("--as-read",
+               "Go by the rules that were read, whatever else the setter drew or wrote", as_read);
+}
+
 void InputFlags::Declare(Flags& flags) {
   flags.Arguments("INPUT", "Files, or puzzles typed in place; standard input if there are none",
                   arguments);
@@ -37,6 +42,7 @@ void InputFlags::Declare(Flags& flags) {
                options.boxes, ParseBoxes);
   flags.Switch("--marks-as-clues", "Take pencil marks as clues, as in a Sukaku",
                options.takes_marks_as_clues);
+  DeclareAsRead(flags, options.as_read);
 }
 
 absl::StatusOr<std::vector<v1::Puzzle>> InputFlags::ReadEach(const Context& context) const {

@@ -18,6 +18,8 @@
 
 namespace nonet {
 
+void DeclareAsRead(Flags& flags, bool& as_read);
+
 struct InputFlags {
   void Declare(Flags& flags);
 

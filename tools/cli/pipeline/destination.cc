@@ -8,6 +8,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/problem.h"
@@ -38,10 +39,18 @@ std::string Heading(const v1::Puzzle& puzzle, std::string_view label) {
 
 std::string RulesetOf(const v1::Puzzle& puzzle) {
   std::string quotation;
-  for (const std::string_view line :
-       absl::StrSplit(puzzle.ruleset(), absl::ByAnyChar("\r\n"), absl::SkipWhitespace()))
-    absl::StrAppend(&quotation, "> ", Printable(line), "\n");
+  for (const std::string& paragraph : ParagraphsOf(puzzle.ruleset()))
+    absl::StrAppend(&quotation, "> ", paragraph, "\n");
   return quotation;
+}
+
+std::string PrintableLines(std::string_view text) {
+  const auto append_line = [](std::string* out, std::string_view line) {
+    *out += absl::StrJoin(
+        absl::StrSplit(line, '\t'), "\t",
+        [](std::string* fields, std::string_view field) { *fields += Printable(field); });
+  };
+  return absl::StrJoin(absl::StrSplit(text, '\n'), "\n", append_line);
 }
 
 bool HoldsSteps(const Format& format) {
@@ -92,7 +101,10 @@ absl::Status Destination::Write(std::string_view results) {
   if (results.empty()) return absl::OkStatus();
   const bool opens = !std::exchange(has_begun_, true) && format_ != nullptr;
   const absl::Status status = output_->Write(opens ? format_->opening : "");
-  return status.ok() ? output_->Write(results) : status;
+  if (!status.ok()) return status;
+  // A format keeps users' text as it is, escape codes and all.
+  return is_terminal() && !is_for_people() ? output_->Write(PrintableLines(results))
+                                           : output_->Write(results);
 }
 
 absl::Status Destination::Commit() {
@@ -102,6 +114,11 @@ absl::Status Destination::Commit() {
 }
 
 absl::Status Destination::AppendInFormat(const v1::Puzzle& puzzle, std::string& out) const {
+  if (omits_as_read_ && holds_records()) {
+    v1::Puzzle record = puzzle;
+    record.clear_as_read();
+    return format_->append(record, out);
+  }
   if (format_->holds_solutions || !report_->ShowsSolution(puzzle))
     return format_->append(puzzle, out);
   v1::Puzzle solved = puzzle;

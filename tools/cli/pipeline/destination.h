@@ -22,6 +22,9 @@ class Destination {
  public:
   static absl::StatusOr<Destination> Open(const OutputFlags& flags, const Report& report);
 
+  // Keeps `as_read` out of the records, so that a flag of this run does not bind later ones.
+  void OmitAsRead() { omits_as_read_ = true; }
+
   // Formats one result. Any thread may call this. `label` heads its picture.
   absl::Status Append(const v1::Puzzle& puzzle, std::string_view label, std::string& out) const;
 
@@ -32,6 +35,7 @@ class Destination {
   bool is_for_people() const { return format_ == nullptr; }
   bool wants_columns() const { return wants_columns_; }
   bool holds_records() const { return format_ != nullptr && format_->holds_records; }
+  bool holds_results() const { return format_ != nullptr && format_->holds_results; }
   // Whether all that was written is still in a file that only a Commit would reveal.
   bool is_withheld() const { return !output_->temporary_path().empty(); }
   bool is_terminal() const { return output_->is_terminal(); }
@@ -49,6 +53,7 @@ class Destination {
   TextStyle style_;
   bool wants_columns_;
   bool overwrites_ = false;
+  bool omits_as_read_ = false;
   bool has_begun_ = false;
 };
 

@@ -11,6 +11,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,15 +22,17 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "generator/results/refresh.h"
+#include "generator/results/restore.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/record/conversion.h"
+#include "solver/record/unread.h"
 #include "solver/search/threads.h"
 #include "solver/solver.h"
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/pipeline/destination.h"
 #include "tools/cli/pipeline/packed_check.h"
-#include "tools/cli/pipeline/stored_results.h"
 #include "tools/cli/pipeline/tally.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
@@ -145,14 +148,20 @@ class Pipeline {
       job.status = Worse(job.status, *status);
     } else {
       job.batch.Unpack();
-      SaveStoredResults(job);
+      ReviewStoredResults(job, context);
       job.statuses = stage_.Process(job.batch.puzzles(), context);
       if (!stage_.expands()) Format(job);
     }
     HandIn(job);
   }
 
-  void SaveStoredResults(BatchJob& job) const {
+  void ReviewStoredResults(BatchJob& job, const Context& context) const {
+    if (destination_.holds_results()) {
+      RefreshBatch(job.batch.puzzles(), {.will_regrade = stage_.regrades()}, context);
+    } else {
+      std::ranges::for_each(job.batch.puzzles() | std::views::filter(HasStoredResults),
+                            DropStoredResults);
+    }
     job.stored.clear();
     if (!destination_.holds_records()) return;
     for (size_t i = 0; const v1::Puzzle& puzzle : job.batch.puzzles()) {
@@ -230,7 +239,8 @@ class Pipeline {
       if (destination_.is_for_people()) judgement.warning.clear();  // The picture says it.
     }
     job.Note(place, judgement);
-    job.Note(place, {.warning = UnreadNotice(puzzle)});
+    if (puzzle.uniqueness().verdict() != v1::VERDICT_PARTLY_READ)
+      job.Note(place, {.warning = UnreadNotice(puzzle)});
     job.Note(place, {.warning = OtherBoxesNotice(puzzle, context_)});
   }
 
@@ -279,6 +289,7 @@ ExitStatus RunPipeline(const Stage& stage, const InputFlags& input_flags,
   if (const absl::Status status = ValidateEnvironment(); !status.ok()) return Fail(status);
   absl::StatusOr<Destination> destination = Destination::Open(output_flags, stage);
   if (!destination.ok()) return Fail(destination.status());
+  if (input_flags.options.as_read) destination->OmitAsRead();
   const bool overwrites_input = input_flags.Includes(output_flags.path);
   if (overwrites_input && !destination->holds_records()) {
     return Fail(absl::InvalidArgumentError(absl::StrCat(

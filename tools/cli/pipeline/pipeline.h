@@ -42,6 +42,9 @@ class Stage : public Report {
   // Plain lines can then stay packed from input to output.
   virtual bool is_plain_check() const { return false; }
 
+  // Whether the work is a full grade, which takes the place of a stored one.
+  virtual bool regrades() const { return false; }
+
   // Counts a processed puzzle, and says what it means for the run.
   virtual Judgement Judge(const v1::Puzzle& puzzle, Tally& tally) const = 0;
 

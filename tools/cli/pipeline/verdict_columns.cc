@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
@@ -11,13 +12,15 @@
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
 #include "solver/record/conversion.h"
+#include "solver/record/unread.h"
+#include "tools/io/text/printable.h"
 
 namespace nonet {
 namespace {
 
 // By verdict. Reflection would be too slow for ten million lines.
 constexpr std::array<std::string_view, v1::Verdict_ARRAYSIZE> kVerdictWords = {
-    "-", "unique", "multiple", "unsolvable", "invalid", "undecided"};
+    "-", "unique", "multiple", "unsolvable", "invalid", "undecided", "partly-read"};
 
 // Such as " broken=white-dot@r1c1,non-consecutive", if there are any clues.
 void AppendClues(std::string_view key, const google::protobuf::RepeatedPtrField<v1::Clue>& clues,
@@ -31,6 +34,15 @@ void AppendClues(std::string_view key, const google::protobuf::RepeatedPtrField<
   };
   absl::StrAppend(&out, out.back() == '\t' ? "" : " ", key, "=",
                   absl::StrJoin(clues, ",", append_clue));
+}
+
+// Such as " unread=2-drawn-lines,rule-text".
+void AppendUnread(const v1::Puzzle& puzzle, std::string& out) {
+  std::vector<std::string> parts;
+  for (const std::string& part : puzzle.unread())
+    parts.push_back(absl::StrReplaceAll(Printable(part), {{" ", "-"}, {",", ""}, {"'", ""}}));
+  if (HasRuleText(puzzle)) parts.emplace_back("rule-text");
+  absl::StrAppend(&out, out.back() == '\t' ? "" : " ", "unread=", absl::StrJoin(parts, ","));
 }
 
 }  // namespace
@@ -63,6 +75,7 @@ void AppendVerdictColumns(const v1::Puzzle& puzzle, std::string& out) {
   if (!uniqueness.wrong_solution().empty()) {
     absl::StrAppend(&out, out.back() == '\t' ? "" : " ", "stored-solution=wrong");
   }
+  if (MayHaveUnreadRules(puzzle)) AppendUnread(puzzle, out);
   if (out.back() == '\t') out += '-';
 }
 

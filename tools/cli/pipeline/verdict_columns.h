@@ -13,11 +13,6 @@ namespace nonet {
 // A tab, the verdict, a tab, and the evidence.
 void AppendVerdictColumns(const v1::Puzzle& puzzle, std::string& out);
 
-constexpr ExitStatus ExitStatusFor(v1::Verdict verdict) {
-  if (verdict == v1::VERDICT_UNIQUE) return ExitStatus::kSound;
-  return verdict == v1::VERDICT_UNDECIDED ? ExitStatus::kLimitReached : ExitStatus::kFaultyPuzzle;
-}
-
 }  // namespace nonet
 
 #endif  // NONET_TOOLS_CLI_PIPELINE_VERDICT_COLUMNS_H_

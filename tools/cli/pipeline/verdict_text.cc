@@ -17,12 +17,14 @@
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
+#include "solver/record/unread.h"
 #include "tools/cli/pipeline/pipeline.h"
 #include "tools/cli/pipeline/report.h"
 #include "tools/cli/pipeline/tally.h"
 #include "tools/cli/pipeline/verdict_columns.h"
 #include "tools/cli/terminal/exit_status.h"
 #include "tools/draw/characters/drawing.h"
+#include "tools/io/text/printable.h"
 
 namespace nonet {
 namespace {
@@ -62,6 +64,9 @@ std::string VerdictSentence(const v1::Puzzle& puzzle) {
                           ListCells(uniqueness.clashing_cells(), puzzle),
                           uniqueness.broken_clues().empty() ? "" : ": ",
                           ListClues(uniqueness.broken_clues(), puzzle));
+    case v1::VERDICT_PARTLY_READ:
+      return absl::StrCat("partly-read: ", Printable(PartlyReadCause(puzzle)),
+                          "; --as-read judges what was read");
     default:
       return "undecided: the search was stopped; raise --time-limit or --budget";
   }

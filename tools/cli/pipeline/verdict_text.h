@@ -28,6 +28,10 @@ inline bool HasRedundancy(const v1::Puzzle& puzzle) {
          !puzzle.minimality().redundant_clues().empty();
 }
 
+inline bool IsPartlyRead(const v1::Puzzle& puzzle) {
+  return puzzle.uniqueness().verdict() == v1::VERDICT_PARTLY_READ;
+}
+
 inline bool IsUnique(const v1::Puzzle& puzzle) {
   return puzzle.uniqueness().verdict() == v1::VERDICT_UNIQUE;
 }

@@ -28,6 +28,24 @@ inline constexpr RuleKey kRuleKeys[] = {{v1::RULE_MAIN_DIAGONAL, "diagonal-"},
                                         {v1::RULE_ANTI_KNIGHT, "antiknight"},
                                         {v1::RULE_ANTI_KING, "antiking"}};
 
+// The member by which a drawing or item names the rule that it stands for.
+inline constexpr std::string_view kOriginKey = "fromConstraint";
+
+// SudokuPad takes every `extraregion` for a whole house. So a smaller one is written as a cage
+// without a sum that has this origin.
+inline constexpr std::string_view kExtraRegionOrigin = "Extra Region";
+
+// Solvers know a whisper's gap by its colour.
+struct WhisperLook {
+  std::string_view name;
+  std::string_view colour;
+  std::string_view colour_name;
+  bool is_numbered = false;
+};
+
+int GapOf(const v1::Whisper& whisper, int size);
+WhisperLook LookOfWhisper(int gap, int size);
+
 struct Slant {
   v1::Direction direction;
   std::string_view name;

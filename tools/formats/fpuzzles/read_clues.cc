@@ -97,6 +97,8 @@ absl::Status ReadCage(const Item& item, v1::Puzzle& puzzle) {
   NONET_ASSIGN_OR_RETURN(const CellNumbers cells, item.Cells());
   const absl::StatusOr<std::optional<int>> sum = item.Value();
   if (!sum.ok() || sum->value_or(0) < 0) return NotA("a sum", item["value"]);
+  if (item[kOriginKey] == kExtraRegionOrigin && !*sum)
+    return ReadArea<&Kind::mutable_extra_region>(item, puzzle);
   v1::Cage& cage = *puzzle.add_cages();
   SetNumbers(*cage.mutable_cells(), cells);
   if (sum->value_or(0) != 0) cage.set_sum(**sum);

@@ -19,6 +19,7 @@
 #include "solver/status_macros.h"
 #include "tools/formats/beside/clues.h"
 #include "tools/formats/fpuzzles/read_clues.h"
+#include "tools/formats/fpuzzles/rule_text.h"
 #include "tools/formats/fpuzzles/unread.h"
 #include "tools/formats/parsing/patches.h"
 #include "tools/formats/parsing/position.h"
@@ -67,7 +68,9 @@ class GridReader {
       return absl::InvalidArgumentError(absl::StrCat("holds no digit up to ", size_));
     } else {
       DigitSet marks;
-      const bool has_centre = cell.contains("centerPencilMarks");
+      // Centre marks that repeat the given ones are only there to show them.
+      const bool has_centre = cell.contains("centerPencilMarks") &&
+                              cell["centerPencilMarks"] != MemberOf(cell, "givenPencilMarks");
       for (const Json& mark :
            MemberOf(cell, has_centre ? "centerPencilMarks" : "cornerPencilMarks")) {
         if (DigitIn(mark, size_)) marks.Insert(*DigitIn(mark, size_));
@@ -142,10 +145,10 @@ std::string SolutionIn(const Json& digits, int size) {
 absl::StatusOr<v1::Puzzle> ReadWhole(const Json& object) {
   NONET_ASSIGN_OR_RETURN(v1::Puzzle puzzle, ReadGrid(object));
   NONET_RETURN_IF_ERROR(ReadClues(object, HoldsNoRule, puzzle));
-  for (const std::string& part : UnreadParts(object)) puzzle.add_unread(part);
+  UnreadDrawingsIn(object).WriteTo(puzzle, "fpuzzles");
   puzzle.set_title(TextIn(MemberOf(object, "title")));
   puzzle.set_author(TextIn(MemberOf(object, "author")));
-  puzzle.set_ruleset(TextIn(MemberOf(object, "ruleset")));
+  puzzle.set_ruleset(WithoutOwnRuleText(TextIn(MemberOf(object, "ruleset")), puzzle));
   puzzle.set_solution(SolutionIn(MemberOf(object, "solution"), puzzle.size()));
   return puzzle;
 }

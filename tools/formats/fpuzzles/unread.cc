@@ -30,9 +30,9 @@ bool IsMessage(const Json& drawing) {
 }
 
 // Those of real clues, and those that only say how a clue looks.
-constexpr std::string_view kKnownMembers[] = {"cell",      "cells", "cloneCells", "lines",
-                                              "direction", "value", "values",     "outlineC",
-                                              "fontC",     "baseC", "width",      "size"};
+constexpr std::string_view kKnownMembers[] = {"cell",  "cells",  "cloneCells", "lines", "direction",
+                                              "value", "values", "outlineC",   "fontC", "baseC",
+                                              "width", "size",   kOriginKey};
 
 bool HoldsClues(std::string_view key, const Json& items) {
   return key != "grid" && !IsDrawingKey(key) && items.is_array();
@@ -54,7 +54,7 @@ using SquaresByKey = std::map<std::string, std::set<Square>>;
 // A twin names its rule, as "Dutch Whispers" does `whispers`, unless it is from an early
 // script. An editor that lacks the rule drops its key and keeps the twin.
 bool IsTwin(const Json& drawing, const SquaresByKey& clues) {
-  const Json& rule = MemberOf(drawing, "fromConstraint");
+  const Json& rule = MemberOf(drawing, kOriginKey);
   const std::string name = rule.is_string()
                                ? absl::StrReplaceAll(absl::AsciiStrToLower(rule.get<std::string>()),
                                                      {{" ", ""}, {"-", ""}})
@@ -69,15 +69,39 @@ bool IsTwin(const Json& drawing, const SquaresByKey& clues) {
   });
 }
 
+// The setter's colours. A solver's are under `highlight`.
+constexpr std::string_view kShadingKeys[] = {"c", "cArray"};
+
+bool IsShade(const Json& colour) {
+  if (colour.is_array()) return std::ranges::any_of(colour, IsShade);
+  const std::string name = absl::AsciiStrToLower(TextIn(colour));
+  return !name.empty() && name != "#ffffff" && name != "#fff";
+}
+
+void AddShading(const Json& rows, UnreadDrawings& unread) {
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    for (int column = 0; column < std::ssize(rows[row]); ++column) {
+      Json shading;
+      for (const std::string_view key : kShadingKeys) {
+        if (const Json& colour = MemberOf(rows[row][column], key); IsShade(colour))
+          shading[key] = colour;
+      }
+      if (shading.is_null()) continue;
+      shading["cell"] = FPuzzlesName({row, column});
+      unread.Count("shaded cell", "grid", shading);
+    }
+  }
+}
+
 }  // namespace
 
 bool IsDrawingKey(std::string_view key) {
   return std::ranges::count(kShapeKeys, key) + std::ranges::count(kFogKeys, key) > 0;
 }
 
-std::vector<std::string> UnreadParts(const Json& object) {
+UnreadDrawings UnreadDrawingsIn(const Json& object) {
+  UnreadDrawings unread;
   SquaresByKey clues;
-  std::set<std::string> unknown_members;
   for (const auto& [key, items] : object.items()) {
     if (!HoldsClues(key, items)) continue;
     for (const Json& item : items) {
@@ -85,21 +109,39 @@ std::vector<std::string> UnreadParts(const Json& object) {
       clues[key].merge(SquaresOfItem(item));
       for (const auto& [member, value] : item.items()) {
         if (IsSet(value) && std::ranges::count(kKnownMembers, member) == 0)
-          unknown_members.insert(absl::StrCat(Quoted(member), " of ", Quoted(key)));
+          unread.Name(absl::StrCat(Quoted(member), " of ", Quoted(key)), key, {{member, value}});
       }
     }
   }
-  std::vector<std::string> unread(unknown_members.begin(), unknown_members.end());
   for (const std::string_view key : kShapeKeys) {
-    const auto count = std::ranges::count_if(MemberOf(object, key), [&](const Json& drawing) {
-      return !IsTwin(drawing, clues) && !(key == "cage" && IsMessage(drawing));
-    });
-    if (count > 0) unread.push_back(Plural(count, absl::StrCat("drawn ", key)));
+    for (const Json& drawing : MemberOf(object, key)) {
+      if (!IsTwin(drawing, clues) && (key != "cage" || !IsMessage(drawing)))
+        unread.Count(absl::StrCat("drawn ", key), key, drawing);
+    }
   }
-  if (std::ranges::any_of(kFogKeys,
-                          [&](std::string_view key) { return IsSet(MemberOf(object, key)); }))
-    unread.emplace_back("fog");
+  AddShading(MemberOf(object, "grid"), unread);
+  for (const std::string_view key : kFogKeys) {
+    if (!IsSet(MemberOf(object, key))) continue;
+    for (const Json& light : MemberOf(object, key)) unread.Name("fog", key, light);
+  }
   return unread;
+}
+
+void RestoreDrawings(const v1::Drawings& drawings, Json& object) {
+  if (drawings.format() != "fpuzzles") return;
+  const Json kept = ParseShallowJson(drawings.json());
+  for (const auto& [key, items] : kept.items()) {
+    if (!IsDrawingKey(key)) continue;
+    for (const Json& item : items) object[key].push_back(item);
+  }
+  Json& rows = object["grid"];
+  for (const Json& shading : MemberOf(kept, "grid")) {
+    const auto [row, column] = SquareIn(MemberOf(shading, "cell")).value_or(Square{-1, -1});
+    if (std::min(row, column) < 0 || std::max(row, column) >= std::ssize(rows)) continue;
+    for (const std::string_view key : kShadingKeys) {
+      if (shading.contains(key)) rows[row][column][key] = shading[key];
+    }
+  }
 }
 
 }  // namespace nonet

@@ -1,9 +1,9 @@
 #ifndef NONET_TOOLS_FORMATS_FPUZZLES_UNREAD_H_
 #define NONET_TOOLS_FORMATS_FPUZZLES_UNREAD_H_
 
-#include <string>
 #include <string_view>
-#include <vector>
+#include "proto/puzzle.pb.h"
+#include "tools/formats/beside/unread_drawings.h"
 #include "tools/formats/fpuzzles/notation.h"
 
 namespace nonet {
@@ -11,9 +11,11 @@ namespace nonet {
 // Whether the key holds drawings or fog, which impose nothing.
 bool IsDrawingKey(std::string_view key);
 
-// What may stand for a rule and is not read, such as "2 drawn lines". A drawing that
-// only shows a real clue is left out.
-std::vector<std::string> UnreadParts(const Json& object);
+// What may stand for a rule and is not read. A drawing that only shows a real clue is left out.
+UnreadDrawings UnreadDrawingsIn(const Json& object);
+
+// Puts back what a record keeps of those.
+void RestoreDrawings(const v1::Drawings& drawings, Json& object);
 
 }  // namespace nonet
 

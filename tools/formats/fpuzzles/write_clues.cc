@@ -50,7 +50,13 @@ class ClueWriter {
   void operator()(const Windows& /*rule*/) const {
     for (const auto& window : WindowsOf(geometry_.size())) AddArea("extraregion", window);
   }
-  void operator()(const v1::ExtraRegion& region) const { AddArea("extraregion", region.cells()); }
+  void operator()(const v1::ExtraRegion& region) const {
+    if (region.cells_size() == geometry_.size()) {
+      AddArea("extraregion", region.cells());
+    } else {
+      AddArea("killercage", region.cells())[kOriginKey] = kExtraRegionOrigin;
+    }
+  }
   void operator()(const v1::DisjointGroups& /*rule*/) const { object_["disjointgroups"] = true; }
   void operator()(const v1::NonConsecutive& /*rule*/) const { object_["nonconsecutive"] = true; }
   void operator()(const v1::AllBlackDotsGiven& /*rule*/) const { Add("negative", "ratio"); }
@@ -90,10 +96,16 @@ class ClueWriter {
     AddLine("zipperline", line.cells(), {"Zipper Line", "#CDB1EC"});
   }
   void operator()(const v1::Whisper& line) const {
-    const bool is_dutch = line.has_difference() && line.difference() == (geometry_.size() - 1) / 2;
-    Json& item = AddLine(
-        "whispers", line.cells(),
-        is_dutch ? LineTwin{"Dutch Whispers", "#FF9A00"} : LineTwin{"German Whispers", "#67F067"});
+    const int gap = GapOf(line, geometry_.size());
+    const WhisperLook look = LookOfWhisper(gap, geometry_.size());
+    if (look.is_numbered && line.cells_size() > 1) {
+      AddArea("text", std::span(line.cells()).first(2))
+          .update({{"value", absl::StrCat(gap)},
+                   {"fontC", "#000000"},
+                   {"size", 0.55},
+                   {kOriginKey, look.name}});
+    }
+    Json& item = AddLine("whispers", line.cells(), {look.name, look.colour});
     if (line.has_difference()) item["value"] = absl::StrCat(line.difference());
   }
 
@@ -145,12 +157,16 @@ class ClueWriter {
   // A cell has one list, which is for all its clues together.
   void operator()(const v1::GivenMarks& marks) const {
     const auto [row, column] = SquareOf(marks.cell());
-    Json& listed = object_["grid"][row][column]["givenPencilMarks"];
+    Json& cell = object_["grid"][row][column];
+    Json& listed = cell["givenPencilMarks"];
+    // SudokuPad shows only the centre marks, so the player's own move to the corners.
+    if (listed.is_null() && cell.contains("centerPencilMarks"))
+      cell["cornerPencilMarks"] = cell["centerPencilMarks"];
     std::set<int> digits(marks.digits().begin(), marks.digits().end());
     if (!listed.is_null())
       std::erase_if(digits,
                     [&](int digit) { return std::ranges::count(listed, Json(digit)) == 0; });
-    listed = digits;
+    cell["centerPencilMarks"] = listed = digits;
   }
 
  private:
@@ -183,8 +199,7 @@ class ClueWriter {
   void AddTwinnedArea(std::string_view key, std::span<const int32_t> cells, std::string_view name,
                       std::string_view colour) const {
     AddArea(key, cells);
-    AddArea("cage", cells)
-        .update({{"outlineC", colour}, {"fontC", "#000000"}, {"fromConstraint", name}});
+    AddArea("cage", cells).update({{"outlineC", colour}, {"fontC", "#000000"}, {kOriginKey, name}});
   }
 
   Json& AddLine(std::string_view key, std::span<const int32_t> cells) const {
@@ -193,7 +208,7 @@ class ClueWriter {
 
   Json& AddLine(std::string_view key, std::span<const int32_t> cells, const LineTwin& twin) const {
     AddLine("line", cells)
-        .update({{"outlineC", twin.colour}, {"width", twin.width}, {"fromConstraint", twin.name}});
+        .update({{"outlineC", twin.colour}, {"width", twin.width}, {kOriginKey, twin.name}});
     return AddLine(key, cells);
   }
 
@@ -209,7 +224,7 @@ class ClueWriter {
                    {"value", text},
                    {"fontC", "#000000"},
                    {"size", size},
-                   {"fromConstraint", name}});
+                   {kOriginKey, name}});
     }
   }
 

@@ -1,9 +1,12 @@
 #include "tools/formats/fpuzzles/writing.h"
 #include <algorithm>
+#include <map>
+#include <set>
 #include <string>
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/geometry.h"
@@ -13,15 +16,22 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
+#include "tools/draw/rules/sketch.h"
 #include "tools/formats/fpuzzles/notation.h"
+#include "tools/formats/fpuzzles/rule_text.h"
+#include "tools/formats/fpuzzles/unread.h"
 #include "tools/formats/fpuzzles/write_clues.h"
 #include "tools/formats/parsing/capacity.h"
 
 namespace nonet {
 namespace {
 
-constexpr FormatCapacity kFPuzzlesCapacity = {
-    .format = "fpuzzles", .any_size = true, .regions = true, .cages = true, .every_rule = true};
+constexpr FormatCapacity kFPuzzlesCapacity = {.format = "fpuzzles",
+                                              .any_size = true,
+                                              .regions = true,
+                                              .cages = true,
+                                              .every_rule = true,
+                                              .unread = true};
 
 Json GridOf(const v1::Puzzle& puzzle, const Problem& problem) {
   const Geometry& geometry = problem.topology->geometry();
@@ -58,6 +68,38 @@ absl::Status CheckNothingIsLoosened(const Rules& rules, const Json& grid) {
   return absl::OkStatus();
 }
 
+// SudokuPad draws each of these in the middle of its place, so a second would hide the first.
+absl::Status CheckNothingIsHidden(const Json& object) {
+  std::map<std::set<std::string>, Json> marks;
+  for (const std::string_view key :
+       {"difference", "ratio", "xv", "littlekillersum", "sandwichsum", "xsum", "skyscraper"}) {
+    for (const Json& item : MemberOf(object, key)) {
+      const auto place = item.contains("cell") ? std::set{TextIn(item["cell"])}
+                                               : item["cells"].get<std::set<std::string>>();
+      const Json mark = {key, MemberOf(item, "value"), MemberOf(item, "direction")};
+      if (marks.try_emplace(place, mark).first->second != mark)
+        return CannotHold("fpuzzles", absl::StrCat("two clues at ", absl::StrJoin(place, " and "),
+                                                   ", where one would hide the other"));
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckCanBeShown(const Topology& topology, const Json& object) {
+  const absl::Status fault = SketchOf(topology).fault;
+  if (fault.ok()) return CheckNothingIsHidden(object);
+  return CannotHold("fpuzzles", absl::StrCat("this puzzle, since ", fault.message()));
+}
+
+absl::Status AddUnreadDrawings(const v1::Puzzle& puzzle, Json& object) {
+  if (puzzle.unread().empty()) return absl::OkStatus();
+  RestoreDrawings(puzzle.drawings(), object);
+  if (puzzle.as_read() ||
+      std::ranges::equal(UnreadDrawingsIn(object).Descriptions(), puzzle.unread()))
+    return absl::OkStatus();
+  return CannotHoldUnread("fpuzzles", absl::StrJoin(puzzle.unread(), ", "));
+}
+
 }  // namespace
 
 absl::StatusOr<std::string> FPuzzlesOf(const v1::Puzzle& puzzle) {
@@ -66,13 +108,15 @@ absl::StatusOr<std::string> FPuzzlesOf(const v1::Puzzle& puzzle) {
   Json object = {{"size", topology.size()}, {"grid", GridOf(puzzle, problem)}};
   if (!puzzle.title().empty()) object["title"] = puzzle.title();
   if (!puzzle.author().empty()) object["author"] = puzzle.author();
-  if (!puzzle.ruleset().empty()) object["ruleset"] = puzzle.ruleset();
+  object["ruleset"] = WithOwnRuleText(puzzle.ruleset(), topology);
   WriteClues(topology, object);
   NONET_RETURN_IF_ERROR(CheckNothingIsLoosened(topology.rules(), object["grid"]));
+  NONET_RETURN_IF_ERROR(CheckCanBeShown(topology, object));
+  NONET_RETURN_IF_ERROR(AddUnreadDrawings(puzzle, object));
   if (Grid solution; solution.Parse(puzzle.solution(), topology.geometry()).ok()) {
     for (const int number : solution.numbers()) object["solution"].push_back(number);
   }
-  return object.dump(-1, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
+  return CompactJson(object);
 }
 
 absl::Status AppendFPuzzles(const v1::Puzzle& puzzle, std::string& out) {

@@ -13,6 +13,7 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
+#include "solver/record/unread.h"
 #include "solver/status_macros.h"
 #include "tools/io/text/tokens.h"
 
@@ -46,8 +47,15 @@ absl::StatusOr<Problem> ProblemWithin(const FormatCapacity& capacity, const v1::
         absl::StrCat(capacity.format, " cannot hold overlapping grids; jsonl and grid can"));
   }
   const std::string excess = FirstExcess(capacity, *problem.topology);
-  if (excess.empty()) return problem;
-  return CannotHold(capacity.format, excess);
+  if (!excess.empty()) return CannotHold(capacity.format, excess);
+  if (MayHaveUnreadRules(puzzle) && !capacity.unread)
+    return CannotHoldUnread(capacity.format, DescribeUnread(puzzle));
+  return problem;
+}
+
+absl::Status CannotHoldUnread(std::string_view format, std::string_view what) {
+  return absl::InvalidArgumentError(absl::StrCat(format, " cannot hold what was not read: ", what,
+                                                 "; jsonl can, and --as-read leaves it out"));
 }
 
 absl::Status CannotHold(std::string_view format, std::string_view what) {

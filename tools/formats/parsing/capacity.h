@@ -18,6 +18,7 @@ struct FormatCapacity {
   bool cages = false;
   bool every_rule = false;  // and every constraint
   std::span<const v1::Rule> rules = {};
+  bool unread = false;  // its writer keeps or refuses what is unread
 };
 
 // The puzzle as plain values, unless the format would drop any of its rules.
@@ -25,6 +26,7 @@ absl::StatusOr<Problem> ProblemWithin(const FormatCapacity& capacity, const v1::
 
 // "<format> cannot hold <what>", with the remedy.
 absl::Status CannotHold(std::string_view format, std::string_view what);
+absl::Status CannotHoldUnread(std::string_view format, std::string_view what);
 
 }  // namespace nonet
 

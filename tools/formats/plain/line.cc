@@ -26,6 +26,7 @@
 #include "solver/model/symbols.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
+#include "solver/record/unread.h"
 #include "tools/formats/beside/extras.h"
 #include "tools/formats/beside/shapes.h"
 #include "tools/formats/drawn/row.h"
@@ -259,11 +260,14 @@ std::unique_ptr<TextParser> MakeLineParser(const ParseOptions& options) {
 }
 
 absl::Status AppendPuzzleColumn(const v1::Puzzle& puzzle, std::string& out) {
-  if (HasOnlyGivens(puzzle) && !puzzle.givens().empty()) {
+  const bool keeps_unread = MayHaveUnreadRules(puzzle);
+  if (HasOnlyGivens(puzzle) && !puzzle.givens().empty() && !keeps_unread) {
     out += puzzle.givens();
     return absl::OkStatus();
   }
-  return AppendJson(ProblemPartOf(puzzle), out);
+  v1::Puzzle column = ProblemPartOf(puzzle);
+  if (keeps_unread) CopyUnread(puzzle, column);
+  return AppendJson(column, out);
 }
 
 absl::Status AppendLine(const v1::Puzzle& puzzle, std::string& out) {

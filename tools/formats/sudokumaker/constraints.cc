@@ -263,7 +263,7 @@ bool IsUnused(const Json& constraint) {
 }
 
 // `lacked` gets the name of a rule that Nonet does not have.
-absl::Status ReadConstraint(const Json& constraint, v1::Puzzle& puzzle,
+absl::Status ReadConstraint(const Json& constraint, v1::Puzzle& puzzle, UnreadDrawings& unread,
                             std::vector<std::string>& lacked) {
   const Type* const type =
       std::ranges::find(kTypes, NumberIn(MemberOf(constraint, "type")).value_or(-1), &Type::number);
@@ -277,9 +277,8 @@ absl::Status ReadConstraint(const Json& constraint, v1::Puzzle& puzzle,
   } else if (type->read == nullptr) {
     if (!IsUnused(constraint)) lacked.push_back(Quoted(type->name));
   } else if (type->is_drawing) {
-    if ((!IsUnused(constraint) || type->name == "fog") &&
-        std::ranges::count(puzzle.unread(), type->name) == 0)
-      puzzle.add_unread(type->name);
+    if (!IsUnused(constraint) || type->name == "fog")
+      unread.Name(type->name, "constraints", constraint);
   } else if (const absl::Status status = type->read(constraint, puzzle);
              absl::IsUnimplemented(status)) {
     lacked.emplace_back(status.message());
@@ -292,7 +291,7 @@ absl::Status ReadConstraint(const Json& constraint, v1::Puzzle& puzzle,
 
 }  // namespace
 
-absl::Status ReadConstraints(const Json& constraints, v1::Puzzle& puzzle) {
+absl::Status ReadConstraints(const Json& constraints, v1::Puzzle& puzzle, UnreadDrawings& unread) {
   std::vector<const Json*> enabled;
   for (const Json& constraint : constraints) {
     if (!IsSet(MemberOf(constraint, "disabled"))) enabled.push_back(&constraint);
@@ -304,7 +303,7 @@ absl::Status ReadConstraints(const Json& constraints, v1::Puzzle& puzzle) {
 
   std::vector<std::string> lacked;
   for (const Json* const constraint : enabled)
-    NONET_RETURN_IF_ERROR(ReadConstraint(*constraint, puzzle, lacked));
+    NONET_RETURN_IF_ERROR(ReadConstraint(*constraint, puzzle, unread, lacked));
   std::ranges::sort(lacked);
   lacked.erase(std::ranges::unique(lacked).begin(), lacked.end());
   if (lacked.size() == 1) return LacksRule(lacked.front());

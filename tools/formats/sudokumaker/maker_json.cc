@@ -108,7 +108,14 @@ absl::StatusOr<v1::Puzzle> ReadSudokuMaker(const Json& object) {
   NONET_ASSIGN_OR_RETURN(const int size, SizeIn(source));
   NONET_RETURN_IF_ERROR(ValidateSize(size));
   NONET_ASSIGN_OR_RETURN(v1::Puzzle puzzle, ReadCells(MemberOf(source, "cells"), size));
-  NONET_RETURN_IF_ERROR(ReadConstraints(MemberOf(source, "constraints"), puzzle));
+  UnreadDrawings unread;
+  NONET_RETURN_IF_ERROR(ReadConstraints(MemberOf(source, "constraints"), puzzle, unread));
+  for (int index = 0; const Json& cell : MemberOf(source, "cells")) {
+    if (const Json& colours = MemberOf(cell, "colors"); IsSet(colours) && colours != 0)
+      unread.Count("shaded cell", "colors", {index, colours});
+    ++index;
+  }
+  unread.WriteTo(puzzle, "sudokumaker");
   puzzle.set_title(TextIn(MemberOf(source, "name")));
   puzzle.set_author(TextIn(MemberOf(source, "author")));
   puzzle.set_ruleset(TextIn(MemberOf(source, "comment")));

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <set>
 #include <span>
@@ -23,7 +22,6 @@
 #include "tools/formats/parsing/patches.h"
 #include "tools/formats/sudokupad/board.h"
 #include "tools/io/text/json_values.h"
-#include "tools/io/text/printable.h"
 
 namespace nonet {
 namespace {
@@ -40,10 +38,17 @@ bool HasColour(const Json& drawing, std::string_view key, std::string_view colou
   return absl::EqualsIgnoreCase(TextIn(MemberOf(drawing, key)), colour);
 }
 
+// Such as "title: Knights". A label such as "1:2" is a clue.
+bool IsMetadata(std::string_view label) {
+  const size_t colon = label.find(':');
+  return colon != std::string_view::npos && colon > 1 &&
+         std::ranges::all_of(label.substr(0, colon), absl::ascii_isalpha);
+}
+
 class GroupReader {
  public:
-  GroupReader(const PadBoard& board, v1::Puzzle& puzzle)
-      : board_(board), size_(board.size()), puzzle_(puzzle) {}
+  GroupReader(const PadBoard& board, v1::Puzzle& puzzle, UnreadDrawings& unread)
+      : board_(board), size_(board.size()), puzzle_(puzzle), unread_(unread) {}
 
   void ReadRegions(const Json& regions) {
     std::vector<int> numbers(static_cast<size_t>(size_) * size_, kNoRegion);
@@ -52,7 +57,8 @@ class GroupReader {
       const std::optional<CellNumbers> cells = board_.CellsIn(region);
       // One as large as the grid only draws its frame.
       if (cells && (cells->empty() || cells->size() == numbers.size())) continue;
-      cells&& CanHold(*cells) ? void(kept.insert(*cells)) : void(++drawn_["region"]);
+      cells&& CanHold(*cells) ? void(kept.insert(*cells))
+                              : unread_.Count("drawn region", "regions", region);
     }
     int count = 0;
     for (const CellNumbers& cells : kept) {
@@ -73,9 +79,11 @@ class GroupReader {
     for (const Json& cage : cages) {
       const std::string label = absl::AsciiStrToLower(TextIn(MemberOf(cage, "value")));
       const std::optional<CellNumbers> cells = board_.CellsIn(MemberOf(cage, "cells"));
-      if ((cells && cells->empty()) || label.starts_with("fog") || label == "fow" ||
-          absl::StrContains(label, ':'))
+      if ((cells && cells->empty()) || IsMetadata(label)) continue;
+      if (label.starts_with("fog") || label == "fow") {
+        unread_.Name("fog", "cages", cage);
         continue;
+      }
       const Json& unique = MemberOf(cage, "unique");
       const std::string style = TextIn(MemberOf(cage, "style"));
       const bool is_dashed = (style.empty() || style == "killer") &&
@@ -83,12 +91,12 @@ class GroupReader {
       const std::optional<int> sum =
           NumberIn(MemberOf(cage, cage.contains("sum") ? "sum" : "value"));
       if (cells && is_dashed && (sum || label.empty()) && (unique.is_null() || IsTrue(unique))) {
-        outlines.push_back({*cells, sum == 0 ? std::nullopt : sum, IsTrue(unique)});
+        outlines.push_back({*cells, sum == 0 ? std::nullopt : sum, IsTrue(unique), &cage});
       } else if (cells && IsTrue(unique) && CanHold(*cells)) {
         AddGroup(*cells);
-        if (!label.empty()) ++drawn_["cage label"];
+        if (!label.empty()) unread_.Count("drawn cage label", "cages", cage);
       } else {
-        ++drawn_["cage"];
+        unread_.Count("drawn cage", "cages", cage);
       }
     }
     ReadOutlines(outlines);
@@ -96,26 +104,17 @@ class GroupReader {
 
   void ReadDrawings(const Json& object) {
     for (const Json& line : MemberOf(object, "lines")) {
-      if (IsSet(line) && !ReadDiagonal(line)) ++drawn_["line"];
+      if (IsSet(line) && !ReadDiagonal(line)) unread_.Count("drawn line", "lines", line);
     }
-    for (const Json& arrow : MemberOf(object, "arrows")) drawn_["arrow"] += IsSet(arrow) ? 1 : 0;
+    for (const Json& arrow : MemberOf(object, "arrows")) {
+      if (IsSet(arrow)) unread_.Count("drawn arrow", "arrows", arrow);
+    }
+    const std::set<const Json*> windows = ReadWindows(MemberOf(object, "underlays"));
     for (const std::string_view key : {"underlays", "overlays"}) {
-      for (const Json& shape : MemberOf(object, key)) drawn_["shape"] += IsSet(shape) ? 1 : 0;
+      for (const Json& shape : MemberOf(object, key)) {
+        if (IsSet(shape) && !windows.contains(&shape)) unread_.Count("drawn shape", key, shape);
+      }
     }
-    const std::vector<CellNumbers> windows = WindowsOf(size_);
-    const auto is_shaded = [&](const CellNumbers& window) {
-      const int top = window.front() / size_;
-      const int left = window.front() % size_;
-      return CanHold(window) &&
-             std::ranges::any_of(MemberOf(object, "underlays"), [&](const Json& shape) {
-               return HasColour(shape, "backgroundColor", "#CFCFCF") &&
-                      MemberOf(shape, "width") == 3 && MemberOf(shape, "height") == 3 &&
-                      MemberOf(shape, "center") == PointAt(top + 1.5, left + 1.5);
-             });
-    };
-    if (size_ != kClassicSize || !std::ranges::all_of(windows, is_shaded)) return;
-    for (const CellNumbers& window : windows) AddGroup(window);
-    drawn_["shape"] -= static_cast<int>(windows.size());
   }
 
   absl::Status Finish() {
@@ -133,9 +132,6 @@ class GroupReader {
     for (const CellNumbers& cells : groups_)
       SetNumbers(*AddClue<&v1::Constraint::mutable_extra_region>(puzzle_).mutable_cells(), cells);
     RecognizeWindows(puzzle_);
-    for (const auto& [what, count] : drawn_) {
-      if (count > 0) puzzle_.add_unread(Plural(count, absl::StrCat("drawn ", what)));
-    }
     return absl::OkStatus();
   }
 
@@ -144,6 +140,7 @@ class GroupReader {
     CellNumbers cells;
     std::optional<int> sum;
     bool is_unique;
+    const Json* drawing;
   };
 
   // Whether the digits can differ, and add up, as far as the stored solution tells.
@@ -170,14 +167,34 @@ class GroupReader {
         std::ranges::any_of(outlines, [](const Outline& each) { return each.sum.has_value(); }) &&
         std::ranges::all_of(outlines,
                             [&](const Outline& each) { return CanHold(each.cells, each.sum); });
-    for (const auto& [cells, sum, is_unique] : outlines) {
+    for (const auto& [cells, sum, is_unique, drawing] : outlines) {
       const bool is_read = is_killer || (is_unique && CanHold(cells));
       if (!is_read) {
-        ++drawn_["cage"];
+        unread_.Count("drawn cage", "cages", *drawing);
       } else if (!AddCage(cells, is_killer ? sum : std::nullopt, puzzle_) || (sum && !is_killer)) {
-        ++drawn_["cage label"];
+        unread_.Count("drawn cage label", "cages", *drawing);
       }
     }
+  }
+
+  // Returns the shapes that shade the windows of a Windoku, if all are there.
+  std::set<const Json*> ReadWindows(const Json& underlays) {
+    if (size_ != kClassicSize) return {};
+    const std::vector<CellNumbers> windows = WindowsOf(size_);
+    std::set<const Json*> shapes;
+    for (const CellNumbers& window : windows) {
+      const int top = window.front() / size_;
+      const int left = window.front() % size_;
+      const auto shape = std::ranges::find_if(underlays, [&](const Json& each) {
+        return HasColour(each, "backgroundColor", "#CFCFCF") && MemberOf(each, "width") == 3 &&
+               MemberOf(each, "height") == 3 &&
+               MemberOf(each, "center") == PointAt(top + 1.5, left + 1.5);
+      });
+      if (shape == underlays.end() || !CanHold(window)) return {};
+      shapes.insert(&*shape);
+    }
+    for (const CellNumbers& window : windows) AddGroup(window);
+    return shapes;
   }
 
   Json PointAt(double row, double column) const {
@@ -205,15 +222,16 @@ class GroupReader {
   const PadBoard& board_;
   int size_;
   v1::Puzzle& puzzle_;
+  UnreadDrawings& unread_;
   std::set<CellNumbers> known_;
   std::vector<CellNumbers> groups_;  // beyond the regions
-  std::map<std::string_view, int> drawn_;
 };
 
 }  // namespace
 
-absl::Status ReadGroups(const Json& object, const PadBoard& board, v1::Puzzle& puzzle) {
-  GroupReader reader(board, puzzle);
+absl::Status ReadGroups(const Json& object, const PadBoard& board, v1::Puzzle& puzzle,
+                        UnreadDrawings& unread) {
+  GroupReader reader(board, puzzle, unread);
   reader.ReadRegions(MemberOf(object, "regions"));
   reader.ReadCages(MemberOf(object, "cages"));
   reader.ReadDrawings(object);

@@ -25,17 +25,26 @@
 namespace nonet {
 namespace {
 
-absl::StatusOr<v1::Puzzle> ReadGivens(const Json& rows, const PadBoard& board) {
+absl::StatusOr<v1::Puzzle> ReadGivens(const Json& rows, const PadBoard& board,
+                                      UnreadDrawings& unread) {
   const int size = board.size();
   std::string givens(static_cast<size_t>(size) * size, '.');
-  int outside = 0;
+
   for (int row = 0; row < std::ssize(rows); ++row) {
     for (int column = 0; rows[row].is_array() && column < std::ssize(rows[row]); ++column) {
       const Json& value = MemberOf(rows[row][column], "value");
       const std::optional<int32_t> cell = board.CellAt({row, column});
-      if (absl::StripAsciiWhitespace(TextIn(value)).empty()) continue;
+      const auto leave_unread = [&](std::string_view noun) {
+        unread.Count(noun, "cells", {row, column, rows[row][column]});
+      };
+      if (absl::StripAsciiWhitespace(TextIn(value)).empty()) {
+        if (IsSet(MemberOf(rows[row][column], "pencilMarks")) ||
+            IsSet(MemberOf(rows[row][column], "centremarks")))
+          leave_unread("pencil-marked cell");
+        continue;
+      }
       if (!cell) {
-        ++outside;
+        leave_unread("outside clue");
       } else if (const std::optional<Digit> digit = DigitIn(value, size)) {
         givens[*cell] = SymbolOf(*digit);
       } else {
@@ -48,11 +57,11 @@ absl::StatusOr<v1::Puzzle> ReadGivens(const Json& rows, const PadBoard& board) {
   v1::Puzzle puzzle;
   puzzle.set_size(size);
   puzzle.set_givens(givens);
-  if (outside > 0) puzzle.add_unread(absl::StrCat(Plural(outside, "clue"), " outside the grid"));
   return puzzle;
 }
 
-void ReadGlobalRules(const Json& object, const PadBoard& board, v1::Puzzle& puzzle) {
+void ReadGlobalRules(const Json& object, const PadBoard& board, v1::Puzzle& puzzle,
+                     UnreadDrawings& unread) {
   std::set<std::string> names;
   for (const Json& name : MemberOf(object, "global")) names.insert(TextIn(name));
   for (const char* const name : {"antiknight", "antiking"}) {
@@ -61,8 +70,13 @@ void ReadGlobalRules(const Json& object, const PadBoard& board, v1::Puzzle& puzz
   if (names.erase("antiknight") > 0) puzzle.add_rules(v1::RULE_ANTI_KNIGHT);
   if (names.erase("antiking") > 0) puzzle.add_rules(v1::RULE_ANTI_KING);
   names.erase("");
-  for (const std::string& name : names) puzzle.add_unread(absl::StrCat("the rule ", Quoted(name)));
-  if (object.contains("foglight") || object.contains("triggereffect")) puzzle.add_unread("fog");
+  for (const std::string& name : names)
+    unread.Name(absl::StrCat("the rule ", Quoted(name)), "global", name);
+  for (const std::string_view key : {"foglight", "triggereffect"}) {
+    if (object.contains(key)) unread.Name("fog", key, object[key]);
+  }
+  if (const Json& picture = board.Metadata("bgimage"); IsSet(picture))
+    unread.Name("a background picture", "bgimage", picture);
 }
 
 }  // namespace
@@ -76,9 +90,12 @@ bool IsSudokuPad(const Json& object) {
 
 absl::StatusOr<v1::Puzzle> ReadSudokuPad(const Json& object) {
   NONET_ASSIGN_OR_RETURN(const PadBoard board, PadBoard::Find(object));
-  NONET_ASSIGN_OR_RETURN(v1::Puzzle puzzle, ReadGivens(MemberOf(object, "cells"), board));
-  NONET_RETURN_IF_ERROR(ReadGroups(object, board, puzzle));
-  ReadGlobalRules(object, board, puzzle);
+  UnreadDrawings unread;
+  unread.SetOrigin(board.origin());
+  NONET_ASSIGN_OR_RETURN(v1::Puzzle puzzle, ReadGivens(MemberOf(object, "cells"), board, unread));
+  NONET_RETURN_IF_ERROR(ReadGroups(object, board, puzzle, unread));
+  ReadGlobalRules(object, board, puzzle, unread);
+  unread.WriteTo(puzzle, "sudokupad");
   std::ranges::sort(*puzzle.mutable_rules());
   if (Grid solution; !board.solution().empty()) {
     if (!solution.Parse(board.solution(), board.size()).ok() ||

@@ -30,6 +30,10 @@ Json ParseShallowJson(std::string_view text) {
   return value;
 }
 
+std::string CompactJson(const Json& value) {
+  return value.dump(-1, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
+}
+
 const Json& MemberOf(const Json& object, std::string_view key) {
   static const Json kNull;
   const auto found = object.find(key);

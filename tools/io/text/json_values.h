@@ -17,6 +17,9 @@ using Json = nlohmann::json;
 // Null if it is no JSON, or nests too deeply: copying or quoting a value recurses.
 Json ParseShallowJson(std::string_view text);
 
+// On one line. Bytes that are not UTF-8 are replaced.
+std::string CompactJson(const Json& value);
+
 // Null if there is no such member.
 const Json& MemberOf(const Json& object, std::string_view key);
 // Whether it is true, or holds anything.

@@ -4,9 +4,12 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
 #include "tools/io/text/encoding.h"
 
 namespace nonet {
@@ -31,6 +34,14 @@ std::string Printable(std::string_view text) {
     }
   }
   return printable;
+}
+
+std::vector<std::string> ParagraphsOf(std::string_view text) {
+  std::vector<std::string> paragraphs;
+  for (const std::string_view line :
+       absl::StrSplit(text, absl::ByAnyChar("\r\n"), absl::SkipWhitespace()))
+    paragraphs.push_back(Printable(absl::StrReplaceAll(line, {{"\t", " "}})));
+  return paragraphs;
 }
 
 std::string Quoted(std::string_view text) {

@@ -48,6 +48,7 @@ struct Limits {
   int threads = 0;
   std::optional<uint64_t> budget;
   std::optional<double> seconds;
+  bool as_read = false;
 };
 
 using Work = absl::FunctionRef<absl::Status(const Context&)>;

@@ -10,9 +10,12 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "generator/results/refresh.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/record/conversion.h"
+#include "solver/record/unread.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
 #include "tools/formats/beside/shapes.h"
@@ -22,6 +25,7 @@
 #include "tools/formats/parsing/alphabet.h"
 #include "tools/formats/pattern.h"
 #include "tools/formats/reader.h"
+#include "tools/formats/writer.h"
 #include "tools/io/byte_source.h"
 #include "tools/io/former_file.h"
 #include "tools/io/output.h"
@@ -58,13 +62,14 @@ class PuzzleStream {
   }
 
   // A `PuzzleSet`, which is empty at the end.
-  nanobind::bytes Next() {
+  nanobind::bytes Next(bool refreshes) {
     constexpr size_t kAtOnce = 4096;
     std::string set;
     RaiseIfFailed(RunLong({}, is_cancelled_, [&](const Context& context) {
-      const absl::StatusOr<std::vector<v1::Puzzle>> puzzles = ReadSome(*input_, kAtOnce, context);
-      if (puzzles.ok()) AppendRecords(*puzzles, set);
-      return puzzles.status();
+      NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> puzzles, ReadSome(*input_, kAtOnce, context));
+      if (refreshes) RefreshBatch(puzzles, {}, context);
+      AppendRecords(puzzles, set);
+      return absl::OkStatus();
     }));
     return BytesOf(set);
   }
@@ -76,19 +81,17 @@ class PuzzleStream {
 
 // Without a format, the path's extension chooses one.
 nanobind::bytes FormatRecords(const nanobind::list& sources, const Choice& format,
-                              const nanobind::bytes& path) {
+                              const nanobind::bytes& path, bool as_read) {
   const Format& chosen =
       *ValueOf(format ? OutputFormatNamed(*format) : OutputFormatForPath(ViewOf(path)));
-  const std::vector<v1::Puzzle> puzzles = PuzzlesFrom(sources);
-  std::string content(chosen.opening);
+  std::vector<v1::Puzzle> puzzles = PuzzlesFrom(sources, as_read && !chosen.holds_records);
+  const auto name_of = [](size_t index) { return absl::StrCat("puzzles[", index, "]"); };
+  std::string content;
   RaiseIfFailed(RunLong({}, [&](const Context& context) {
-    for (size_t i = 0; i < puzzles.size() && !context.ShouldStop(); ++i) {
-      NONET_RETURN_IF_ERROR(AtPuzzle(i, Validate(puzzles[i])));
-      NONET_RETURN_IF_ERROR(AtPuzzle(i, chosen.append(puzzles[i], content)));
-    }
+    NONET_ASSIGN_OR_RETURN(content, FileOf(puzzles, chosen, name_of, context));
     return absl::OkStatus();
   }));
-  return BytesOf(content.append(chosen.closing));
+  return BytesOf(content);
 }
 
 // Returns a notice if a former file was kept.
@@ -128,7 +131,7 @@ void BindFiles(nanobind::module_& module) {
                           bool>(),
            arg(), arg(), arg().none(), arg().none(), arg().none(), arg())
       .def("next", &PuzzleStream::Next);
-  module.def("format", FormatRecords, arg(), arg().none(), arg())
+  module.def("format", FormatRecords, arg(), arg().none(), arg(), arg())
       .def("save", SaveOrRaise)
       .def("unread_notice",
            [](const nanobind::bytes& record) { return UnreadNotice(Decoded<v1::Puzzle>(record)); })

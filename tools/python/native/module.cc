@@ -14,8 +14,8 @@ NB_MODULE(_native, module) {
   const nanobind::exception<nonet::LimitError> limit_error(module, "LimitError",
                                                            PyExc_RuntimeError);
   nanobind::class_<nonet::Limits>(module, "Limits")
-      .def(nanobind::init<int, std::optional<uint64_t>, std::optional<double>>(), arg(),
-           arg().none(), arg().none());
+      .def(nanobind::init<int, std::optional<uint64_t>, std::optional<double>, bool>(), arg(),
+           arg().none(), arg().none(), arg());
   nonet::BindRecords(module);
   nonet::BindArrays(module);
   nonet::BindFiles(module);

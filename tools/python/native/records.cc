@@ -14,10 +14,12 @@
 #include "absl/status/statusor.h"
 #include "generator/generator.h"
 #include "generator/repair/repair.h"
+#include "generator/results/refresh.h"
 #include "grader/grader.h"
 #include "grader/hints.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/record/position.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
 #include "tools/io/text/tokens.h"
@@ -31,26 +33,38 @@ using PuzzleWork = absl::FunctionRef<absl::StatusOr<v1::Puzzle>(const v1::Puzzle
 using BatchWork =
     absl::FunctionRef<std::vector<absl::Status>(std::span<v1::Puzzle>, const Context&)>;
 
-nanobind::bytes WorkOnOne(nanobind::handle source, const Limits& limits, PuzzleWork work) {
-  const v1::Puzzle puzzle = ValueOf(PuzzleFrom(source));
+// A call's `as_read` does not stay in its results, where it would bind later calls.
+nanobind::bytes WorkOnOne(nanobind::handle source, const Limits& limits, PuzzleWork work,
+                          const RefreshOptions& refreshing = {}) {
+  v1::Puzzle puzzle = ValueOf(PuzzleFrom(source));
+  if (limits.as_read) puzzle.set_as_read(true);
   std::string record;
   RaiseIfFailed(RunBrief(limits, [&](const Context& context) {
-    const absl::StatusOr<v1::Puzzle> result = work(puzzle, context);
-    if (result.ok()) record = result->SerializeAsString();
-    return result.status();
+    // A stop leaves it as it was, or without what is known to be stale.
+    Refresh(puzzle, refreshing, context).IgnoreError();
+    NONET_ASSIGN_OR_RETURN(v1::Puzzle result, work(puzzle, context));
+    if (limits.as_read) result.clear_as_read();
+    record = result.SerializeAsString();
+    return absl::OkStatus();
   }));
   return BytesOf(record);
 }
 
 // A list gives a `PuzzleSet`, and anything else a `Puzzle`.
 nanobind::bytes WorkOnAny(nanobind::handle sources, const Limits& limits, PuzzleWork one,
-                          BatchWork many) {
-  if (!nanobind::isinstance<nanobind::list>(sources)) return WorkOnOne(sources, limits, one);
-  std::vector<v1::Puzzle> puzzles = PuzzlesFrom(nanobind::borrow<nanobind::list>(sources));
+                          BatchWork many, const RefreshOptions& refreshing = {}) {
+  if (!nanobind::isinstance<nanobind::list>(sources))
+    return WorkOnOne(sources, limits, one, refreshing);
+  std::vector<v1::Puzzle> puzzles =
+      PuzzlesFrom(nanobind::borrow<nanobind::list>(sources), limits.as_read);
   std::string set;
   RaiseIfFailed(RunLong(limits, [&](const Context& context) {
+    RefreshBatch(puzzles, refreshing, context);
     const std::vector<absl::Status> statuses = many(puzzles, context);
-    for (size_t i = 0; i < statuses.size(); ++i) NONET_RETURN_IF_ERROR(AtPuzzle(i, statuses[i]));
+    for (size_t i = 0; i < statuses.size(); ++i) {
+      NONET_RETURN_IF_ERROR(AtPuzzle(i, statuses[i]));
+      if (limits.as_read) puzzles[i].clear_as_read();
+    }
     AppendRecords(puzzles, set);
     return absl::OkStatus();
   }));
@@ -77,7 +91,8 @@ nanobind::bytes GradeRecords(nanobind::handle sources, const Limits& limits) {
       [](const v1::Puzzle& puzzle, const Context& context) { return Grade(puzzle, {}, context); },
       [](std::span<v1::Puzzle> puzzles, const Context& context) {
         return GradeBatch(puzzles, {}, context);
-      });
+      },
+      {.will_regrade = true});
 }
 
 nanobind::bytes RepairRecords(nanobind::handle sources, const Limits& limits) {
@@ -127,6 +142,10 @@ void BindRecords(nanobind::module_& module) {
       .def("repair", RepairRecords)
       .def("hint", HintRecord)
       .def("explain", ExplainRecord)
+      .def("has_solution_as_entries",
+           [](const nanobind::bytes& record) {
+             return HasSolutionAsEntries(Decoded<v1::Puzzle>(record));
+           })
       .def("generate", GenerateRecords)
       .def("turns_of",
            [](const nanobind::bytes& order) { return ValueOf(TurnsOf(Decoded<v1::Order>(order))); })

@@ -36,13 +36,14 @@ absl::StatusOr<v1::Puzzle> PuzzleFrom(nanobind::handle source) {
   return std::move(puzzles.front());
 }
 
-std::vector<v1::Puzzle> PuzzlesFrom(const nanobind::list& sources) {
+std::vector<v1::Puzzle> PuzzlesFrom(const nanobind::list& sources, bool as_read) {
   std::vector<v1::Puzzle> puzzles;
   puzzles.reserve(sources.size());
   for (const nanobind::handle source : sources) {
     absl::StatusOr<v1::Puzzle> puzzle = PuzzleFrom(source);
     RaiseIfFailed(AtPuzzle(puzzles.size(), puzzle.status()));
     if (PyErr_CheckSignals() != 0) throw nanobind::python_error();
+    if (as_read) puzzle->set_as_read(true);
     puzzles.push_back(*std::move(puzzle));
   }
   return puzzles;

@@ -14,7 +14,7 @@ namespace nonet {
 
 // A puzzle from Python: the bytes of a record, or a text in any format. It opens no file.
 absl::StatusOr<v1::Puzzle> PuzzleFrom(nanobind::handle source);
-std::vector<v1::Puzzle> PuzzlesFrom(const nanobind::list& sources);
+std::vector<v1::Puzzle> PuzzlesFrom(const nanobind::list& sources, bool as_read);
 
 // As a `PuzzleSet`.
 void AppendRecords(std::span<const v1::Puzzle> puzzles, std::string& set);

@@ -1,13 +1,12 @@
 """Reading, writing and drawing."""
 
 import os
-import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any, Literal, TypedDict, Unpack, overload
 
 from nonet import _native
-from nonet._inputs import Array, Many, One, listed_input, one_input, records_in
+from nonet._inputs import Array, Many, One, listed_input, one_input, records_in, warn
 from nonet._solving import solve
 from nonet._tokens import number_of
 from nonet.proto.puzzle_pb2 import Puzzle
@@ -28,6 +27,7 @@ def sets_in(
     alphabet: str | None = None,
     boxes: str | None = None,
     marks_as_clues: bool = False,
+    refreshes: bool = True,
 ) -> Iterator[bytes]:
     """Streams the puzzles, a few thousand to each encoded `PuzzleSet`."""
     if isinstance(source, os.PathLike):
@@ -37,7 +37,7 @@ def sets_in(
     stream = _native.PuzzleStream(
         os.fsencode(source), isinstance(source, bytes), format, alphabet, boxes, marks_as_clues
     )
-    return iter(stream.next, b"")
+    return iter(lambda: stream.next(refreshes), b"")
 
 
 def read(source: FilePath | bytes | IO[Any], /, **options: Unpack[ReadOptions]) -> list[Puzzle]:
@@ -54,7 +54,7 @@ def read(source: FilePath | bytes | IO[Any], /, **options: Unpack[ReadOptions]) 
 
 def _save(path: FilePath, content: bytes, overwrite: bool) -> None:
     for notice in _native.save(os.fsencode(path), content, overwrite):
-        warnings.warn(notice, stacklevel=3)
+        warn(notice)
 
 
 @overload
@@ -65,11 +65,14 @@ def write(
     *,
     format: str | None = None,
     overwrite: bool = False,
+    as_read: bool = False,
 ) -> None: ...
 @overload
 def write(puzzles: One | Many | Array, /, *, format: Literal["pb"]) -> bytes: ...
 @overload
-def write(puzzles: One | Many | Array, /, *, format: str = "line") -> str | Any: ...
+def write(
+    puzzles: One | Many | Array, /, *, format: str = "line", as_read: bool = False
+) -> str | Any: ...
 def write(
     puzzles: object,
     path: FilePath | None = None,
@@ -77,15 +80,18 @@ def write(
     *,
     format: str | None = None,
     overwrite: bool = False,
+    as_read: bool = False,
 ) -> str | bytes | None:
     """Writes a file, in the format of its extension. Without a path, it returns the content.
 
     A former file that held more is kept beside it, unless `overwrite` is set.
     """
     if path is None:
-        content = _native.format(listed_input(puzzles), format or "line", b"")
+        content = _native.format(listed_input(puzzles), format or "line", b"", as_read)
         return content if format == "pb" else content.decode()
-    _save(path, _native.format(listed_input(puzzles), format, os.fsencode(path)), overwrite)
+    _save(
+        path, _native.format(listed_input(puzzles), format, os.fsencode(path), as_read), overwrite
+    )
     return None
 
 
@@ -101,9 +107,11 @@ def render(
     theme: str | None = None,
     symbols: str = "",
     overwrite: bool = False,
+    as_read: bool = False,
 ) -> bytes:
     """Draws a puzzle as svg, png or pdf, `width` pixels wide. With a path, it saves that too."""
-    (record,) = records_in(_native.format([one_input(puzzle)], "pb", b""))
+    (record,) = records_in(_native.format([one_input(puzzle)], "pb", b"", False))
+    record.as_read |= as_read
     if solution:
         record.solution = solve(record)
     format = (format or Path(path or "").suffix[1:] or "svg").lower()

@@ -113,11 +113,15 @@ def listed_input(puzzles: object) -> list[Source]:
     return sources if isinstance(sources, list) else [sources]
 
 
+def warn(notice: str) -> None:
+    warnings.warn(notice, skip_file_prefixes=(os.path.dirname(__file__),), stacklevel=2)
+
+
 def noting_unread(puzzle: Puzzle) -> Puzzle:
     if (puzzle.unread or puzzle.ruleset) and (
         notice := _native.unread_notice(puzzle.SerializeToString())
     ):
-        warnings.warn(notice, skip_file_prefixes=(os.path.dirname(__file__),), stacklevel=2)
+        warn(notice)
     return puzzle
 
 

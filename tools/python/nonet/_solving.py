@@ -22,8 +22,9 @@ from nonet._inputs import (
     noting_unread,
     one_input,
     records_in,
+    warn,
 )
-from nonet._limits import Limits, native_limits
+from nonet._limits import Limits, SolveOptions, native_limits
 from nonet._native import InputError, LimitError
 from nonet._tokens import VERDICTS, number_of
 from nonet.proto.puzzle_pb2 import Puzzle, Step
@@ -44,6 +45,16 @@ def _require_unique(verdict: int, index: int | None = None) -> None:
         raise error(f"{place}the puzzle's verdict is {VERDICTS[verdict]}; `check` shows why")
 
 
+def _require_whole(puzzle: Puzzle, index: int | None = None) -> None:
+    if puzzle.verdict == "partly-read":
+        place = "" if index is None else f"puzzles[{index}]: "
+        unread = _native.unread_notice(puzzle.SerializeToString())
+        raise InputError(
+            f"{place}the puzzle's verdict is partly-read ({unread}); "
+            "as_read=True judges what was read"
+        )
+
+
 def _check_batch(batch: Batch, limits: Limits) -> Checks:
     verdicts = np.empty((len(batch.rows), 1), np.uint8)
     solutions = np.empty_like(batch.rows)
@@ -53,16 +64,31 @@ def _check_batch(batch: Batch, limits: Limits) -> Checks:
 
 @overload
 def check(
-    puzzles: One, /, *, count: int | None = None, minimal: bool = False, **limits: Unpack[Limits]
+    puzzles: One,
+    /,
+    *,
+    count: int | None = None,
+    minimal: bool = False,
+    **limits: Unpack[SolveOptions],
 ) -> Puzzle: ...
 @overload
-def check(puzzles: Array, /, **limits: Unpack[Limits]) -> Checks | Any: ...
+def check(puzzles: Array, /, **limits: Unpack[SolveOptions]) -> Checks | Any: ...
 @overload
 def check(
-    puzzles: Many, /, *, count: int | None = None, minimal: bool = False, **limits: Unpack[Limits]
+    puzzles: Many,
+    /,
+    *,
+    count: int | None = None,
+    minimal: bool = False,
+    **limits: Unpack[SolveOptions],
 ) -> list[Puzzle]: ...
 def check(
-    puzzles: object, /, *, count: int | None = None, minimal: bool = False, **limits: Unpack[Limits]
+    puzzles: object,
+    /,
+    *,
+    count: int | None = None,
+    minimal: bool = False,
+    **limits: Unpack[SolveOptions],
 ) -> object:
     """Tells whether each puzzle has exactly one solution. A faulty puzzle is no error.
 
@@ -81,14 +107,14 @@ def check(
 
 
 @overload
-def solve(puzzles: str | Puzzle, /, **limits: Unpack[Limits]) -> str: ...
+def solve(puzzles: str | Puzzle, /, **limits: Unpack[SolveOptions]) -> str: ...
 @overload
-def solve(puzzles: Digits, /, **limits: Unpack[Limits]) -> list[Any]: ...
+def solve(puzzles: Digits, /, **limits: Unpack[SolveOptions]) -> list[Any]: ...
 @overload
-def solve(puzzles: Array, /, **limits: Unpack[Limits]) -> Array: ...
+def solve(puzzles: Array, /, **limits: Unpack[SolveOptions]) -> Array: ...
 @overload
-def solve(puzzles: Many, /, **limits: Unpack[Limits]) -> list[str]: ...
-def solve(puzzles: Any, /, **limits: Unpack[Limits]) -> object:
+def solve(puzzles: Many, /, **limits: Unpack[SolveOptions]) -> list[str]: ...
+def solve(puzzles: Any, /, **limits: Unpack[SolveOptions]) -> object:
     """Gives each solution: as numbers for numbers, or else as a string.
 
     Raises InputError for a puzzle without exactly one.
@@ -105,8 +131,10 @@ def solve(puzzles: Any, /, **limits: Unpack[Limits]) -> object:
         )
         if isinstance(checked, list):
             for index, puzzle in enumerate(checked):
+                _require_whole(puzzle, index)
                 _require_unique(puzzle.uniqueness.verdict, index)
             return [puzzle.solution for puzzle in checked]
+        _require_whole(checked)
         _require_unique(checked.uniqueness.verdict)
         if isinstance(puzzles, Mapping) or not np.shape(puzzles):
             return checked.solution
@@ -115,19 +143,20 @@ def solve(puzzles: Any, /, **limits: Unpack[Limits]) -> object:
     return solutions if hasattr(puzzles, "__array__") else solutions.tolist()
 
 
-def _cells_of(puzzle: Puzzle) -> list[str]:
+def _cells_of(puzzle: Puzzle, index: int | None = None) -> list[str]:
+    _require_whole(puzzle, index)
     if puzzle.candidates.is_incomplete:
         raise LimitError("a limit came before all the candidates")
     return list(puzzle.candidates.cells)
 
 
 @overload
-def candidates(puzzles: One, /, **limits: Unpack[Limits]) -> list[str]: ...
+def candidates(puzzles: One, /, **limits: Unpack[SolveOptions]) -> list[str]: ...
 @overload
-def candidates(puzzles: Array, /, **limits: Unpack[Limits]) -> Array | Any: ...
+def candidates(puzzles: Array, /, **limits: Unpack[SolveOptions]) -> Array | Any: ...
 @overload
-def candidates(puzzles: Many, /, **limits: Unpack[Limits]) -> list[list[str]]: ...
-def candidates(puzzles: object, /, **limits: Unpack[Limits]) -> object:
+def candidates(puzzles: Many, /, **limits: Unpack[SolveOptions]) -> list[list[str]]: ...
+def candidates(puzzles: object, /, **limits: Unpack[SolveOptions]) -> object:
     """Gives the digits that each cell holds in some solution, such as "19".
 
     Without a solution, the list is empty. A batch gets a further axis, of nine booleans.
@@ -138,16 +167,18 @@ def candidates(puzzles: object, /, **limits: Unpack[Limits]) -> object:
         _native.candidates_array(sources.rows, is_possible, native_limits(limits))
         return is_possible.view(np.bool_).reshape(*sources.shape, 9)
     found = _records(sources, _native.check(sources, None, False, True, native_limits(limits)))
-    return [_cells_of(puzzle) for puzzle in found] if isinstance(found, list) else _cells_of(found)
+    if isinstance(found, list):
+        return [_cells_of(puzzle, index) for index, puzzle in enumerate(found)]
+    return _cells_of(found)
 
 
 @overload
-def grade(puzzles: One, /, **limits: Unpack[Limits]) -> Puzzle: ...
+def grade(puzzles: One, /, **limits: Unpack[SolveOptions]) -> Puzzle: ...
 @overload
-def grade(puzzles: Array, /, **limits: Unpack[Limits]) -> Grades | Any: ...
+def grade(puzzles: Array, /, **limits: Unpack[SolveOptions]) -> Grades | Any: ...
 @overload
-def grade(puzzles: Many, /, **limits: Unpack[Limits]) -> list[Puzzle]: ...
-def grade(puzzles: object, /, **limits: Unpack[Limits]) -> object:
+def grade(puzzles: Many, /, **limits: Unpack[SolveOptions]) -> list[Puzzle]: ...
+def grade(puzzles: object, /, **limits: Unpack[SolveOptions]) -> object:
     """Checks each puzzle, and rates it if it has exactly one solution."""
     sources = any_input(puzzles)
     if not isinstance(sources, Batch):
@@ -158,12 +189,12 @@ def grade(puzzles: object, /, **limits: Unpack[Limits]) -> object:
 
 
 @overload
-def repair(puzzles: One, /, **limits: Unpack[Limits]) -> Puzzle: ...
+def repair(puzzles: One, /, **limits: Unpack[SolveOptions]) -> Puzzle: ...
 @overload
-def repair(puzzles: Array, /, **limits: Unpack[Limits]) -> Array | Any: ...
+def repair(puzzles: Array, /, **limits: Unpack[SolveOptions]) -> Array | Any: ...
 @overload
-def repair(puzzles: Many, /, **limits: Unpack[Limits]) -> list[Puzzle]: ...
-def repair(puzzles: object, /, **limits: Unpack[Limits]) -> object:
+def repair(puzzles: Many, /, **limits: Unpack[SolveOptions]) -> list[Puzzle]: ...
+def repair(puzzles: object, /, **limits: Unpack[SolveOptions]) -> object:
     """Changes each faulty puzzle's givens as little as it can. A record's `repair` says how."""
     sources = any_input(puzzles)
     if not isinstance(sources, Batch):
@@ -175,12 +206,15 @@ def repair(puzzles: object, /, **limits: Unpack[Limits]) -> object:
 
 def _steps_in(record: bytes) -> list[Step]:
     puzzle = noting_unread(Puzzle.FromString(record))
+    _require_whole(puzzle)
     _require_unique(puzzle.uniqueness.verdict)
+    if puzzle.steps and _native.has_solution_as_entries(record):
+        warn("the entries are the whole solution, so the steps start from the givens")
     return list(puzzle.steps)
 
 
 def hint(
-    puzzle: One | Array, /, *, technique: str | None = None, **limits: Unpack[Limits]
+    puzzle: One | Array, /, *, technique: str | None = None, **limits: Unpack[SolveOptions]
 ) -> Step | None:
     """Gives the easiest step from the puzzle's `progress`, or one of a technique, if any."""
     wanted = number_of("technique", "Technique", technique)
@@ -189,6 +223,6 @@ def hint(
     )
 
 
-def explain(puzzle: One | Array, /, **limits: Unpack[Limits]) -> list[Step]:
-    """Gives every step from the puzzle's `progress` to its solution."""
+def explain(puzzle: One | Array, /, **limits: Unpack[SolveOptions]) -> list[Step]:
+    """Gives every step to the solution: from the puzzle's `progress`, unless that is complete."""
     return _steps_in(_native.explain(one_input(puzzle), native_limits(limits)))

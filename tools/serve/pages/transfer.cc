@@ -10,13 +10,14 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
+#include "generator/results/refresh.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
-#include "solver/model/problem.h"
-#include "solver/record/conversion.h"
 #include "solver/solver.h"
+#include "solver/status_macros.h"
 #include "tools/formats/format.h"
 #include "tools/formats/input.h"
+#include "tools/formats/writer.h"
 #include "tools/io/batch.h"
 #include "tools/io/byte_source.h"
 #include "tools/io/text/printable.h"
@@ -43,6 +44,7 @@ void AddBatch(Batch& batch, bool checks, const Context& context, v1::ReadRespons
   batch.Unpack();
   for (const Batch::Rejection& rejection : batch.rejections())
     AddError(rejection.place, rejection.cause, response);
+  RefreshBatch(batch.puzzles(), {}, context);
   const std::vector<absl::Status> statuses =
       checks ? CheckBatch(batch.puzzles(), {}, context) : std::vector<absl::Status>(batch.size());
   for (size_t i = 0; i < batch.size(); ++i)
@@ -72,18 +74,10 @@ absl::StatusOr<v1::WriteResponse> WriteDownload(const v1::WriteRequest& request,
   const absl::StatusOr<const Format*> format = OutputFormatNamed(request.format());
   if (!format.ok())
     return absl::InvalidArgumentError(absl::StrCat("format: ", format.status().message()));
-  std::string content((*format)->opening);
-  for (int number = 1; const v1::Puzzle& puzzle : request.puzzles()) {
-    if (context.ShouldStop()) return absl::DeadlineExceededError("the time limit came first");
-    Problem problem;
-    absl::Status status = ToProblem(puzzle, problem);
-    if (status.ok()) status = (*format)->append(puzzle, content);
-    if (!status.ok())
-      return absl::InvalidArgumentError(absl::StrCat("puzzle ", number, ": ", status.message()));
-    ++number;
-  }
   v1::WriteResponse response;
-  response.set_content(content.append((*format)->closing));
+  std::vector<v1::Puzzle> puzzles(request.puzzles().begin(), request.puzzles().end());
+  const auto name_of = [](size_t index) { return absl::StrCat("puzzle ", index + 1); };
+  NONET_ASSIGN_OR_RETURN(*response.mutable_content(), FileOf(puzzles, **format, name_of, context));
   response.set_extension((*format)->extensions.front().empty() ? ".txt"
                                                                : (*format)->extensions.front());
   return response;

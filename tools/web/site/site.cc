@@ -17,6 +17,8 @@
 #include "proto/web.pb.h"
 #include "solver/context.h"
 #include "solver/record/conversion.h"
+#include "solver/record/unread.h"
+#include "solver/record/verdict.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
 #include "tools/draw/wording.h"
@@ -50,17 +52,18 @@ $2</html>
 
 // With its solution, grade and solving path, and nothing private.
 absl::StatusOr<v1::SitePage> WorkOut(const v1::Puzzle& source, int number, const Context& context) {
-  NONET_ASSIGN_OR_RETURN(v1::Puzzle puzzle, Check(ProblemPartOf(source), {}, context));
+  NONET_RETURN_IF_ERROR(RefuseUnreadDrawings(source));
+  NONET_ASSIGN_OR_RETURN(const v1::Puzzle checked, Check(source, {}, context));
   if (context.ShouldStop()) return absl::DeadlineExceededError("stopped");
-  if (const v1::Verdict verdict = puzzle.uniqueness().verdict(); verdict != v1::VERDICT_UNIQUE)
-    return absl::AbortedError(
-        absl::StrCat("its verdict is ", TokenOf(verdict), "; `nonet repair` can mend it"));
+  NONET_RETURN_IF_ERROR(RequireUnique(checked));
+  v1::Puzzle puzzle = ProblemPartOf(source);
+  puzzle.set_solution(checked.solution());
+  puzzle.mutable_uniqueness()->set_verdict(v1::VERDICT_UNIQUE);
   // A kind without hints or grades can still be played.
   puzzle = Explain(puzzle, context).value_or(puzzle);
-  puzzle.mutable_grade()->set_level(
-      (source.has_grade() ? source : Grade(puzzle, {.level_only = true}, context).value_or(puzzle))
-          .grade()
-          .level());
+  const v1::Level level =
+      Grade(puzzle, {.level_only = true}, context).value_or(puzzle).grade().level();
+  puzzle.mutable_grade()->set_level(level);
   if (context.ShouldStop()) return absl::DeadlineExceededError("stopped");
   puzzle.set_title(source.title().empty() ? absl::StrCat("Puzzle ", number) : source.title());
   puzzle.set_author(source.author());
@@ -111,6 +114,9 @@ absl::StatusOr<std::map<std::string, std::string>> MakeSite(std::span<const v1::
                           absl::StrCat("puzzle ", number, ": ", page.status().message()));
     NONET_ASSIGN_OR_RETURN(const std::string name, PageNameOf(puzzle));
     NONET_ASSIGN_OR_RETURN(files[name], HtmlOf(*page, title));
+    // Books of release 1.1 print an address that takes no account of what is unread.
+    if (HasUnread(puzzle))
+      files.try_emplace(PageNameOf(ProblemPartOf(puzzle)).value(), files[name]);
     entries += IndexEntryOf(*page, name);
     ++number;
   }

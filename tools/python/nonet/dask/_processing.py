@@ -15,6 +15,7 @@ from distributed import Client
 import nonet
 from nonet._files import FilePath, sets_in
 from nonet._inputs import records_in
+from nonet._limits import SolveOptions
 from nonet.dask._parts import Folder, PartFormat, read
 from nonet.dask._running import check_part_size, run_parts
 from nonet.proto.puzzle_pb2 import Puzzle
@@ -47,7 +48,9 @@ def _records_in(inputs: Inputs) -> Iterator[bytes]:
             yield from _records_in_table(path)
             continue
         puzzles = (
-            read(path) if path.is_dir() else (p for part in sets_in(path) for p in records_in(part))
+            read(path)
+            if path.is_dir()
+            else (p for part in sets_in(path, refreshes=False) for p in records_in(part))
         )
         yield from (puzzle.SerializeToString() for puzzle in puzzles)
 
@@ -56,7 +59,7 @@ def _process(
     job: str,
     records: tuple[bytes, ...],
     first: int,
-    budget: int | None,
+    limits: SolveOptions,
     folder: Folder,
     number: int,
     digest: bytes,
@@ -64,7 +67,7 @@ def _process(
     puzzles = [Puzzle.FromString(record) for record in records]
     work = nonet.check if job == "check" else nonet.grade
     try:
-        folder.write(number, work(puzzles, threads=1, budget=budget), digest)
+        folder.write(number, work(puzzles, **limits), digest)
     except nonet.InputError as error:
         raise nonet.InputError(f"counting from puzzle {first} of the input, {error}") from None
 
@@ -76,10 +79,13 @@ def _run(
     client: Client,
     part_size: int,
     budget: int | None,
+    as_read: bool,
     progress: bool,
 ) -> list[Path]:
     check_part_size(part_size)
-    folder.begin({"job": job, "part_size": part_size, "budget": budget})
+    choices = {"as_read": True} if as_read else {}
+    folder.begin({"job": job, "part_size": part_size, "budget": budget, **choices})
+    limits = SolveOptions(threads=1, budget=budget, as_read=as_read)
     mismatch = f"{folder.path} holds the results of other input; choose a new folder"
 
     def tasks() -> Iterator[Callable[[], None] | None]:
@@ -94,7 +100,7 @@ def _run(
                 None
                 if receipt
                 else partial(
-                    _process, job, records, number * part_size, budget, folder, number, digest
+                    _process, job, records, number * part_size, limits, folder, number, digest
                 )
             )
 
@@ -113,11 +119,14 @@ def check(
     format: PartFormat = "parquet",
     part_size: int = 20_000,
     budget: int | None = None,
+    as_read: bool = False,
     progress: bool = True,
 ) -> list[Path]:
     """Checks the puzzles of files, or of other jobs' folders. Returns the parts, in order."""
     parts = Folder(Path(folder).absolute(), format)
-    return _run("check", inputs, parts, client or Client.current(), part_size, budget, progress)
+    return _run(
+        "check", inputs, parts, client or Client.current(), part_size, budget, as_read, progress
+    )
 
 
 def grade(
@@ -129,8 +138,11 @@ def grade(
     format: PartFormat = "parquet",
     part_size: int = 10_000,
     budget: int | None = None,
+    as_read: bool = False,
     progress: bool = True,
 ) -> list[Path]:
     """Grades the puzzles of files, or of other jobs' folders. Returns the parts, in order."""
     parts = Folder(Path(folder).absolute(), format)
-    return _run("grade", inputs, parts, client or Client.current(), part_size, budget, progress)
+    return _run(
+        "grade", inputs, parts, client or Client.current(), part_size, budget, as_read, progress
+    )

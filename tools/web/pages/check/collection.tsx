@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { PuzzleJson } from "proto/puzzle_pb";
 import { plural } from "../common/puzzles";
-import { isSound, Verdict } from "./verdicts";
+import { isPartlyRead, isSound, Verdict } from "./verdicts";
 
 const ROWS_AT_ONCE = 100;
 
@@ -19,11 +19,13 @@ export function faultyFirst(puzzles: PuzzleJson[]): [number, PuzzleJson][] {
 export function Collection({ puzzles, current, onChoose }: CollectionProps): JSX.Element {
   const [shown, setShown] = useState(ROWS_AT_ONCE);
   const rows = useMemo(() => faultyFirst(puzzles), [puzzles]);
-  const faulty = puzzles.filter((puzzle) => !isSound(puzzle)).length;
+  const partlyRead = puzzles.filter(isPartlyRead).length;
+  const faulty = puzzles.filter((puzzle) => !isSound(puzzle)).length - partlyRead;
+  const counts = [faulty && `${faulty} faulty`, partlyRead && `${partlyRead} partly read`];
   return (
     <section class="card">
       <h2>
-        {plural(puzzles.length, "puzzle")}, {faulty > 0 ? `${faulty} faulty` : "all sound"}
+        {plural(puzzles.length, "puzzle")}, {counts.filter(Boolean).join(", ") || "all sound"}
       </h2>
       <div class="scroller">
         <table>

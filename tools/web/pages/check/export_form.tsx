@@ -6,7 +6,7 @@ import { CopyField } from "../common/copy_field";
 import { Choice } from "../common/fields";
 import type { Service } from "../common/service";
 import { Failure, useTask } from "../common/tasks";
-import { isUnique } from "./verdicts";
+import { isPartlyRead, isUnique } from "./verdicts";
 
 const FORMATS = {
   sudokupad: "SudokuPad link",
@@ -26,7 +26,7 @@ const FORMATS = {
 
 /** Another program would hold a player to a solution that is only one of several. */
 const asPublished = (puzzle: PuzzleJson): PuzzleJson =>
-  isUnique(puzzle) ? puzzle : { ...puzzle, solution: undefined, uniqueness: undefined };
+  isUnique(puzzle) || isPartlyRead(puzzle) ? puzzle : { ...puzzle, solution: undefined, uniqueness: undefined };
 
 interface ExportProps {
   service: Service;

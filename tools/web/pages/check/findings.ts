@@ -2,11 +2,11 @@
 
 import { useCallback, useMemo, useRef } from "preact/hooks";
 import type { PuzzleJson } from "proto/puzzle_pb";
-import { problemOf } from "../common/puzzles";
+import { problemOf, unreadOf } from "../common/puzzles";
 import type { Service } from "../common/service";
 import { type Loaded, useLoaded } from "../common/tasks";
 import { Layout } from "../grid/layout";
-import { isUnique } from "./verdicts";
+import { isPartlyRead, isUnique } from "./verdicts";
 
 type Question = "check" | "candidates" | "grade" | "explain" | "repair";
 
@@ -27,7 +27,12 @@ function useAnswer(service: Service, route: Question, puzzle?: PuzzleJson): Find
 }
 
 export function useFindings(service: Service, puzzle: PuzzleJson): Findings {
-  const text = JSON.stringify(problemOf(puzzle));
+  // Only the presence of the setter's words counts, so typing them asks nothing afresh.
+  const ruleset = puzzle.ruleset?.trim() ? "…" : undefined;
+  const unread = { ...unreadOf(puzzle), ruleset, drawings: undefined };
+  // The setter's solution may be what shows that the reading is incomplete.
+  const solution = isPartlyRead(puzzle) && !puzzle.asRead ? puzzle.solution : undefined;
+  const text = JSON.stringify({ ...problemOf(puzzle), ...unread, solution });
   const problem = useMemo((): PuzzleJson => JSON.parse(text), [text]);
   const drawing = useLoaded(
     useCallback(
@@ -40,6 +45,7 @@ export function useFindings(service: Service, puzzle: PuzzleJson): Findings {
   layout.current = drawing.value ?? layout.current;
   const check = useAnswer(service, "check", problem);
   const verdict = check.value?.uniqueness?.verdict;
+  const isFaulty = verdict && !isPartlyRead(check.value) && !isUnique(check.value);
   const ifUnique = isUnique(check.value) ? problem : undefined;
   return {
     drawing,
@@ -52,6 +58,6 @@ export function useFindings(service: Service, puzzle: PuzzleJson): Findings {
     ),
     grade: useAnswer(service, "grade", ifUnique),
     explain: useAnswer(service, "explain", ifUnique),
-    repair: useAnswer(service, "repair", verdict && !ifUnique ? problem : undefined),
+    repair: useAnswer(service, "repair", isFaulty ? problem : undefined),
   };
 }

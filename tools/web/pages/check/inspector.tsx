@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PuzzleJson } from "proto/puzzle_pb";
-import { TextField } from "../common/fields";
+import { Switch, TextField } from "../common/fields";
 import { linkTo } from "../common/links";
-import { digitOf, problemOf, setOf, symbolOf } from "../common/puzzles";
+import { digitOf, problemOf, setOf, symbolOf, unreadOf } from "../common/puzzles";
 import type { Service } from "../common/service";
 import { Failure, useTask } from "../common/tasks";
 import { Grid } from "../grid/grid";
@@ -35,8 +35,11 @@ export function Inspector({ service, puzzle, collection, update }: InspectorProp
   const { layout, check, candidates, grade, explain } = findings;
   const checked = check.value;
   useEffect(() => {
-    if (!checked || puzzle.uniqueness) return;
-    update((latest) => ({ ...latest, uniqueness: checked.uniqueness, solution: checked.solution }));
+    // A verdict on part of the rules is shown, and never stored.
+    if (!checked || checked.asRead) return;
+    const { uniqueness, solution } = checked;
+    if (uniqueness?.verdict === puzzle.uniqueness?.verdict) return;
+    update((latest) => ({ ...latest, uniqueness, solution }));
   }, [checked, puzzle.uniqueness]);
   if (!layout) return <Failure of={findings.drawing} />;
 
@@ -45,8 +48,8 @@ export function Inspector({ service, puzzle, collection, update }: InspectorProp
     setEarlier((others) => [...others, puzzle]);
     setLater([]);
     update((latest) => {
-      const { title, author, source, ruleset, unread } = latest;
-      return { title, author, source, ruleset, unread, ...problemOf(change(latest)) };
+      const { title, author, source } = latest;
+      return { title, author, source, ...unreadOf(latest), ...problemOf(change(latest)) };
     });
   };
   const restore = (version: PuzzleJson): void =>
@@ -136,6 +139,15 @@ export function Inspector({ service, puzzle, collection, update }: InspectorProp
             setGivens={(givens) => edit((latest) => ({ ...latest, givens }))}
           />
           <Omissions puzzle={puzzle} layout={layout} />
+          {(puzzle.ruleset || puzzle.unread) && (
+            <Switch
+              label="Judge only the rules that were read"
+              value={puzzle.asRead ?? false}
+              onChange={(isOn) =>
+                update((latest) => ({ ...latest, asRead: isOn || undefined }))
+              }
+            />
+          )}
           <h3>Clues</h3>
           <ClueEditor
             service={service}

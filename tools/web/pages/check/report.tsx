@@ -6,7 +6,7 @@ import { LEVELS, plural } from "../common/puzzles";
 import { Failure } from "../common/tasks";
 import type { Layout } from "../grid/layout";
 import type { Findings } from "./findings";
-import { Verdict } from "./verdicts";
+import { isPartlyRead, Verdict } from "./verdicts";
 
 function Grade({ grade }: { grade: GradeJson }): JSX.Element {
   const figure = (value: unknown, isBound?: boolean): string | undefined =>
@@ -73,6 +73,12 @@ export function Report({ findings, layout, wrongSolution, setGivens }: ReportPro
           check.isBusy && "Checking…"
         )}
       </p>
+      {isPartlyRead(check.value) && (
+        <p>
+          Nonet does not read drawings or words as rules, and the rules that it did read do not give
+          one solution. The puzzle may well be sound.
+        </p>
+      )}
       {broken.length > 0 && <p>Broken: {broken.join(", ")}.</p>}
       {candidates.value && <p class="quiet">Each small digit is in some solution.</p>}
       {grade.value?.grade && <Grade grade={grade.value.grade} />}

@@ -18,9 +18,9 @@ async function through(stream: GenericTransformStream, input: Bytes | string): P
 
 /** It leaves out the solution. */
 export async function linkTo(puzzle: PuzzleJson): Promise<string> {
-  const { title, author, ruleset, unread, progress } = puzzle;
+  const { title, author, ruleset, unread, asRead, progress } = puzzle;
   const grade = puzzle.grade && { level: puzzle.grade.level };
-  const record = { ...problemOf(puzzle), title, author, ruleset, unread, grade, progress };
+  const record = { ...problemOf(puzzle), title, author, ruleset, unread, asRead, grade, progress };
   const packed = await through(new CompressionStream("deflate"), JSON.stringify(record));
   return `#/play/${toBase64(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }

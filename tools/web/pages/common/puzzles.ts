@@ -26,6 +26,12 @@ export function problemOf(puzzle: PuzzleJson): PuzzleJson {
   return { size, givens, regions, cages, rules, constraints, grids };
 }
 
+/** What its setter wrote or drew and Nonet did not read, which bears on its verdict. */
+export function unreadOf(puzzle: PuzzleJson): PuzzleJson {
+  const { ruleset, unread, drawings, asRead } = puzzle;
+  return { ruleset, unread, drawings, asRead };
+}
+
 /** Names a puzzle's saved game, so it must not change. It is 64-bit FNV-1a. */
 export function keyOf(puzzle: PuzzleJson): string {
   let hash = 0xcbf29ce484222325n;

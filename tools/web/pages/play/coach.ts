@@ -1,5 +1,5 @@
 import type { PuzzleJson, StepJson } from "proto/puzzle_pb";
-import { bitOf, digitOf, problemOf, symbolOf } from "../common/puzzles";
+import { bitOf, digitOf, problemOf, symbolOf, unreadOf } from "../common/puzzles";
 import type { Service } from "../common/service";
 import type { Position } from "./game";
 
@@ -9,17 +9,27 @@ export interface Coach {
   isOnTrack(position: Position, signal: AbortSignal): Promise<boolean>;
 }
 
+function requireWhole(checked?: PuzzleJson): void {
+  if (checked?.uniqueness?.verdict !== "VERDICT_PARTLY_READ") return;
+  throw new Error("Nonet has not read all of this puzzle's rules, so it cannot judge your digits.");
+}
+
 export function serviceCoach(service: Service, puzzle: PuzzleJson): Coach {
   const problem = problemOf(puzzle);
+  const whole = { ...problem, ...unreadOf(puzzle) };
   return {
     async hint({ progress }, signal) {
-      const answer = await service.call("hint", { puzzle: { ...problem, progress } }, signal);
+      const answer = await service.call("hint", { puzzle: { ...whole, progress } }, signal);
+      requireWhole(answer.puzzle);
       if (answer.puzzle?.uniqueness?.verdict !== "VERDICT_UNIQUE") {
         throw new Error("Only a puzzle with one solution has hints. The Check page can repair it.");
       }
       return answer.puzzle.steps?.[0];
     },
     async isOnTrack({ grid }, signal) {
+      if (puzzle.ruleset || puzzle.unread) {
+        requireWhole((await service.call("check", { puzzle: whole }, signal)).puzzle);
+      }
       const answer = await service.call("check", { puzzle: { ...problem, givens: grid } }, signal);
       return answer.puzzle?.solution !== undefined;
     },

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
+import type { VerdictJson } from "proto/puzzle_pb";
 import { CopyField } from "../common/copy_field";
 import { linkTo, puzzleIn } from "../common/links";
 import { keyOf, levelOf } from "../common/puzzles";
@@ -10,6 +11,13 @@ import { serviceCoach } from "./coach";
 import { todaysPuzzle } from "./new_game_page";
 import { Player } from "./player";
 import { recentGames, rememberGame } from "./recent_games";
+
+const FAULTS: Partial<Record<VerdictJson, string>> = {
+  VERDICT_MULTIPLE: "has several solutions",
+  VERDICT_UNSOLVABLE: "has no solution",
+  VERDICT_INVALID: "has no solution",
+  VERDICT_PARTLY_READ: "was only partly read, so it has no hints, and its solution is not known",
+};
 
 function Opening({ task }: { task: Task }): JSX.Element {
   return (
@@ -58,16 +66,16 @@ export function PlayPage({ service, code }: { service: Service; code: string }):
     ),
   );
   if (!game.value) return <Opening task={game} />;
-  const solutions = verdict === "VERDICT_MULTIPLE" ? "several solutions" : "no solution";
+  const fault = verdict && FAULTS[verdict];
   return (
     <Player {...game.value}>
       <details>
         <summary>Share</summary>
         <CopyField label="A link to this puzzle, without your digits" text={location.href} />
       </details>
-      {verdict && !["VERDICT_UNIQUE", "VERDICT_UNDECIDED"].includes(verdict) && (
+      {fault && (
         <p class="notice bad" role="alert">
-          This puzzle has {solutions}. <a href={`#/check/${code}`}>See why</a>
+          This puzzle {fault}. <a href={`#/check/${code}`}>See why</a>
         </p>
       )}
       <p class="row">
