@@ -156,10 +156,13 @@ std::vector<v1::Level> UsualLevels(const v1::GeneratorOptions& kind) {
   return from_to(LEVEL_EASY, LEVEL_EVIL);
 }
 
+bool TakesShapeSymmetry(const v1::GeneratorOptions& kind) { return HasShapes(kind); }
+
 absl::Status ValidateOrder(const v1::Order& order) { return TurnsOf(order).status(); }
 
 absl::StatusOr<size_t> TurnsOf(const v1::Order& order) {
   v1::Origin origin = OriginOf(order);
+  NONET_RETURN_IF_ERROR(RefuseIfIgnored(order.options()));
   NONET_ASSIGN_OR_RETURN(const Recipe recipe, RecipeFor(origin));
   NONET_RETURN_IF_ERROR(IndexSequence::For(order, recipe.aims.size()).status());
   return recipe.aims.size();
@@ -170,6 +173,7 @@ absl::Status GenerateStream(const v1::Order& order,
                             const Context& context, const GenerateHooks& hooks) {
   v1::Origin origin = OriginOf(order);
   if (!order.has_seed()) origin.set_seed(RandomSeed());
+  NONET_RETURN_IF_ERROR(RefuseIfIgnored(order.options()));
   const absl::StatusOr<Recipe> recipe = RecipeFor(origin);
   if (!recipe.ok()) return recipe.status();
   absl::StatusOr<IndexSequence> sequence = IndexSequence::For(order, recipe->aims.size());

@@ -47,6 +47,9 @@ std::vector<v1::Level> UsualLevels(const v1::GeneratorOptions& kind);
 // Gives the reason, if the order is malformed or known to be impossible.
 absl::Status ValidateOrder(const v1::Order& order);
 
+// Whether the kind has cages, regions or other clues that `shape_symmetry` would arrange.
+bool TakesShapeSymmetry(const v1::GeneratorOptions& kind);
+
 // Likewise, or else how many targets take turns in the order. Index i is made for target i % turns,
 // and a repeat is made up for by a later index of its target.
 absl::StatusOr<size_t> TurnsOf(const v1::Order& order);

@@ -56,7 +56,7 @@ absl::Status Apply(const v1::Step& step, Position& position) {
 class StepFinder {
  public:
   StepFinder(const Problem& problem, const Grid& solution, const Context& context)
-      : solution_(solution), tutor_(Tutor::For(problem, solution)), context_(context) {}
+      : solution_(solution), tutor_(Tutor::For(problem, solution, context)), context_(context) {}
 
   absl::StatusOr<std::vector<v1::Step>> StepsFrom(const Position& position,
                                                   const HintOptions& options) const {

@@ -10,11 +10,13 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "generator/grids/symmetry.h"
 #include "generator/order/aim.h"
 #include "generator/order/recipe.h"
+#include "generator/rules/clue_kinds.h"
 #include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
 #include "solver/general/general_engine.h"
@@ -188,6 +190,31 @@ absl::Status RefuseIfImpossible(const Recipe& recipe) {
   status.Update(CheckShapeSymmetry(recipe));
   for (const Aim& aim : recipe.aims) status.Update(CheckAim(recipe, aim));
   return status.ok() ? CheckGroundRules(recipe) : status;
+}
+
+bool HasShapes(const v1::GeneratorOptions& options) {
+  return std::ranges::any_of(options.variants(), [](int variant) {
+    return variant == v1::VARIANT_JIGSAW ||
+           std::ranges::count(ClueKinds(), variant, &ClueKind::variant) > 0;
+  });
+}
+
+absl::Status RefuseIfIgnored(const v1::GeneratorOptions& options) {
+  if (options.shape_symmetry() > v1::SYMMETRY_NONE && !HasShapes(options))
+    return Impossible(
+        "this kind has no cages, regions or lines for a shape symmetry to arrange; the symmetry of "
+        "its givens is a separate option");
+  if (!options.no_givens()) return absl::OkStatus();
+  if (options.max_clues() > 0 || absl::StrContains(options.pattern(), 'x'))
+    return Impossible("the order asks both for givens and for none");
+  const auto has = [&](v1::Variant variant) {
+    return std::ranges::count(options.variants(), variant) > 0;
+  };
+  if (has(v1::VARIANT_SUKAKU) || (has(v1::VARIANT_KILLER) && !IsComposed(options)))
+    return absl::OkStatus();
+  return Impossible(
+      "only a Killer or a Sukaku can be made without givens; ask for a range of clues, such as "
+      "0-8");
 }
 
 absl::Status RefuseIfTooMany(const Recipe& recipe, uint64_t count) {

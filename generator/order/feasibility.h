@@ -14,6 +14,12 @@ absl::Status RefuseIfImpossible(const Recipe& recipe);
 // RESOURCE_EXHAUSTED if long searches have found fewer such puzzles than `count`, all told.
 absl::Status RefuseIfTooMany(const Recipe& recipe, uint64_t count);
 
+// Whether the kind has cages, regions or other clues that a shape symmetry would arrange.
+bool HasShapes(const v1::GeneratorOptions& options);
+
+// An error for an option that would have no effect on this kind.
+absl::Status RefuseIfIgnored(const v1::GeneratorOptions& options);
+
 }  // namespace nonet
 
 #endif  // NONET_GENERATOR_ORDER_FEASIBILITY_H_

@@ -60,7 +60,7 @@ absl::Status Normalise(v1::GeneratorOptions& options) {
 absl::Status SetClues(const v1::GeneratorOptions& options, Recipe& recipe) {
   const int size = options.size();
   recipe.min_clues = options.min_clues();
-  recipe.max_clues = options.min_clues() == 0 && options.max_clues() == 0
+  recipe.max_clues = options.min_clues() == 0 && options.max_clues() == 0 && !options.no_givens()
                          ? recipe.cell_count
                          : std::min(options.max_clues(), recipe.cell_count);
   if (recipe.min_clues < 0 || recipe.min_clues > recipe.max_clues) {

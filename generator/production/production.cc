@@ -164,7 +164,7 @@ absl::Status Produce(const PuzzleBatch& batch, const Context& context) {
         run(position, producer.HuntFor(position));
         continue;
       }
-      if (made % kPuzzlesForEachCache == 0) cache = std::make_shared<DiagramCache>();
+      if (made % kPuzzlesForEachCache == 0) cache = std::make_shared<DiagramCache>(context);
       run(position, Setter(batch.recipe, batch.origin.seed(), batch.indexes[position], batch.tries,
                            context, cache));
     }

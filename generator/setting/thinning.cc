@@ -79,7 +79,7 @@ void Thinning::ThinGivens(std::vector<Orbit> orbits, int fewest) {
     return std::ranges::any_of(orbit, [&](Cell cell) { return clued.Contains(cell); });
   });
 
-  const std::unique_ptr<Reach> reach = Reach::For(*topology_, ceiling_, cache_);
+  const std::unique_ptr<Reach> reach = Reach::For(*topology_, ceiling_, context_, cache_);
   TryEach(static_cast<int>(orbits.size()), [&](int first, int count) {
     return TryWithout(std::span(orbits).subspan(first, count), fewest, *reach);
   });
@@ -96,7 +96,7 @@ bool Thinning::TakeOneMore(std::vector<Orbit> orbits, int fewest, Rating ceiling
       return true;
   }
   random_.Shuffle(orbits);
-  const std::unique_ptr<Reach> reach = Reach::For(*topology_, ceiling_, cache_);
+  const std::unique_ptr<Reach> reach = Reach::For(*topology_, ceiling_, context_, cache_);
   return std::ranges::any_of(orbits, [&](const Orbit& orbit) {
     return givens_[orbit[0]] && TryWithout({&orbit, 1}, fewest, *reach);
   });
@@ -188,7 +188,7 @@ bool Thinning::TryClues(std::vector<ClueOrbit> clues) {
   std::shared_ptr<const Topology> topology = composition_.Compile();
   // A dot that goes may leave its cells to a rule that they break.
   if (FindClashes(*topology, composition_.solution).cells.empty() &&
-      IsSolvable(*topology, *Reach::For(*topology, ceiling_, cache_), givens_,
+      IsSolvable(*topology, *Reach::For(*topology, ceiling_, context_, cache_), givens_,
                  AnyCells::Below(givens_.cell_count()))) {
     topology_ = std::move(topology);
     return true;
@@ -210,7 +210,7 @@ bool Thinning::IsSolvable(const Topology& topology, const Reach& reach, const Gr
   }
 
   // The gentler techniques prove much that the plain search cannot.
-  if (Reach::For(topology, HighestRatingOf(v1::LEVEL_MODERATE), cache_)
+  if (Reach::For(topology, HighestRatingOf(v1::LEVEL_MODERATE), context_, cache_)
           ->Fills(givens, goal, [] { return false; }, meter))
     return true;
   question.budget = kBudgetForAProof;

@@ -59,7 +59,7 @@ void SplitIntoParts(const Layout<kCapacity>& layout, Sum& sum) {
 
 template <Capacity kCapacity>
 Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering,
-                          std::shared_ptr<DiagramCache> cache)
+                          const Context& context, std::shared_ptr<DiagramCache> cache)
     : size_(topology.size()),
       cells_(Cells::Below(topology.cell_count())),
       houses_(Houses<kCapacity>::Below(static_cast<int>(topology.houses().size()))),
@@ -94,7 +94,7 @@ Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering,
 
   if (!HasClues(topology)) return;
   clues_.emplace(topology, numbering,
-                 cache != nullptr ? std::move(cache) : std::make_shared<DiagramCache>());
+                 cache != nullptr ? std::move(cache) : std::make_shared<DiagramCache>(context));
   for (const Scope& scope : clues_->scopes()) {
     Cells& cells = scope_cells_.emplace_back();
     for (const Cell cell : scope.cells()) cells.Insert(cell);

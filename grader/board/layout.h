@@ -30,8 +30,9 @@ class Layout {
  public:
   using Cells = CellSet<kCapacity>;
 
-  // The topology must outlast it, and it is for one thread.
-  Layout(const Topology& topology, const Numbering& numbering,
+  // The topology must outlast it, and it is for one thread. If the context says to stop, it may
+  // lack scopes.
+  Layout(const Topology& topology, const Numbering& numbering, const Context& context,
          std::shared_ptr<DiagramCache> cache = nullptr);
 
   int size() const { return size_; }

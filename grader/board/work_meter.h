@@ -21,6 +21,7 @@ class WorkMeter {
 
   bool exhausted() const { return spent_ > budget_ || was_stopped_; }
   bool was_stopped() const { return was_stopped_; }
+  const Context& context() const { return context_; }
   uint64_t budget() const { return budget_; }
   uint64_t spent() const { return spent_; }
 

@@ -149,9 +149,9 @@ void Sharpen(const Board<kCapacity>& board, Deduction& deduction) {
 template <Capacity kCapacity>
 class TutorOfCapacity final : public Tutor {
  public:
-  TutorOfCapacity(const Problem& problem, Grid solution)
+  TutorOfCapacity(const Problem& problem, Grid solution, const Context& context)
       : topology_(problem.topology),
-        layout_(*problem.topology, NaturalNumbering(*problem.topology)),
+        layout_(*problem.topology, NaturalNumbering(*problem.topology), context),
         pruner_(layout_.size(), layout_.cage_sums().empty() ? 0 : layout_.size()),
         solution_(std::move(solution)) {}
 
@@ -206,9 +206,10 @@ class TutorOfCapacity final : public Tutor {
 
 }  // namespace
 
-std::unique_ptr<Tutor> Tutor::For(const Problem& problem, const Grid& solution) {
+std::unique_ptr<Tutor> Tutor::For(const Problem& problem, const Grid& solution,
+                                  const Context& context) {
   return WithCapacityFor(*problem.topology, [&](auto capacity) -> std::unique_ptr<Tutor> {
-    return std::make_unique<TutorOfCapacity<capacity()>>(problem, solution);
+    return std::make_unique<TutorOfCapacity<capacity()>>(problem, solution, context);
   });
 }
 

@@ -17,7 +17,8 @@ namespace nonet {
 // Finds steps in the positions of one puzzle, on one thread.
 class Tutor {
  public:
-  static std::unique_ptr<Tutor> For(const Problem& problem, const Grid& solution);
+  static std::unique_ptr<Tutor> For(const Problem& problem, const Grid& solution,
+                                    const Context& context);
 
   virtual ~Tutor() = default;
 

@@ -41,11 +41,12 @@ class LadderWalker {
   LadderWalker(const Problem& problem, const Grid& solution, Numbering numbering, Rating ceiling,
                WorkMeter& meter, std::shared_ptr<DiagramCache> cache)
       : numbering_(std::move(numbering)),
-        layout_(*problem.topology, numbering_, std::move(cache)),
+        layout_(*problem.topology, numbering_, meter.context(), std::move(cache)),
         board_(layout_, numbering_.Apply(problem.givens)),
         pruner_(layout_.size(), /*most_terms=*/layout_.cage_sums().empty() ? 0 : layout_.size()),
         meter_(meter),
         ladder_(pruner_, meter, ceiling) {
+    meter.Spend(0);  // It notices if the layout was cut short.
     for (const Cell cell : solution.cells())
       truth_.Insert(
           {.cell = numbering_.cells[cell], .digit = numbering_.digits[solution.DigitAt(cell)]});

@@ -43,7 +43,8 @@ PatternNeeds NeedsOn(Board<kCapacity> board, int last_rank, WorkMeter& meter) {
 
 PatternNeeds FindPatternNeeds(const Problem& problem, int last_rank, WorkMeter& meter) {
   return WithCapacityFor(*problem.topology, [&](auto capacity) {
-    const Layout<capacity()> layout(*problem.topology, NaturalNumbering(*problem.topology));
+    const Layout<capacity()> layout(*problem.topology, NaturalNumbering(*problem.topology),
+                                    meter.context());
     return NeedsOn(Board(layout, problem.givens), last_rank, meter);
   });
 }

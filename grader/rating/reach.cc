@@ -63,9 +63,10 @@ class AllSteps final : public StepSink<kCapacity> {
 template <Capacity kCapacity>
 class ReachOfCapacity final : public Reach {
  public:
-  ReachOfCapacity(const Topology& topology, Rating ceiling, std::shared_ptr<DiagramCache> cache)
+  ReachOfCapacity(const Topology& topology, Rating ceiling, const Context& context,
+                  std::shared_ptr<DiagramCache> cache)
       : ceiling_(ceiling),
-        layout_(topology, NaturalNumbering(topology), std::move(cache)),
+        layout_(topology, NaturalNumbering(topology), context, std::move(cache)),
         pruner_(layout_.size(), layout_.cage_sums().empty() ? 0 : layout_.size()) {}
 
   bool Fills(const Grid& givens, const AnyCells& goal, absl::FunctionRef<bool()> is_hopeless,
@@ -105,10 +106,11 @@ class ReachOfCapacity final : public Reach {
 
 }  // namespace
 
-std::unique_ptr<Reach> Reach::For(const Topology& topology, Rating ceiling,
+std::unique_ptr<Reach> Reach::For(const Topology& topology, Rating ceiling, const Context& context,
                                   std::shared_ptr<DiagramCache> cache) {
   return WithCapacityFor(topology, [&](auto capacity) -> std::unique_ptr<Reach> {
-    return std::make_unique<ReachOfCapacity<capacity()>>(topology, ceiling, std::move(cache));
+    return std::make_unique<ReachOfCapacity<capacity()>>(topology, ceiling, context,
+                                                         std::move(cache));
   });
 }
 

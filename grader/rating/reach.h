@@ -19,7 +19,7 @@ class Reach {
  public:
   // The topology must outlast it.
   static std::unique_ptr<Reach> For(const Topology& topology, Rating ceiling,
-                                    std::shared_ptr<DiagramCache> cache);
+                                    const Context& context, std::shared_ptr<DiagramCache> cache);
 
   virtual ~Reach() = default;
 

@@ -145,6 +145,7 @@ absl::Status CheckAlone(Checks& checks, const CheckPlan& plan, const Context& co
 
 Answer AskGeneralEngine(const Question& question, const Context& context,
                         absl::FunctionRef<void(const Grid&)> on_solution) {
+  if (context.ShouldStop()) return {.ending = Ending::kStopped};
   if (!FindClashes(*question.topology, *question.givens).empty()) {
     return {.ending = Ending::kCountedAll};
   }

@@ -230,6 +230,11 @@ class Search {
 void GeneralEngine::Run(Inquiry& inquiry, const Context& context) {
   const auto on_solution = [&](const Grid& solution) { inquiry.OnSolution(kOnlySlot, solution); };
   while (const Question* const question = inquiry.Ask(kOnlySlot)) {
+    // Setting up takes long for a large puzzle.
+    if (context.ShouldStop()) {
+      inquiry.OnAnswer(kOnlySlot, {.ending = Ending::kStopped});
+      continue;
+    }
     if (!experience_ || !question->is_related) experience_.emplace(*question->topology);
     Teamwork team(*question, on_solution);
     handover_.Begin(*question);

@@ -59,7 +59,7 @@ void Encode(const Fragment& fragment, std::vector<uint32_t>& key) {
 const Diagram* DiagramCache::DiagramOf(const Fragment& fragment) {
   Encode(fragment, key_);
   const auto [entry, is_new] = diagrams_.try_emplace(key_);
-  if (is_new) {
+  if (is_new && !context_.ShouldStop()) {
     if (std::optional<Diagram> diagram = Unfold(fragment))
       entry->second = std::make_unique<Diagram>(*std::move(diagram));
   }

@@ -10,6 +10,7 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/container/inlined_vector.h"
+#include "solver/context.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/types.h"
 #include "solver/paths/diagram.h"
@@ -22,7 +23,10 @@ namespace nonet {
 // puzzle or in many. It is for one thread.
 class DiagramCache {
  public:
-  // Null if it would be too large. Its `cells` are those of whichever fragment came first.
+  explicit DiagramCache(const Context& context) : context_(context) {}
+
+  // Null if it would be too large, or the context says to stop. Its `cells` are those of whichever
+  // fragment came first.
   const Diagram* DiagramOf(const Fragment& fragment);
 
   // As for `PathPruner`.
@@ -31,6 +35,7 @@ class DiagramCache {
  private:
   using Digits = absl::InlinedVector<uint32_t, kClassicSize + 1>;
 
+  Context context_;
   absl::flat_hash_map<std::vector<uint32_t>, std::unique_ptr<Diagram>> diagrams_;
   // What is kept, and then what is needed. It is empty if there is no path.
   absl::flat_hash_map<std::pair<const Diagram*, Digits>, Digits> prunings_;

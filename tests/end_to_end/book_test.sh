@@ -74,6 +74,20 @@ test_a_feed_goes_on_and_changes_no_day() {
   expect_equal "$(lines_in week/index.csv)" 17
 }
 
+test_a_feed_fills_a_gap_and_guards_its_index() {
+  nonet feed --start 2027-01-05 --days 1 -o week
+  nonet feed --start 2027-01-04 --days 1 -o week
+  expect_equal "$(pdftotext -layout week/2027-01-05-previous-answer.pdf - | tr -cd 1-9)" "$(nonet solve week/2027-01-04.pb)"
+  echo junk >>week/index.csv
+  expect_status 2 nonet feed --start 2027-01-04 --days 3 -o week
+  expect_in err "index.csv:4: this is not as a feed wrote it; mend that line"
+
+  mkdir full && ln -s /dev/full full/2027-01-04-puzzle.pdf
+  expect_status 2 nonet feed --start 2027-01-04 --days 1 -o full
+  expect_status 2 nonet feed --start 2027-01-04 --days 1 -o s3://bucket/week
+  [[ ! -e s3: ]] || fail "an address became a folder"
+}
+
 test_render_draws_marks_steps_and_symbols() {
   nonet render .234341221434321 --symbols WORD --solution -o a.pdf
   expect_equal "$(pdftotext -layout a.pdf - | tr -cd '[:upper:]')" WORDRDWOOWDRDROW

@@ -59,6 +59,7 @@ run_tests() {
     (
       set -e
       cd "$TEST_TMPDIR/$name"
+      export XDG_STATE_HOME=$TEST_TMPDIR/$name.state
       "$name"
     )
     status=$?

@@ -17,6 +17,7 @@ readonly ENDLESS=(
   "repair killers"
   "convert pipe"
   "dedupe full"
+  "dedupe grids grids grids grids grids grids"
   "render pipe -o a.svg"
   "render few --width 3000 -o a.png"
   "render many -o a.pdf"
@@ -35,6 +36,8 @@ test_every_command_obeys_its_time_limit() {
   nonet generate --size 25 --grade easy --seed 1 | nonet solve | repeated 5000 >full
   nonet generate -n 10000 --seed 1 | tee many | sed -n 1,500p >few
   printf '%081d\n' 0 >empty
+  printf '{%s},' '"row":'{0,6,12,18,24,30,36,42}',"column":'{0,6,12,18,24,30,36,42} |
+    sed 's/^/{"grids":[/; s/,$/]}/' >grids
   mkfifo pipe
   exec 3<>pipe
   for run in "${ENDLESS[@]}"; do
@@ -56,6 +59,17 @@ test_an_order_that_a_small_grid_cannot_meet_ends_by_itself() {
   expect_in err "give --section"
   expect_status 2 nonet book --size 25 --variant killer --section easy -o a.pdf
   expect_in err "choose a larger trim"
+}
+
+test_an_option_is_met_or_refused() {
+  expect_status 2 nonet generate --variant greater-than --clues 0
+  expect_status 2 nonet generate --clues 0
+  expect_equal "$(nonet generate --variant killer --size 6 --clues 0 --grade easy | grep -oP '"givens":"\K[^"]*' | tr -d .)" ""
+  expect_status 2 nonet generate --shape-symmetry rotate180
+  expect_status 2 nonet book --shape-symmetry rotate180 -o a.pdf
+  expect_status 2 nonet book --input "$RUNFILES/tests/samples/v1.book.pb" --even-effort -o a.pdf
+  echo 'sections { count: 1 } sections { count: 1 size: 4 variants: VARIANT_KILLER }' >mixed
+  expect_status 0 nonet book mixed --shape-symmetry rotate180 -o a.pdf
 }
 
 test_the_default_book_suits_its_kind() {

@@ -157,6 +157,34 @@ test_a_search_that_gives_up_keeps_what_was_stored() {
   done
 }
 
+test_runs_that_write_one_file_at_once_lose_nothing() {
+  local round seed
+  for round in {1..15}; do
+    for seed in 1 2 3 4; do nonet generate -q -n 50 --seed $seed -o "$round.txt" 2>/dev/null & done
+    wait
+    expect_equal "$(cat "$round".txt* | sort -u | wc -l)" 200
+  done
+}
+
+test_a_dangling_link_is_written_through() {
+  mkdir real && ln -s real/a.txt first && ln -s first link.txt && ln -s loop.txt loop.txt
+  nonet generate --seed 1 -o link.txt
+  [[ -L link.txt && -L first && -s real/a.txt ]] || fail "a link was replaced"
+  expect_status 2 nonet generate -o loop.txt
+}
+
+test_a_book_that_is_stopped_keeps_its_finished_sections() {
+  local book=(nonet book --section easy:3 --section evil:20000 --seed 1 --time-limit 2 -o a.pdf)
+  expect_status 3 "${book[@]}"
+  expect_in err "while making the puzzles; kept its 3 puzzles"
+  expect_status 3 "${book[@]}"
+  cmp a.pb a.unfinished.pb
+  sed -i 's/20000/2/' a.txtpb
+  nonet book a.txtpb -o a.pdf
+  nonet book --section easy:3 --section evil:2 --seed 1 -o whole.pdf
+  cmp a.pdf whole.pdf
+}
+
 test_a_stale_grade_is_replaced() {
   tail -n 1 "$RUNFILES/tests/fixtures/rated.tsv" | cut -f 1 | sed 's/.*/{"givens":"&","grade":{"rating":1.2,"effort":1}}/' >a.jsonl
   nonet grade a.jsonl --level-only -o a.jsonl

@@ -31,7 +31,7 @@ test_it_serves() {
   # shellcheck disable=SC2064 # The process is the one that has just started.
   trap "kill $!" EXIT
   read -r _ address <&3
-  "$RUNFILES/../test_programs/curl" -sS --noproxy '*' -o body "$address/v1/daily/2027-01-31.svg"
+  "$RUNFILES/../test_programs/curl" -sS --noproxy '*' -o body "$address/v1/daily/2026-01-31.svg"
   expect_in body "<svg"
   "$RUNFILES/../test_programs/curl" -sS --noproxy '*' -o body "$address/app.js"
   expect_in body "Book studio"

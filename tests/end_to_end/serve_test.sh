@@ -39,24 +39,24 @@ test_both_protocols_agree_with_the_commands() {
 }
 
 test_the_daily_puzzle_is_pinned() {
-  TZ=Pacific/Kiritimati serve --seed 3 --generator-version 1
+  TZ=Pacific/Kiritimati serve --seed 3 --generator-version 1 --days-ahead unlimited
   expect_http 200 '/v1/daily/2027-01-31?level=hard'
   expect_equal "$(givens_in body)" "$(cat "$RUNFILES/tests/samples/v1.daily")"
   expect_in headers "Cache-Control: public"
   expect_status 0 grpcurl -plaintext -d '{"date": "2027-01-31", "level": "LEVEL_HARD"}' "$grpc" $SERVICE/Daily
   expect_equal "$(givens_in out)" "$(givens_in body)"
-  expect_http 200 '/v1/daily/2027-01-31.svg?solution=true'
+  expect_http 200 '/v1/daily/2026-01-31.svg?solution=true'
   expect_in body "<svg"
 }
 
 test_no_answer_gives_away_the_seed() {
   serve --seed 123456789
-  expect_http 200 /v1/daily/2027-01-31
+  expect_http 200 /v1/daily/2026-01-31
   expect_in body '"origin":{'
   ! grep -i seed body headers || fail "the seed is in the answer"
-  expect_status 0 grpcurl -plaintext -d '{"date": "2027-01-31"}' "$grpc" $SERVICE/Daily
+  expect_status 0 grpcurl -plaintext -d '{"date": "2026-01-31"}' "$grpc" $SERVICE/Daily
   ! grep -i seed out || fail "the seed is in the gRPC answer"
-  for path in /v1/daily/2027-01-31.svg /metrics; do
+  for path in /v1/daily/2026-01-31.svg /metrics; do
     expect_http 200 $path
     ! grep -E 'seed|123456789' body headers || fail "the seed is in $path"
   done
@@ -65,7 +65,7 @@ test_no_answer_gives_away_the_seed() {
 test_a_day_too_far_ahead_is_not_found() {
   local later
   later=$(date -u -d '+3 days' +%F)
-  serve --days-ahead 1
+  serve
   expect_http 200 "/v1/daily/$(date -u -d '+1 day' +%F)"
   expect_http 200 /v1/daily/1999-12-31
   for path in "$later" "$later.svg?solution=true"; do
@@ -75,11 +75,49 @@ test_a_day_too_far_ahead_is_not_found() {
   expect_status 69 grpcurl -plaintext -d "{\"date\": \"$later\"}" "$grpc" $SERVICE/Daily
 }
 
+test_the_seed_is_a_secret_that_is_kept() {
+  local state
+  for state in one one two; do
+    XDG_STATE_HOME=$PWD/$state serve
+    expect_http 200 /v1/daily/2026-01-31
+    givens_in body >>puzzles
+    kill $server && wait $server
+  done
+  expect_equal "$(uniq -c puzzles | awk '{ print $1 }' | xargs)" "2 1"
+  expect_equal "$(stat -c %a one/nonet/daily-seed)" 600
+  serve --seed "$(cat one/nonet/daily-seed)"
+  expect_http 200 /v1/daily/2026-01-31
+  expect_equal "$(givens_in body)" "$(head -n 1 puzzles)"
+}
+
+test_a_stored_seed_still_opens() {
+  mkdir -p "$XDG_STATE_HOME/nonet"
+  cp "$RUNFILES/tests/samples/v2.daily-seed" "$XDG_STATE_HOME/nonet/daily-seed"
+  serve
+  expect_http 200 /v1/daily/2026-01-31
+  kill $server && wait $server
+  serve --seed 9876543210123456789
+  expect_equal "$(curl -sS "$http/v1/daily/2026-01-31")" "$(cat body)"
+}
+
+test_a_foreign_page_cannot_call() {
+  serve --allow-host Sudoku.example
+  for field in 'Host: evil.example' 'Host: localhost.evil.example' 'Origin: https://evil.example' \
+    'Origin: null' 'Origin: http://127.0.0.1:1'; do
+    expect_http 403 /v1/rooms/open -d '{"name": "A"}' -H "$field"
+    expect_in body PERMISSION_DENIED
+  done
+  for field in 'Host: LOCALHOST:1' 'Host: [::1]:1' 'Host: sudoku.example' "Origin: http://$http" \
+    'Origin: https://sudoku.example'; do
+    expect_http 200 /v1/rooms/open -d '{"name": "A"}' -H "$field"
+  done
+}
+
 test_methods_are_answered_as_rfc_9110_says() {
   serve
-  expect_http 200 /v1/daily/2027-01-31 -H 'Range: bytes=999999-'
+  expect_http 200 /v1/daily/2026-01-31 -H 'Range: bytes=999999-'
   grep -v ^Date: headers >of_get
-  expect_http 200 /v1/daily/2027-01-31 --head
+  expect_http 200 /v1/daily/2026-01-31 --head
   grep -v ^Date: headers | diff - of_get
   grep -qE '^Date: [A-Z][a-z]{2}, [0-9]{2} [A-Z][a-z]{2} [0-9]{4} [0-9:]{8} GMT' headers
   for method in PUT DELETE PATCH TRACE POST; do
@@ -91,26 +129,27 @@ test_methods_are_answered_as_rfc_9110_says() {
   ! grep Content-Length headers || fail "a 204 has no length"
   expect_http 404 /a/b/c/d/e -X OPTIONS
   expect_http 501 /healthz -X BREW
+  expect_in body UNIMPLEMENTED
   expect_http 415 /v1/check -F a=b
 }
 
 test_a_cache_can_revalidate() {
   local tag
   serve --cors-origin '*'
-  expect_http 200 /v1/daily/2027-01-31
+  expect_http 200 /v1/daily/2026-01-31
   tag=$(grep -oP '^ETag: \K".*"' headers)
-  expect_http 304 /v1/daily/2027-01-31 -H 'If-None-Match: "other"' -H "If-None-Match: W/$tag"
+  expect_http 304 /v1/daily/2026-01-31 -H 'If-None-Match: "other"' -H "If-None-Match: W/$tag"
   expect_in headers "ETag: $tag"
   expect_in headers "Cache-Control: public"
   expect_in headers "Vary: Accept, Content-Type, Origin"
-  expect_http 200 /v1/daily/2027-01-31 -H "If-None-Match: $tag" -H 'Accept: application/x-protobuf'
-  expect_http 412 /v1/daily/2027-01-31 -H "If-Match: W/$tag"
+  expect_http 200 /v1/daily/2026-01-31 -H "If-None-Match: $tag" -H 'Accept: application/x-protobuf'
+  expect_http 412 /v1/daily/2026-01-31 -H "If-Match: W/$tag"
 }
 
 # Opens a connection as $client, and sends the start of a request.
 start_request() {
   exec {client}<>"/dev/tcp/${http/://}"
-  printf 'GET /healthz HTTP/1.1\r\nHost: nonet\r\n' >&"$client"
+  printf 'GET /healthz HTTP/1.1\r\nHost: localhost\r\n' >&"$client"
 }
 
 test_slow_clients_do_not_keep_others_out() {
@@ -166,11 +205,11 @@ test_a_token_guards_puzzles_and_not_health() {
   serve --token-file token --cors-origin https://a.example
   expect_http 401 /v1/check -d "$SMALL"
   expect_in headers $'WWW-Authenticate: Bearer realm="nonet"\r'
-  expect_http 200 /v1/daily/2027-01-31 -H 'Authorization: bEARER  s3cret'
+  expect_http 200 /v1/daily/2026-01-31 -H 'Authorization: bEARER  s3cret'
   expect_in headers "Cache-Control: private"
-  expect_http 401 /v1/daily/2027-01-31.svg -H 'Authorization: Bearer s3cre'
+  expect_http 401 /v1/daily/2026-01-31.svg -H 'Authorization: Bearer s3cre'
   expect_in headers 'error="invalid_token"'
-  expect_http 200 /v1/check -d "$SMALL" -H 'Authorization: Bearer s3cret' -H 'Origin: https://b.example'
+  expect_http 403 /v1/check -d "$SMALL" -H 'Authorization: Bearer s3cret' -H 'Origin: https://b.example'
   expect_equal "$(grep -c Access-Control headers)" 0
   expect_http 204 /v1/check -X OPTIONS -H 'Origin: https://a.example'
   expect_in headers "Access-Control-Allow-Origin: https://a.example"

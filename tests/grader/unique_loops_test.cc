@@ -31,7 +31,7 @@ struct Eliminations final : StepSink<kSmallBoard> {
 // r1c1, r1c4 and r2c1 hold only 1 and 2. Returns whether r2c4 loses them.
 bool StrikesFourthCorner(const Rules& rules) {
   const auto topology = CompileRules(rules).value();
-  const Layout<kSmallBoard> layout(*topology, NaturalNumbering(*topology));
+  const Layout<kSmallBoard> layout(*topology, NaturalNumbering(*topology), {});
   Board<kSmallBoard> board(layout, Grid());
   for (const Digit digit : layout.digits().After(Digit(1))) {
     board.Eliminate({Cell(0), Cell(3), Cell(9)}, digit);

@@ -110,3 +110,12 @@ def test_a_job_of_release_1_1_goes_on(tmp_path):
     assert [p.givens for p in nonet.dask.read(tmp_path)] == [
         p.givens for p in nonet.generate(4, grade="easy", seed=1)
     ]
+
+
+def test_an_address_is_not_taken_for_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(nonet.InputError, match="is an address"):
+        nonet.dask.generate(1, "memory://b/x")
+    with pytest.raises(nonet.InputError, match="is an address"):
+        nonet.dask.check("s3://b/in.txt", "s3://b/x")
+    assert not os.listdir()

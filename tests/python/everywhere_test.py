@@ -132,7 +132,8 @@ def on_a_terminal(arguments):
     with subprocess.Popen(arguments, stdin=theirs, stdout=theirs, stderr=theirs) as process:
         os.close(theirs)
         screen = os.read(ours, 1 << 16)
-        process.terminate()
+        process.kill()
+    os.close(ours)
     return process.returncode, screen.decode(errors="replace")
 
 

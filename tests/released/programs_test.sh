@@ -17,7 +17,7 @@ replay() {
 
 test_commands_and_routes_answer_as_they_did() {
   local release
-  serve --seed 3 --days-ahead 36500
+  serve --seed 3 --days-ahead unlimited
   export http
   for release in v1 v1.1; do
     mkdir $release && cd $release

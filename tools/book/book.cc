@@ -37,9 +37,9 @@
 #include "tools/draw/assets/symbols.h"
 #include "tools/draw/grid_style.h"
 #include "tools/draw/kind_names.h"
-#include "tools/draw/paint/finish_pdf.h"
 #include "tools/draw/paint/painter.h"
 #include "tools/draw/paint/typesetter.h"
+#include "tools/draw/pdf/finish_pdf.h"
 #include "tools/draw/qr_code.h"
 #include "tools/draw/rules/legend.h"
 #include "tools/draw/shapes/sheet.h"
@@ -109,7 +109,8 @@ const std::string& SymbolsTextOf(const v1::BookSection& section, const v1::BookS
 }
 
 absl::StatusOr<Materials> LoadMaterials(const v1::BookSpec& spec, const Design& design,
-                                        bool with_cover, std::vector<std::string>& notices) {
+                                        bool with_cover, std::vector<std::string>& notices,
+                                        const Context& context) {
   Materials materials;
   NONET_ASSIGN_OR_RETURN(materials.typesetter, Typesetter::Create(design.theme.fonts));
   NONET_RETURN_IF_ERROR(CheckTexts(spec, *materials.typesetter));
@@ -120,7 +121,7 @@ absl::StatusOr<Materials> LoadMaterials(const v1::BookSpec& spec, const Design& 
     NONET_RETURN_IF_ERROR(CheckSettable(entry->second, *materials.typesetter));
   }
   NONET_ASSIGN_OR_RETURN(materials.own_parts,
-                         LoadOwnParts(spec, design, *materials.typesetter, notices));
+                         LoadOwnParts(spec, design, *materials.typesetter, notices, context));
   if (with_cover) {
     NONET_ASSIGN_OR_RETURN(materials.cover, CoverArt::Load(spec, design));
   } else if (spec.cover().picture_case() != v1::Cover::PICTURE_NOT_SET) {
@@ -153,6 +154,12 @@ bool HasPuzzles(std::span<const Chapter> chapters, std::span<const v1::Puzzle> r
   return std::ranges::equal(ids, records, {}, {}, &v1::Puzzle::id);
 }
 
+absl::Status Stopped() { return absl::DeadlineExceededError("stopped before the book was made"); }
+
+void BeginStage(const char* stage, const BookOptions& options) {
+  if (options.progress != nullptr) options.progress->stage = stage;
+}
+
 absl::Status WouldStray() {
   return absl::InvalidArgumentError(
       "--replace: this spec would make other puzzles than the book has; give the .txtpb that was "
@@ -173,6 +180,9 @@ absl::StatusOr<std::vector<Chapter>> GatherChapters(v1::BookSpec& spec, const Bo
   if (generates && !spec.has_seed()) spec.set_seed(RandomSeed());
   if (generates && spec.generator_version() == 0) spec.set_generator_version(kGeneratorVersion);
   NONET_ASSIGN_OR_RETURN(Gathered gathered, Gather(spec, gathering, context));
+  const bool is_whole = gathered.sections == spec.sections_size();
+  // The puzzles that would stay are in the book that is being edited.
+  if (!is_whole && !options.replaced.empty()) return Stopped();
   if (may_stray && !options.former.empty() && !HasPuzzles(gathered.chapters, options.former))
     return WouldStray();
   NONET_ASSIGN_OR_RETURN(
@@ -189,6 +199,11 @@ absl::StatusOr<std::vector<Chapter>> GatherChapters(v1::BookSpec& spec, const Bo
         book.unspent.push_back(puzzle.entry);
     }
   }
+  book.resolved = Resolved(spec, gathered.chapters);
+  book.gathered_sections = book.resolved.sections_size();
+  book.resolved.mutable_sections()->Add(spec.sections().begin() + gathered.sections,
+                                        spec.sections().end());
+  if (!is_whole) return Stopped();
   return std::move(gathered.chapters);
 }
 
@@ -225,7 +240,7 @@ absl::Status AddCode(std::string_view site_url, BookPuzzle& puzzle) {
 
 absl::StatusOr<Manuscript> Compile(const v1::BookSpec& spec, const Design& design,
                                    std::vector<Chapter> chapters, Materials& materials,
-                                   const Context& context) {
+                                   const BookOptions& options, const Context& context) {
   for (Chapter& chapter : chapters) {
     chapter.symbols = materials.symbols.at(SymbolsTextOf(chapter.section, spec));
     for (BookPuzzle& puzzle : chapter.puzzles) {
@@ -240,10 +255,12 @@ absl::StatusOr<Manuscript> Compile(const v1::BookSpec& spec, const Design& desig
     NONET_RETURN_IF_ERROR(CheckPhraseNames(spec.phrases(), EnglishNamesIn(chapters)));
   Manuscript manuscript = {std::move(chapters), std::move(materials.own_parts)};
   if (spec.how_to_solve()) {
+    BeginStage("finding the lessons", options);
     NONET_ASSIGN_OR_RETURN(manuscript.lessons,
                            FindLessons(manuscript.chapters, design.words, context));
   }
   if (spec.first_hints()) {
+    BeginStage("finding the first hints", options);
     NONET_ASSIGN_OR_RETURN(manuscript.first_hints,
                            FindFirstHints(manuscript.chapters, design.words, context));
   }
@@ -261,33 +278,31 @@ void AddNotices(const v1::BookSpec& spec, const Design& design, const Plan& plan
         "how_to_solve: its techniques are explained in English; `phrases` replaces those words");
 }
 
-}  // namespace
-
-absl::StatusOr<Book> MakeBook(v1::BookSpec spec, const BookOptions& options,
-                              const Context& context) {
-  spec = WithDefaults(std::move(spec));
+absl::Status FillBook(v1::BookSpec spec, const BookOptions& options, Book& book,
+                      const Context& context) {
   NONET_ASSIGN_OR_RETURN(const Design design, Design::For(spec));
   NONET_RETURN_IF_ERROR(CheckRoom(spec, design));
-  Book book;
   NONET_ASSIGN_OR_RETURN(Materials materials,
-                         LoadMaterials(spec, design, options.with_cover, book.notices));
+                         LoadMaterials(spec, design, options.with_cover, book.notices, context));
   const Typesetter& typesetter = *materials.typesetter;
 
+  BeginStage("making the puzzles", options);
   NONET_ASSIGN_OR_RETURN(std::vector<Chapter> chapters,
                          GatherChapters(spec, options, book, context));
-  book.resolved = Resolved(spec, chapters);
   // After that, so that it follows a change of language or count.
   if (const size_t count = book.puzzles.size(); !spec.has_subtitle() && count > 1)
     spec.set_subtitle(Filled(design.words.subtitle, count));
   NONET_ASSIGN_OR_RETURN(const Manuscript manuscript,
-                         Compile(spec, design, std::move(chapters), materials, context));
-  NONET_ASSIGN_OR_RETURN(const Plan plan, PlanBook(spec, design, manuscript, typesetter));
+                         Compile(spec, design, std::move(chapters), materials, options, context));
+  BeginStage("laying out the pages", options);
+  NONET_ASSIGN_OR_RETURN(const Plan plan, PlanBook(spec, design, manuscript, typesetter, context));
   book.pages = static_cast<int>(plan.pages.size());
   book.places = plan.places;
   AddNotices(spec, design, plan, book);
   if (spec.proof_report())
     book.proof_report = ProofReport(manuscript.chapters, plan.places, design.words);
 
+  BeginStage("drawing the pages", options);
   if (const std::optional<CoverArt>& art = materials.cover) {
     NONET_ASSIGN_OR_RETURN(
         const Sheet cover,
@@ -299,7 +314,32 @@ absl::StatusOr<Book> MakeBook(v1::BookSpec spec, const BookOptions& options,
   }
   NONET_ASSIGN_OR_RETURN(book.pdf,
                          PaintPdf(plan.pages, {spec.title(), spec.author()}, typesetter, context));
-  return book;
+  return absl::OkStatus();
+}
+
+absl::Status CheckBounds(const v1::BookSpec& spec) {
+  constexpr int kMostOfEach = 1000;
+  for (const auto& [field, count] : {std::pair("sections", spec.sections_size()),
+                                     {"pages", spec.pages_size()},
+                                     {"phrases", spec.phrases_size()}}) {
+    if (count > kMostOfEach)
+      return absl::InvalidArgumentError(
+          absl::StrCat(field, ": a book may have at most ", kMostOfEach));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<Book> MakeBook(v1::BookSpec spec, const BookOptions& options,
+                              const Context& context) {
+  NONET_RETURN_IF_ERROR(CheckBounds(spec));
+  Book book;
+  const absl::Status status = FillBook(WithDefaults(std::move(spec)), options, book, context);
+  if (status.ok()) return book;
+  if (absl::IsDeadlineExceeded(status) && options.unfinished != nullptr)
+    *options.unfinished = std::move(book);
+  return status;
 }
 
 }  // namespace nonet

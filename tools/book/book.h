@@ -3,6 +3,7 @@
 #ifndef NONET_TOOLS_BOOK_BOOK_H_
 #define NONET_TOOLS_BOOK_BOOK_H_
 
+#include <atomic>
 #include <set>
 #include <string>
 #include <vector>
@@ -16,12 +17,23 @@
 
 namespace nonet {
 
+struct Book;
+
+// Another thread may watch it.
+struct BookProgress {
+  std::atomic<const char*> stage = "reading the spec";
+};
+
 struct BookOptions {
   bool with_cover = false;
   GatherOptions gathering = {};
   // The numbers of puzzles to swap for new ones. The others may then be in the ledger.
   std::set<int> replaced = {};
   std::vector<v1::Puzzle> former = {};  // those of the book that is being edited, if they are known
+  BookProgress* progress = nullptr;
+  // If the context stops the call, this gets the puzzles that were finished, and a spec for the
+  // rest.
+  Book* unfinished = nullptr;
 };
 
 struct Book {
@@ -33,8 +45,10 @@ struct Book {
   std::vector<PuzzlePlaces> places;
   std::vector<LedgerEntry> entries;
   std::vector<LedgerEntry> unspent;  // those that no ledger may have yet
-  // Each section takes its puzzles from a manifest, whose path is left for the caller to set.
+  // Its first `gathered_sections`, which in a finished book are all, take their puzzles from a
+  // manifest whose path is left for the caller to set.
   v1::BookSpec resolved;
+  int gathered_sections = 0;
   std::vector<std::string> notices;
 };
 

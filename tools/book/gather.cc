@@ -219,9 +219,15 @@ absl::StatusOr<Gathered> Gather(const v1::BookSpec& spec, const GatherOptions& o
       NONET_RETURN_IF_ERROR(At(name(i), ValidateOrder(OrderFor(spec, i))));
   }
   Gatherer gatherer(options, context);
-  for (int i = 0; i < spec.sections_size(); ++i)
-    NONET_RETURN_IF_ERROR(At(name(i), gatherer.Add(spec, i)));
-  return std::move(gatherer).Finish();
+  int finished = 0;
+  for (; finished < spec.sections_size(); ++finished) {
+    const absl::Status status = gatherer.Add(spec, finished);
+    if (absl::IsDeadlineExceeded(status)) break;
+    NONET_RETURN_IF_ERROR(At(name(finished), status));
+  }
+  Gathered gathered = std::move(gatherer).Finish();
+  gathered.sections = finished;
+  return gathered;
 }
 
 }  // namespace nonet

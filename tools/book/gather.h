@@ -29,6 +29,7 @@ struct GatherOptions {
 struct Gathered {
   std::vector<Chapter> chapters;
   std::vector<std::string> notices;
+  int sections = 0;  // of the spec; fewer than all, if the context stopped the call
 };
 
 // Generates or reads the puzzles of a spec that has a seed. None repeats, none is in the

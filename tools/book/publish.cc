@@ -1,8 +1,11 @@
 #include "tools/book/publish.h"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
+#include <list>
 #include <memory>
+#include <ranges>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -18,6 +21,7 @@
 #include "solver/status_macros.h"
 #include "tools/book/book.h"
 #include "tools/book/spec_file.h"
+#include "tools/formats/commit.h"
 #include "tools/formats/loss.h"
 #include "tools/formats/records/pb.h"
 #include "tools/io/former_file.h"
@@ -30,9 +34,31 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path OriginalName(const fs::path& file, int number) {
+fs::path TaggedName(const fs::path& file, std::string_view tag, int number) {
   return fs::path(file).replace_extension(
-      absl::StrCat(".original", number > 1 ? absl::StrCat(number) : "", file.extension().string()));
+      absl::StrCat(tag, number > 1 ? absl::StrCat(number) : "", file.extension().string()));
+}
+
+fs::path OriginalName(const fs::path& file, int number) {
+  return TaggedName(file, ".original", number);
+}
+
+// The files from which a book can be made again.
+struct Sources {
+  std::string manifest;
+  std::string spec;
+};
+
+absl::StatusOr<Sources> SourcesOf(Book& book, const std::string& manifest_path,
+                                  const std::string& spec_path) {
+  Sources sources;
+  for (const v1::Puzzle& puzzle : book.puzzles)
+    NONET_RETURN_IF_ERROR(AppendPb(puzzle, sources.manifest));
+  for (v1::BookSection& section :
+       *book.resolved.mutable_sections() | std::views::take(book.gathered_sections))
+    section.set_input(manifest_path);
+  sources.spec = SpecText(book.resolved, spec_path);
+  return sources;
 }
 
 }  // namespace
@@ -61,31 +87,50 @@ absl::StatusOr<Publisher> Publisher::Open(BookPaths paths) {
 }
 
 absl::Status Publisher::Publish(Book& book, Ledger* ledger) {
-  std::string manifest;
-  for (const v1::Puzzle& puzzle : book.puzzles) NONET_RETURN_IF_ERROR(AppendPb(puzzle, manifest));
-  for (v1::BookSection& section : *book.resolved.mutable_sections())
-    section.set_input(manifest_path_);
-  const std::string spec = SpecText(book.resolved, spec_path_);
-
+  NONET_ASSIGN_OR_RETURN(const auto sources, SourcesOf(book, manifest_path_, spec_path_));
   // The PDF comes last, so a book that is there has its other files.
-  std::vector<std::pair<std::string, std::string_view>> files = {{manifest_path_, manifest},
-                                                                 {spec_path_, spec},
-                                                                 {proof_path_, book.proof_report},
-                                                                 {paths_.cover, book.cover_pdf},
-                                                                 {paths_.pdf, book.pdf}};
-  std::erase_if(files, [](const auto& file) { return file.first.empty(); });
+  const std::pair<std::string, std::string_view> files[] = {{manifest_path_, sources.manifest},
+                                                            {spec_path_, sources.spec},
+                                                            {proof_path_, book.proof_report},
+                                                            {paths_.cover, book.cover_pdf},
+                                                            {paths_.pdf, book.pdf}};
+  std::vector<Output*> outputs;
   for (const auto& [path, bytes] : files) {
-    NONET_RETURN_IF_ERROR(outputs_[path]->Write(bytes));
-    NONET_RETURN_IF_ERROR(outputs_[path]->Sync());
+    if (path.empty()) continue;
+    Output& output = *outputs.emplace_back(outputs_[path].get());
+    NONET_RETURN_IF_ERROR(output.Write(bytes));
+    NONET_RETURN_IF_ERROR(output.Sync());
   }
+  const std::list<FolderLock> locks = LockFoldersOf(outputs);
   if (!paths_.overwrites) NONET_RETURN_IF_ERROR(KeepFormerVolume(book));
   if (ledger != nullptr) {
     NONET_RETURN_IF_ERROR(ledger->ClaimAll(book.unspent));
     if (book.unspent.size() < book.puzzles.size())
       NONET_RETURN_IF_ERROR(ledger->Claim(book.entries).status());
   }
-  for (const auto& [path, bytes] : files) NONET_RETURN_IF_ERROR(outputs_[path]->Commit());
-  return absl::OkStatus();
+  return CommitTogether(outputs);
+}
+
+absl::StatusOr<std::string> Publisher::SaveUnfinished(Book book) const {
+  const std::list<FolderLock> locks = LockFoldersOf(std::array{outputs_.at(manifest_path_).get()});
+  // They take the first name that no other book has.
+  fs::path pdf = paths_.pdf;
+  const auto beside = [&](std::string_view extension) {
+    return fs::path(pdf).replace_extension(extension);
+  };
+  std::error_code error;
+  for (int number = 1; fs::exists(pdf, error) || fs::exists(beside(".pb"), error) ||
+                       fs::exists(beside(".txtpb"), error);
+       ++number)
+    pdf = TaggedName(paths_.pdf, ".unfinished", number);
+  NONET_ASSIGN_OR_RETURN(const auto sources, SourcesOf(book, beside(".pb"), beside(".txtpb")));
+  for (const auto& [extension, bytes] :
+       {std::pair(".pb", sources.manifest), {".txtpb", sources.spec}}) {
+    NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Output> output, Output::Open(beside(extension)));
+    NONET_RETURN_IF_ERROR(output->Write(bytes));
+    NONET_RETURN_IF_ERROR(output->Commit());
+  }
+  return beside(".txtpb");
 }
 
 absl::Status Publisher::KeepFormerVolume(Book& book) const {

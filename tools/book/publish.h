@@ -30,6 +30,10 @@ class Publisher {
   // report. It adds to the book's notices.
   absl::Status Publish(Book& book, Ledger* ledger);
 
+  // Keeps the puzzles of a run that was stopped, and a spec that goes on from them. It replaces no
+  // file and records nothing in the ledger. Returns the path of that spec.
+  absl::StatusOr<std::string> SaveUnfinished(Book book) const;
+
   const std::string& manifest_path() const { return manifest_path_; }
   const std::string& spec_path() const { return spec_path_; }
 

@@ -67,6 +67,7 @@ absl::StatusOr<v1::Puzzle> StandInFor(const BookPuzzle& old, const GenerateHooks
   NONET_ASSIGN_OR_RETURN(*order.mutable_options(), KindOf(old));
   v1::GeneratorOptions& options = *order.mutable_options();
   options.clear_levels();
+  if (!TakesShapeSymmetry(options)) options.clear_shape_symmetry();
   if (old.level() != v1::LEVEL_UNSPECIFIED) options.add_levels(old.level());
 
   // Ever wider ranges, for an effort that is rare. The last has no ends.

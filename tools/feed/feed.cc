@@ -42,8 +42,6 @@ namespace {
 
 constexpr double kSmallestType = 5;
 
-using Pictures = std::map<std::string, std::string>;
-
 absl::StatusOr<double> WidthIn(std::string_view field, std::string_view text) {
   // A bare number could be meant in any unit.
   absl::StatusOr<double> width = ParseLength(text, 0);
@@ -86,7 +84,8 @@ class Engraver {
     return absl::OkStatus();
   }
 
-  absl::Status Draw(const BookPuzzle& puzzle, bool is_answer, Pictures& pictures) const {
+  absl::Status Draw(const BookPuzzle& puzzle, absl::CivilDay printed_on, bool is_answer,
+                    Pictures& pictures) const {
     NONET_ASSIGN_OR_RETURN(const Sheet sheet,
                            FigureOf(puzzle.record, {.width = is_answer ? answer_width_ : width_,
                                                     .shows_solution = is_answer,
@@ -94,7 +93,8 @@ class Engraver {
                                                     .symbols = symbols_,
                                                     .words = words_,
                                                     .smallest_type = kSmallestType}));
-    const std::string name = is_answer ? "-previous-answer" : "-puzzle";
+    const std::string name =
+        absl::FormatCivilTime(printed_on) + (is_answer ? "-previous-answer" : "-puzzle");
     NONET_ASSIGN_OR_RETURN(pictures[name + ".pdf"], PaintPdf({&sheet, 1}, {}, *typesetter_));
     NONET_ASSIGN_OR_RETURN(pictures[name + ".svg"], PaintSvg(sheet, *typesetter_));
     NONET_ASSIGN_OR_RETURN(pictures[name + ".png"], PaintPng(sheet, *typesetter_, dots_per_inch_));
@@ -121,8 +121,10 @@ absl::Status WriteDay(absl::CivilDay date, const v1::Order& order, const Engrave
   NONET_ASSIGN_OR_RETURN(const std::optional<BookPuzzle> previous, series.PuzzleOf(date - 1));
   NONET_RETURN_IF_ERROR(engraver.CheckRoomFor(puzzle.topology()));
   Pictures pictures;
-  NONET_RETURN_IF_ERROR(engraver.Draw(puzzle, /*is_answer=*/false, pictures));
-  if (previous) NONET_RETURN_IF_ERROR(engraver.Draw(*previous, /*is_answer=*/true, pictures));
+  NONET_RETURN_IF_ERROR(engraver.Draw(puzzle, date, /*is_answer=*/false, pictures));
+  if (previous) NONET_RETURN_IF_ERROR(engraver.Draw(*previous, date, /*is_answer=*/true, pictures));
+  if (series.Has(date + 1))
+    NONET_RETURN_IF_ERROR(engraver.Draw(puzzle, date + 1, /*is_answer=*/true, pictures));
   return series.Add(date, puzzle, std::move(pictures), ledger);
 }
 

@@ -1,10 +1,5 @@
 #include "tools/feed/series.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <cstddef>
 #include <map>
 #include <memory>
@@ -64,23 +59,14 @@ absl::StatusOr<absl::CivilDay> ParseDate(std::string_view text) {
 absl::StatusOr<std::unique_ptr<Series>> Series::Open(const std::filesystem::path& folder,
                                                      const Context& context) {
   std::unique_ptr<Series> series(new Series(folder, context));
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  series->lock_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (series->lock_ < 0)
-    return absl::InvalidArgumentError(
-        absl::StrCat("cannot use ", Printable(folder.string()), " as a folder: ",
-                     (error ? error : std::error_code(errno, std::generic_category())).message()));
-  if (flock(series->lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+  NONET_RETURN_IF_ERROR(MakeFolder(folder));
+  series->lock_ = FolderLock::Try(folder);
+  if (series->lock_ == nullptr)
     return absl::InvalidArgumentError(absl::StrCat(
         "another run is writing to ", Printable(folder.string()), "; wait for it to end"));
   NONET_RETURN_IF_ERROR(series->ReadIndex());
   NONET_RETURN_IF_ERROR(series->FindUnlistedDays());
   return series;
-}
-
-Series::~Series() {
-  if (lock_ >= 0) close(lock_);
 }
 
 absl::Status Series::ReadIndex() {
@@ -92,10 +78,12 @@ absl::Status Series::ReadIndex() {
     if (++line == 1 ? row == IndexHeading() : row.empty()) continue;
     const absl::StatusOr<absl::CivilDay> date = ParseDate(row.substr(0, row.find(',')));
     if (line == 1 || !date.ok())
-      return absl::InvalidArgumentError(
-          absl::StrCat(Printable(path), ":", line,
-                       ": this is not as a feed wrote it; move the file away, and it is made again "
-                       "from the records"));
+      return absl::InvalidArgumentError(absl::StrCat(
+          Printable(path), ":", line,
+          ": this is not as a feed wrote it; mend that line, or restore the file from a backup. It "
+          "is the only record of published days whose files have left the folder. ",
+          line == 1 ? "The heading is " + IndexHeading()
+                    : "A row starts with a date such as 2027-01-31"));
     rows_[*date] = row;
     for (const std::string_view field : absl::StrSplit(row, ',')) {
       if (field.size() == kIdLength) ids_.emplace(field);
@@ -132,23 +120,25 @@ absl::StatusOr<std::optional<BookPuzzle>> Series::PuzzleOf(absl::CivilDay date) 
   return *puzzle;
 }
 
-absl::Status Series::Add(absl::CivilDay date, const BookPuzzle& puzzle,
-                         std::map<std::string, std::string> pictures, Ledger* ledger) {
+absl::Status Series::Add(absl::CivilDay date, const BookPuzzle& puzzle, Pictures pictures,
+                         Ledger* ledger) {
   // The record comes last, so a day that has one has its pictures.
   std::vector<std::pair<std::string, std::string>> files(std::make_move_iterator(pictures.begin()),
                                                          std::make_move_iterator(pictures.end()));
-  NONET_RETURN_IF_ERROR(AppendPb(puzzle.record, files.emplace_back(".pb", "").second));
+  NONET_RETURN_IF_ERROR(
+      AppendPb(puzzle.record, files.emplace_back(absl::FormatCivilTime(date) + ".pb", "").second));
   std::vector<std::unique_ptr<Output>> outputs;
   std::vector<std::string> former;
-  for (const auto& [ending, bytes] : files) {
-    NONET_ASSIGN_OR_RETURN(outputs.emplace_back(), Prepared(PathOf(date, ending), bytes));
+  for (const auto& [name, bytes] : files) {
+    NONET_ASSIGN_OR_RETURN(outputs.emplace_back(), Prepared(folder_ / name, bytes));
+    NONET_RETURN_IF_ERROR(outputs.back()->Sync());
     if (WouldLoseData(*outputs.back())) former.push_back(outputs.back()->path());
   }
   if (!former.empty())
     return absl::InvalidArgumentError(
         absl::StrCat(Printable(former.front()),
-                     " is there without that day's record, and may have been published; put the "
-                     "record back, or move the day's files away"));
+                     " may have been published, and shows another puzzle; put back the record of "
+                     "the day that it shows, or delete it if it never was"));
   if (ledger != nullptr) NONET_RETURN_IF_ERROR(ledger->ClaimAll({&puzzle.entry, 1}));
   for (const std::unique_ptr<Output>& output : outputs) NONET_RETURN_IF_ERROR(output->Commit());
   List(date, puzzle);

@@ -15,9 +15,13 @@
 #include "absl/time/civil_time.h"
 #include "solver/context.h"
 #include "tools/book/design/chapter.h"
+#include "tools/io/folder.h"
 #include "tools/ledger/ledger.h"
 
 namespace nonet {
+
+// Bytes by the name of their file.
+using Pictures = std::map<std::string, std::string>;
 
 // A feed's folder, and the days that it has had. A day counts once its record or its row of the
 // index is there.
@@ -26,19 +30,15 @@ class Series {
   // Creates the folder if there is none. Only one process can have it open.
   static absl::StatusOr<std::unique_ptr<Series>> Open(const std::filesystem::path& folder,
                                                       const Context& context);
-  Series(const Series&) = delete;
-  Series& operator=(const Series&) = delete;
-  ~Series();
-
   bool Has(absl::CivilDay date) const { return rows_.contains(date); }
   bool HasRecordOf(absl::CivilDay date) const;
   const std::set<std::string>& ids() const { return ids_; }
   // Nothing, if the folder has no record of that day.
   absl::StatusOr<std::optional<BookPuzzle>> PuzzleOf(absl::CivilDay date) const;
 
-  // `pictures` holds bytes by what follows the date in their file's name. The ledger may be null.
-  absl::Status Add(absl::CivilDay date, const BookPuzzle& puzzle,
-                   std::map<std::string, std::string> pictures, Ledger* ledger);
+  // The ledger may be null.
+  absl::Status Add(absl::CivilDay date, const BookPuzzle& puzzle, Pictures pictures,
+                   Ledger* ledger);
   absl::Status WriteIndex() const;
 
  private:
@@ -52,7 +52,7 @@ class Series {
 
   std::filesystem::path folder_;
   Context context_;
-  int lock_ = -1;
+  std::unique_ptr<FolderLock> lock_;
   std::map<absl::CivilDay, std::string> rows_;
   std::set<std::string> ids_;
 };

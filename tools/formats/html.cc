@@ -167,6 +167,18 @@ int CountOf(std::string_view lower, std::string_view part) {
   return static_cast<int>(pieces.size()) - 1;
 }
 
+constexpr int kMostTags = 1'000'000;
+
+int CountTagsAndAttributes(std::string_view html) {
+  int count = 0;
+  bool is_in_tag = false;
+  for (const char symbol : html) {
+    is_in_tag = symbol == '<' || (is_in_tag && symbol != '>');
+    count += symbol == '<' || (is_in_tag && absl::ascii_isspace(symbol)) ? 1 : 0;
+  }
+  return count;
+}
+
 // A page goes to its closing tag or the end, and a lone table to its own.
 absl::StatusOr<std::string> TakeHtml(LineSource& lines, bool is_page) {
   std::string html;
@@ -178,6 +190,9 @@ absl::StatusOr<std::string> TakeHtml(LineSource& lines, bool is_page) {
     if (html.size() <= kMaxRecordBytes) absl::StrAppend(&html, lines.Peek()->whole, "\n");
     if (lines.Peek()->is_too_long) html.resize(kMaxRecordBytes + 1);
   }
+  if (CountTagsAndAttributes(html) > kMostTags)
+    return absl::InvalidArgumentError(absl::StrCat(
+        "the page has over ", kMostTags, " tags and attributes; save its puzzles as text"));
   if (html.size() <= kMaxRecordBytes) return html;
   return absl::InvalidArgumentError(absl::StrCat("the page is larger than ", kMaxRecordBytes >> 20,
                                                  " MB; save its puzzles as text"));

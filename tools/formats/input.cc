@@ -19,10 +19,12 @@
 #include "solver/context.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
+#include "solver/status_macros.h"
 #include "tools/formats/parsing/link.h"
 #include "tools/formats/reader.h"
 #include "tools/io/batch.h"
 #include "tools/io/byte_source.h"
+#include "tools/io/limits.h"
 #include "tools/io/packed/unpacker.h"
 #include "tools/io/text/plain_text.h"
 #include "tools/io/text/printable.h"
@@ -56,12 +58,22 @@ void RejectWhole(std::string_view name, std::string_view cause, Batch& batch) {
   batch.Reject(0, cause);
 }
 
+constexpr size_t kBytesOfUsualRecord = 2048;
+
+// The memory of a record that may take more than is usual, and otherwise 0.
+size_t BulkOf(const v1::Puzzle& puzzle) {
+  return puzzle.steps().empty() && puzzle.ByteSizeLong() < kBytesOfUsualRecord / 4
+             ? 0
+             : puzzle.SpaceUsedLong();
+}
+
 // Keeps the time and memory of a batch within bounds.
-size_t WeightOf(const v1::Puzzle& puzzle) {
+size_t Weigh(const v1::Puzzle& puzzle, Batch& batch) {
   constexpr size_t kOtherKinds = 128;
   const bool is_small = HasOnlyGivens(puzzle) && puzzle.givens().size() <= kClassicCells;
-  const size_t text = puzzle.title().size() + puzzle.author().size() + puzzle.source().size();
-  return (is_small ? 1 : kOtherKinds) + text / 1024;
+  const size_t bulk = BulkOf(puzzle);
+  batch.AddBulk(bulk);
+  return (is_small ? 1 : kOtherKinds) + bulk / kBytesOfUsualRecord;
 }
 
 }  // namespace
@@ -106,7 +118,7 @@ bool Input::Fill(Batch& batch, size_t capacity) {
       if (is_whole_input_ || was_cancelled_) unpacker_.reset();
     }
     NoteFinds(batch, puzzles, rejections);
-    for (; weighed < batch.size(); ++weighed) weight += WeightOf(batch.puzzles()[weighed]);
+    for (; weighed < batch.size(); ++weighed) weight += Weigh(batch.puzzles()[weighed], batch);
   }
   is_drained_ = has_room() || is_finished();
   return batch.size() > 0 || !batch.rejections().empty();
@@ -159,8 +171,12 @@ absl::StatusOr<std::vector<v1::Puzzle>> ReadSome(Input& input, size_t enough,
                                                  const Context& context) {
   constexpr size_t kBatchSize = 1024;
   std::vector<v1::Puzzle> puzzles;
-  for (Batch batch;
-       puzzles.size() < enough && input.Fill(batch, kBatchSize) && !context.ShouldStop();) {
+  size_t bulk = 0;
+  const auto has_enough = [&] {
+    return puzzles.size() >= enough || (puzzles.size() > 1 && bulk > kMaxExpandedBytes);
+  };
+  for (Batch batch; !has_enough() && input.Fill(batch, kBatchSize) && !context.ShouldStop();) {
+    bulk += batch.bulk();
     if (!batch.rejections().empty()) {
       const Batch::Rejection& first = batch.rejections().front();
       return absl::InvalidArgumentError(absl::StrCat(first.place.ToString(), ": ", first.cause));
@@ -172,11 +188,24 @@ absl::StatusOr<std::vector<v1::Puzzle>> ReadSome(Input& input, size_t enough,
   return puzzles;
 }
 
+absl::StatusOr<std::vector<v1::Puzzle>> ReadAll(Input& input, const Context& context) {
+  constexpr size_t kAtOnce = 4096;
+  std::vector<v1::Puzzle> all;
+  for (size_t bytes = 0; bytes <= kMaxHeldBytes;) {
+    NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> more, ReadSome(input, kAtOnce, context));
+    if (more.empty()) return all;
+    for (v1::Puzzle& puzzle : more) bytes += all.emplace_back(std::move(puzzle)).SpaceUsedLong();
+  }
+  return absl::InvalidArgumentError(
+      absl::StrCat("the input is too large to hold at once: its first ", all.size(),
+                   " puzzles take ", kMaxHeldBytes >> 20, " MB; split it"));
+}
+
 absl::StatusOr<std::vector<v1::Puzzle>> ReadAll(const std::string& argument,
                                                 const ReadOptions& options,
                                                 const Context& context) {
   Input input({argument}, options, context);
-  return ReadSome(input, kUnlimited, context);
+  return ReadAll(input, context);
 }
 
 }  // namespace nonet

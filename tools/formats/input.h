@@ -61,11 +61,13 @@ class Input {
   std::optional<Reader> reader_;
 };
 
-// The next puzzles, until there are `enough` or the input ends; or the first thing wrong.
+// The next puzzles, until there are `enough`, or they are bulky, or the input ends; or the first
+// thing wrong.
 absl::StatusOr<std::vector<v1::Puzzle>> ReadSome(Input& input, size_t enough,
                                                  const Context& context);
 
-// All the puzzles of one argument, or the first thing wrong with it.
+// All the puzzles, up to `kMaxHeldBytes`, or the first thing wrong with them.
+absl::StatusOr<std::vector<v1::Puzzle>> ReadAll(Input& input, const Context& context);
 absl::StatusOr<std::vector<v1::Puzzle>> ReadAll(const std::string& argument,
                                                 const ReadOptions& options = {},
                                                 const Context& context = {});

@@ -77,6 +77,11 @@ bool HasAllRecords(const std::string& path, const std::string& former_path, cons
 
 }  // namespace
 
+bool ChangesFile(const Output& output) {
+  return !StartsWithFile(output.temporary_path(), output.path()) ||
+         !StartsWithFile(output.path(), output.temporary_path());
+}
+
 bool WouldLoseData(const Output& output) {
   std::error_code error;
   if (output.temporary_path().empty() || !std::filesystem::exists(output.path(), error) ||

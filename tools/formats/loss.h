@@ -9,6 +9,9 @@ namespace nonet {
 // if the new file starts with the old one's bytes, or has all its records with all their fields.
 bool WouldLoseData(const Output& output);
 
+// Whether a Commit would leave other bytes in its file than there are.
+bool ChangesFile(const Output& output);
+
 }  // namespace nonet
 
 #endif  // NONET_TOOLS_FORMATS_LOSS_H_

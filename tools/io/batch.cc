@@ -19,6 +19,10 @@ std::string Place::ToString() const {
 }
 
 void Batch::Clear() {
+  if (std::exchange(bulk_, 0) > 0) {
+    puzzles_.clear();
+    places_.clear();
+  }
   message_count_ = 0;
   rejections_.clear();
   ClearPacked();
@@ -53,6 +57,10 @@ void Batch::Unpack() {
 }
 
 void Batch::Reject(int64_t number, std::string_view cause) {
+  // One long line may hold millions of faults.
+  constexpr size_t kMostRejections = 100'000;
+  if (rejections_.size() > kMostRejections) return;
+  if (rejections_.size() == kMostRejections) cause = "further faults here are not listed";
   rejections_.push_back(
       {.puzzles_before = size(), .place = PlaceAt(number), .cause = std::string(cause)});
 }

@@ -38,6 +38,10 @@ class Batch {
 
   void Clear();
 
+  // Notes memory that its records take beyond the usual. Their messages are then not reused.
+  void AddBulk(size_t bytes) { bulk_ += bytes; }
+  size_t bulk() const { return bulk_; }
+
   // Names the input that the next puzzles and rejections come from.
   void SetInput(std::string_view name, Place::Unit unit) { input_ = {.input = name, .unit = unit}; }
 
@@ -77,6 +81,7 @@ class Batch {
 
   Place input_;
   size_t message_count_ = 0;
+  size_t bulk_ = 0;
   std::vector<v1::Puzzle> puzzles_;
   std::vector<Place> places_;
   std::vector<Rejection> rejections_;

@@ -10,6 +10,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "tools/io/output.h"
 
 namespace nonet {
 
@@ -34,7 +35,7 @@ absl::StatusOr<std::vector<std::string>> KeepFormerFiles(std::span<const std::st
     // A link needs no room on the disk, but not every file system has links.
     fs::create_hard_link(fs::canonical(path, error), copy, error);
     if (error && !fs::copy_file(path, copy, error)) {
-      return absl::ErrnoToStatus(
+      return WriteFailure(
           error.value(),
           absl::StrCat(path, " is left as it was, since it cannot be kept as ", copy.string()));
     }

@@ -9,6 +9,9 @@ namespace nonet {
 
 inline constexpr size_t kMaxLineBytes = size_t{16} << 20;
 inline constexpr size_t kMaxRecordBytes = size_t{16} << 20;
+inline constexpr size_t kMaxExpandedBytes = size_t{48} << 20;  // a record or request, in memory
+inline constexpr size_t kMaxHeldBytes = size_t{200}
+                                        << 20;  // all the records of a command that keeps them
 inline constexpr size_t kMaxBarrenBytes =
     2 * kMaxRecordBytes;                         // unpacked, with no puzzle among them
 inline constexpr size_t kMaxExpansion = 20'000;  // xz reaches 7,000, on one line over and over

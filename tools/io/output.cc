@@ -21,6 +21,24 @@
 #include "tools/io/text/printable.h"
 
 namespace nonet {
+namespace {
+
+// Follows links, even to a file that is not there yet, so that it is replaced and they stay.
+std::filesystem::path FileBehind(const std::filesystem::path& path) {
+  constexpr int kMostLinks = 40;
+  std::error_code error;
+  std::filesystem::path file = std::filesystem::absolute(path, error);
+  for (int i = 0; i < kMostLinks && std::filesystem::is_symlink(file, error); ++i)
+    file = file.parent_path() / std::filesystem::read_symlink(file, error);
+  const std::filesystem::path canonical = std::filesystem::weakly_canonical(file, error);
+  return error ? file : canonical;
+}
+
+}  // namespace
+
+absl::Status WriteFailure(int error, std::string_view what) {
+  return absl::UnavailableError(absl::StrCat(what, ": ", std::generic_category().message(error)));
+}
 
 absl::StatusOr<std::unique_ptr<Output>> Output::Open(const std::string& path) {
   std::unique_ptr<Output> output(new Output);
@@ -34,11 +52,8 @@ absl::StatusOr<std::unique_ptr<Output>> Output::Open(const std::string& path) {
     output->descriptor_ = dup(STDOUT_FILENO);
   } else if (exists && !S_ISREG(existing.st_mode)) {
     output->descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);  // A device or a pipe.
-  } else if (!exists || access(path.c_str(), W_OK) == 0) {
-    // Follow a link, so that the file is replaced and the link stays.
-    std::error_code error;
-    std::filesystem::path destination = std::filesystem::weakly_canonical(path, error);
-    if (error) destination = path;
+  } else if (exists ? access(path.c_str(), W_OK) == 0 : errno == ENOENT) {
+    const std::filesystem::path destination = FileBehind(path);
     const std::string temporary =
         destination.parent_path() / absl::StrCat(".nonet-", absl::Hex(std::random_device()()));
     output->descriptor_ = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -84,11 +99,15 @@ absl::Status Output::Commit() {
   return absl::OkStatus();
 }
 
+void Output::RemoveFormer() const {
+  if (!temporary_.empty()) unlink(destination_.c_str());
+}
+
 bool Output::is_terminal() const { return isatty(descriptor_) != 0; }
 
 absl::Status Output::Failure() const {
   const int error = errno;
-  return absl::ErrnoToStatus(error, absl::StrCat("cannot write ", name_));
+  return WriteFailure(error, absl::StrCat("cannot write ", name_));
 }
 
 }  // namespace nonet

@@ -10,6 +10,10 @@
 
 namespace nonet {
 
+// Its code is UNAVAILABLE whatever the `errno`, so that a full disk never passes for a limit on a
+// search.
+absl::Status WriteFailure(int error, std::string_view what);
+
 // Standard output, or a file that is replaced only once it is whole. Without a
 // Commit, an existing file stays as it was.
 class Output {
@@ -25,6 +29,9 @@ class Output {
   // Puts what is written on the disk, after which a Commit has only to rename it.
   absl::Status Sync();
   absl::Status Commit();
+
+  // Removes the file that a Commit would replace.
+  void RemoveFormer() const;
 
   bool is_terminal() const;
 

@@ -5,7 +5,6 @@
 #include <cerrno>
 #include <cstdint>
 #include <cstdio>
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <memory>
@@ -23,9 +22,12 @@
 #include "proto/game.pb.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/types.h"
+#include "solver/record/conversion.h"
+#include "solver/record/unread.h"
 #include "solver/status_macros.h"
 #include "tools/io/former_file.h"
 #include "tools/io/output.h"
+#include "tools/io/state_folder.h"
 #include "tools/play/game.h"
 
 namespace nonet {
@@ -35,12 +37,16 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kExtension = ".game";
 
-// Disguises of a puzzle share its id, but not its solution.
-uint64_t KeyOf(const v1::Puzzle& puzzle) {
+uint64_t KeyOf(std::string_view bytes) {
   uint64_t key = 0;
-  for (const char symbol : IdOf(puzzle).value_or("") + puzzle.solution())
-    key = Random(key, symbol).Next();
+  for (const uint8_t byte : bytes) key = Random(key, byte).Next();
   return key;
+}
+
+uint64_t KeyOf(const v1::Puzzle& puzzle) {
+  Problem problem;
+  return ToProblem(puzzle, problem).ok() ? KeyOf(SpellingOf(problem) + SpellingOfUnread(puzzle))
+                                         : 0;
 }
 
 absl::StatusOr<Game> OpenFile(const fs::path& path) {
@@ -61,16 +67,21 @@ absl::StatusOr<Game> OpenFile(const fs::path& path) {
 }  // namespace
 
 absl::StatusOr<SavedGames> SavedGames::OfUser() {
-  if (const char* state = std::getenv("XDG_STATE_HOME"); state != nullptr && state[0] == '/')
-    return SavedGames(fs::path(state) / "nonet/games");
-  if (const char* home = std::getenv("HOME"); home != nullptr && home[0] != '\0')
-    return SavedGames(fs::path(home) / ".local/state/nonet/games");
-  return absl::FailedPreconditionError(
-      "games are saved under XDG_STATE_HOME or HOME, and neither is set");
+  NONET_ASSIGN_OR_RETURN(const fs::path folder, StateFolder());
+  return SavedGames(folder / "games");
 }
 
 fs::path SavedGames::PathOf(const v1::Puzzle& puzzle) const {
-  return folder_ / absl::StrCat(absl::Hex(KeyOf(puzzle), absl::kZeroPad16), kExtension);
+  const auto path_for = [&](uint64_t key) {
+    return folder_ / absl::StrCat(absl::Hex(key, absl::kZeroPad16), kExtension);
+  };
+  // Release 1.1 named a game by its id and solution, which other puzzles may share.
+  const fs::path former = path_for(KeyOf(IdOf(puzzle).value_or("") + puzzle.solution()));
+  v1::SavedGame saved;
+  std::ifstream file(former, std::ios::binary);
+  const bool is_its_own =
+      file && saved.ParseFromIstream(&file) && KeyOf(saved.puzzle()) == KeyOf(puzzle);
+  return is_its_own ? former : path_for(KeyOf(puzzle));
 }
 
 // Each game has one byte of a shared file, so that no lock files pile up.

@@ -217,9 +217,11 @@ absl::Status Backend::Answer(const Caller& caller, const v1::DailyRequest& reque
   const v1::Level usual =
       UsualLevels(options) == std::vector{v1::LEVEL_EASY} ? v1::LEVEL_EASY : v1::LEVEL_MODERATE;
   options.add_levels(request.level() == v1::LEVEL_UNSPECIFIED ? usual : request.level());
+  if (!options_.seed.ok())
+    return absl::FailedPreconditionError("this server has no daily puzzles, since it has no seed");
   NONET_ASSIGN_OR_RETURN(v1::Order order,
-                         DailyOrder(request.date(), std::move(options), options_.seed));
-  if (options_.days_ahead && DaysUntil(request.date()) > *options_.days_ahead)
+                         DailyOrder(request.date(), std::move(options), *options_.seed));
+  if (std::cmp_greater(DaysUntil(request.date()), options_.days_ahead))
     return absl::NotFoundError("date: the puzzle of that day is not out yet");
   order.set_generator_version(options_.generator_version);
   if (const std::scoped_lock lock(dailies_mutex_); dailies_.contains(order.seed())) {

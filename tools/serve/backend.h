@@ -26,10 +26,10 @@
 namespace nonet {
 
 struct BackendOptions {
-  uint64_t seed = 0;
+  absl::StatusOr<uint64_t> seed = 0;  // of the daily puzzles, or why there are none
   int generator_version = 0;
-  std::optional<int> days_ahead = std::nullopt;  // of today in UTC, for the last daily puzzle
-  std::string token = {};                        // empty to let everyone in
+  uint64_t days_ahead = 1;  // of today in UTC, for the last daily puzzle
+  std::string token = {};   // empty to let everyone in
   WorkLimits limits = {};
 };
 

@@ -1,10 +1,15 @@
 // What a publisher adds to a book.
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <cstddef>
+#include <filesystem>
 #include <fstream>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -19,12 +24,15 @@
 #include "tests/tools/book/books.h"
 #include "tests/tools/book/pdf.h"
 #include "tools/book/book.h"
-#include "tools/draw/paint/finish_pdf.h"
 #include "tools/draw/paint/painter.h"
 #include "tools/draw/paint/typesetter.h"
+#include "tools/draw/pdf/finish_pdf.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
+#include "tools/formats/commit.h"
+#include "tools/formats/records/textproto.h"
+#include "tools/io/small_file.h"
 
 namespace nonet {
 namespace {
@@ -100,6 +108,39 @@ TEST(OwnPages, KeepTheContentsAndTheSidesRight) {
           .status()
           .message(),
       HasSubstr("cut.pdf: it is damaged"));
+}
+
+TEST(Stopping, KeepsThePuzzlesOfABookWhoseLessonsWereCutShort) {
+  v1::BookSpec spec;
+  ASSERT_FALSE(ParseTextproto(
+      "seed: 1 how_to_solve: true sections { variants: VARIANT_KILLER level: LEVEL_HARD count: 2 }",
+      spec));
+  BookProgress progress;
+  std::atomic<bool> is_stopped = false;
+  const std::jthread watcher([&](const std::stop_token& token) {
+    while (!token.stop_requested() && !absl::StrContains(progress.stage.load(), "lessons"))
+      std::this_thread::yield();
+    is_stopped = true;
+  });
+  Book unfinished;
+  const absl::Status status =
+      MakeBook(spec, {.progress = &progress, .unfinished = &unfinished}, {.cancelled = &is_stopped})
+          .status();
+  EXPECT_TRUE(absl::IsDeadlineExceeded(status)) << status;
+  EXPECT_EQ(unfinished.puzzles.size(), 2);
+  EXPECT_EQ(unfinished.gathered_sections, 1);
+}
+
+TEST(Stopping, BetweenRenamesLeavesNoOldFileBesideANewOne) {
+  std::vector<std::unique_ptr<Output>> files;
+  for (const char* const name : {"mixed.pb", "mixed.pdf"}) {
+    files.push_back(Output::Open(Saved(name, "old")).value());
+    ASSERT_TRUE(files.back()->Write("new").ok());
+  }
+  std::filesystem::remove(files[1]->temporary_path());  // So that its rename never happens.
+  EXPECT_FALSE(CommitTogether(std::array{files[0].get(), files[1].get()}).ok());
+  EXPECT_EQ(ReadSmallText(files[0]->path()).value(), "new");
+  EXPECT_FALSE(std::filesystem::exists(files[1]->path()));
 }
 
 TEST(Phrases, CanAllBeReplaced) {

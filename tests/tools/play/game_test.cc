@@ -126,6 +126,22 @@ TEST(GameTest, AVariantShowsItsRulesAndTheCluesAtTheCursorAndCanBeWonByHints) {
   EXPECT_TRUE(Game::Open(controls.game().Save()).ok());
 }
 
+TEST(SavedGamesTest, APuzzleWithTheSameIdAndSolutionIsAnotherGame) {
+  const SavedGames games(testing::TempDir() + "/twins");
+  const auto game_of = [](std::string_view givens) {
+    v1::SavedGame saved;
+    saved.mutable_puzzle()->set_givens(givens);
+    return Game::Open(saved).value();
+  };
+  // Each is the other upside down.
+  const Game one = game_of("..34341221434321");
+  const Game other = game_of("12343412214343..");
+  ASSERT_EQ(one.puzzle().solution(), other.puzzle().solution());
+  ASSERT_TRUE(games.Keep(one).ok());
+  EXPECT_TRUE(games.OpenFor(one.puzzle()).ok());
+  EXPECT_TRUE(absl::IsNotFound(games.OpenFor(other.puzzle()).status()));
+}
+
 TEST(GameTest, ACageListsWhatTheEntriesStillAllow) {
   v1::SavedGame saved;
   *saved.mutable_puzzle() =

@@ -164,7 +164,7 @@ TEST(ServiceTest, ConcurrentCallersGetTheSameDailyPuzzles) {
     std::vector<std::string> bodies;
     for (int day = 1; day <= 7; ++day) {
       bodies.push_back(
-          Respond({.method = "GET", .path = absl::StrCat("/v1/daily/2027-01-0", day)}, backend)
+          Respond({.method = "GET", .path = absl::StrCat("/v1/daily/2026-01-0", day)}, backend)
               .body);
     }
     return bodies;

@@ -19,7 +19,7 @@
 #include "tools/book/design/chapter.h"
 #include "tools/book/design/design.h"
 #include "tools/draw/assets/pictures.h"
-#include "tools/draw/paint/finish_pdf.h"
+#include "tools/draw/pdf/finish_pdf.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/polygons.h"
 #include "tools/draw/shapes/sheet.h"

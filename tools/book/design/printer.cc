@@ -80,7 +80,7 @@ absl::Status CheckFigures(const v1::PrinterRules& rules) {
              0, 4) &&
       within({rules.spine_per_page()}, 0, 0.1) &&
       within({rules.min_type(), rules.large_print_type()}, 1, 36) &&
-      rules.min_pages() <= rules.max_pages() && rules.max_pages() <= 20'000)
+      rules.min_pages() <= rules.max_pages() && rules.max_pages() <= kMostPages)
     return absl::OkStatus();
   return absl::InvalidArgumentError(
       "printer_rules: lengths go from 0 to 4, spine_per_page to 0.1, type from 1 to 36, "

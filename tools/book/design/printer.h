@@ -9,6 +9,8 @@
 
 namespace nonet {
 
+inline constexpr int kMostPages = 20'000;
+
 // What a printer demands of a book. Lengths are in inches, as printers state them.
 class Printer {
  public:

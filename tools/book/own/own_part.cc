@@ -19,8 +19,8 @@
 #include "tools/book/design/design.h"
 #include "tools/book/own/markdown.h"
 #include "tools/draw/assets/pictures.h"
-#include "tools/draw/paint/finish_pdf.h"
 #include "tools/draw/paint/typesetter.h"
+#include "tools/draw/pdf/foreign_pdf.h"
 #include "tools/draw/shapes/length.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/polygons.h"
@@ -31,25 +31,22 @@
 namespace nonet {
 namespace {
 
-constexpr size_t kLargestPdf = size_t{200} << 20;
+constexpr size_t kLargestPdf = size_t{100} << 20;
 constexpr size_t kLongestParagraph = 20'000;
+constexpr size_t kLongestMarkdown = size_t{2} << 20;
+constexpr size_t kMostBlocks = 20'000;  // in a book
 
 absl::Status LoadPdf(const Design& design, OwnPart& part, std::vector<std::string>& notices) {
   const std::string file = Printable(part.spec.file());
-  NONET_ASSIGN_OR_RETURN(std::string bytes, ReadSmallFile(part.spec.file(), kLargestPdf));
-  const absl::StatusOr<PdfSurvey> survey = SurveyPdf(bytes);
-  if (!survey.ok())
-    return absl::InvalidArgumentError(absl::StrCat(file, ": ", survey.status().message()));
-  const auto count = static_cast<int>(survey->pages.size());
-  const int first = part.spec.first_page() != 0 ? part.spec.first_page() : 1;
-  const int last = part.spec.last_page() != 0 ? part.spec.last_page() : count;
-  if (first < 1 || first > last || last > count)
-    return absl::InvalidArgumentError(absl::StrCat("first_page and last_page: ", file, " has ",
-                                                   Plural(count, "page"), "; choose among them"));
+  NONET_ASSIGN_OR_RETURN(const std::string bytes, ReadSmallFile(part.spec.file(), kLargestPdf));
+  absl::StatusOr<ForeignPdf> prepared =
+      PrepareForeignPdf(bytes, part.spec.first_page(), part.spec.last_page());
+  if (!prepared.ok())
+    return absl::InvalidArgumentError(absl::StrCat(file, ": ", prepared.status().message()));
+  const auto pdf = std::make_shared<const std::string>(std::move(prepared->bytes));
+  for (int index = 0; const Size size : prepared->pages)
+    part.pdf_pages.push_back({{pdf, index++}, size});
 
-  const auto pdf = std::make_shared<const std::string>(std::move(bytes));
-  for (int index = first - 1; index < last; ++index)
-    part.pdf_pages.push_back({{pdf, index}, survey->pages[index]});
   if (!std::ranges::all_of(part.pdf_pages, [&](const OwnPart::PdfPage& page) {
         return IsOfTrim(page.size, design);
       }))
@@ -62,9 +59,9 @@ absl::Status LoadPdf(const Design& design, OwnPart& part, std::vector<std::strin
     notices.push_back(absl::StrCat(
         part.name, ": ", file,
         " has a bleed, which is cut off; a book without bleed must have no ink in its margins"));
-  if (!survey->flaws.empty())
+  if (!prepared->flaws.empty())
     notices.push_back(absl::StrCat(part.name, ": ", file, " has ",
-                                   absl::StrJoin(survey->flaws, " and "),
+                                   absl::StrJoin(prepared->flaws, " and "),
                                    ", which a printer may refuse"));
   return absl::OkStatus();
 }
@@ -85,7 +82,8 @@ absl::Status LoadBlock(const std::filesystem::path& folder, const Typesetter& ty
 }
 
 absl::Status LoadMarkdown(const Design& design, const Typesetter& typesetter, OwnPart& part,
-                          std::vector<std::string>& notices) {
+                          size_t& blocks, std::vector<std::string>& notices,
+                          const Context& context) {
   const v1::OwnPages& spec = part.spec;
   NONET_ASSIGN_OR_RETURN(const std::string text,
                          spec.has_file() ? ReadSmallText(spec.file()) : spec.text());
@@ -93,14 +91,22 @@ absl::Status LoadMarkdown(const Design& design, const Typesetter& typesetter, Ow
   if (!IsUtf8(text))
     return absl::InvalidArgumentError(
         absl::StrCat(source, " is neither a PDF nor text in UTF-8; save it as one of those"));
+  if (text.size() > kLongestMarkdown)
+    return absl::InvalidArgumentError(
+        absl::StrCat("its text may have ", kLongestMarkdown, " bytes"));
   part.blocks = ParseMarkdown(
       text, spec.place() == v1::PAGE_PLACE_COPYRIGHT || spec.place() == v1::PAGE_PLACE_DEDICATION);
   if (part.blocks.empty()) return absl::InvalidArgumentError("it is empty; give a text or a file");
 
+  blocks += part.blocks.size();
+  if (blocks > kMostBlocks)
+    return absl::InvalidArgumentError(absl::StrCat("a book may have at most ", kMostBlocks,
+                                                   " paragraphs and headings of its own"));
   const std::filesystem::path folder = spec.picture_folder().empty()
                                            ? std::filesystem::path(spec.file()).parent_path()
                                            : std::filesystem::path(spec.picture_folder());
   for (MarkdownBlock& block : part.blocks) {
+    if (context.ShouldStop()) return absl::DeadlineExceededError("stopped");
     const std::string place = absl::StrCat(source, ":", block.line, ": ");
     if (const absl::Status status = LoadBlock(folder, typesetter, block); !status.ok())
       return absl::InvalidArgumentError(absl::StrCat(place, status.message()));
@@ -122,8 +128,10 @@ absl::Status LoadMarkdown(const Design& design, const Typesetter& typesetter, Ow
 
 absl::StatusOr<std::vector<OwnPart>> LoadOwnParts(const v1::BookSpec& spec, const Design& design,
                                                   const Typesetter& typesetter,
-                                                  std::vector<std::string>& notices) {
+                                                  std::vector<std::string>& notices,
+                                                  const Context& context) {
   std::vector<OwnPart> parts;
+  size_t blocks = 0;
   for (const v1::OwnPages& pages : spec.pages()) {
     OwnPart& part = parts.emplace_back(OwnPart{
         .spec = pages, .name = absl::StrCat("pages ", parts.size() + 1), .title = pages.title()});
@@ -135,7 +143,8 @@ absl::StatusOr<std::vector<OwnPart>> LoadOwnParts(const v1::BookSpec& spec, cons
     if (status.ok())
       status = absl::EndsWithIgnoreCase(pages.file(), ".pdf")
                    ? LoadPdf(design, part, notices)
-                   : LoadMarkdown(design, typesetter, part, notices);
+                   : LoadMarkdown(design, typesetter, part, blocks, notices, context);
+    if (absl::IsDeadlineExceeded(status)) return status;
     if (!status.ok())
       return absl::InvalidArgumentError(absl::StrCat(part.name, ": ", status.message()));
   }

@@ -6,6 +6,7 @@
 
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
+#include "solver/context.h"
 #include "tools/book/design/design.h"
 #include "tools/book/own/markdown.h"
 #include "tools/draw/paint/typesetter.h"
@@ -31,7 +32,8 @@ struct OwnPart {
 // An error names the field and the remedy. What a printer may not like is added to `notices`.
 absl::StatusOr<std::vector<OwnPart>> LoadOwnParts(const v1::BookSpec& spec, const Design& design,
                                                   const Typesetter& typesetter,
-                                                  std::vector<std::string>& notices);
+                                                  std::vector<std::string>& notices,
+                                                  const Context& context);
 
 // Whether a page is of the trim, perhaps with a bleed, and so goes in as it is.
 bool IsOfTrim(Size page, const Design& design);

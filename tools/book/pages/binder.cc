@@ -44,6 +44,13 @@ void Binder::AddPage(std::string_view running_head) {
                      " does not fit beside the page number; shorten it")));
 }
 
+absl::Status Binder::CheckCanGoOn() const {
+  if (context_.ShouldStop())
+    return absl::DeadlineExceededError("stopped while the pages were laid out");
+  if (page_number() <= kMostPages) return absl::OkStatus();
+  return absl::InvalidArgumentError(absl::StrCat("a book may have at most ", kMostPages, " pages"));
+}
+
 void Binder::TurnToRight() {
   if (design_.printer.binds() && is_right_hand()) AddBarePage();
 }

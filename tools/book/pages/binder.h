@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "solver/context.h"
 #include "tools/book/design/design.h"
 #include "tools/book/themes/furniture.h"
 #include "tools/book/themes/leaf.h"
@@ -22,14 +23,16 @@ namespace nonet {
 class Binder {
  public:
   // A draft only serves to count pages, so it may lack its grids.
-  Binder(const Design& design, PageMargins margins, const TextMeasure& measure, bool is_draft)
+  Binder(const Design& design, PageMargins margins, const TextMeasure& measure, bool is_draft,
+         const Context& context)
       : design_(design),
         furniture_(FurnitureOf(design.theme_name)),
         margins_(margins),
         measure_(measure),
-        is_draft_(is_draft) {}
+        is_draft_(is_draft),
+        context_(context) {}
 
-  Binder WithoutPages() const { return {design_, margins_, measure_, /*is_draft=*/true}; }
+  Binder WithoutPages() const { return {design_, margins_, measure_, /*is_draft=*/true, context_}; }
   bool is_draft() const { return is_draft_; }
 
   const Design& design() const { return design_; }
@@ -55,6 +58,8 @@ class Binder {
 
   // The first thing that did not fit.
   void Note(const absl::Status& status) { fault_.Update(status); }
+  // An error if the context says to stop, or the book has grown beyond any printer.
+  absl::Status CheckCanGoOn() const;
   const absl::Status& fault() const { return fault_; }
 
   std::vector<Sheet> TakePages() && { return std::move(pages_); }
@@ -67,6 +72,7 @@ class Binder {
   PageMargins margins_;
   const TextMeasure& measure_;
   bool is_draft_;
+  const Context& context_;
   std::optional<std::string> left_head_;
   std::set<std::string> own_heads_;
   absl::Status fault_;

@@ -70,6 +70,7 @@ absl::Status GridPages::Add(const Chapter& chapter, int per_page, std::string_vi
   for (const BookPuzzle& puzzle : chapter.puzzles) {
     const int page = binder_.page_number();
     const int number = static_cast<int>(pages_.size()) + 1;
+    NONET_RETURN_IF_ERROR(binder_.CheckCanGoOn());
     NONET_RETURN_IF_ERROR(before_each(number));
     if (!shows_answers() && HasPageOfRules(puzzle)) AddPageOfRules(puzzle, number);
     if (binder_.page_number() != page) position_ = 0;

@@ -64,13 +64,15 @@ void AddBlock(const MarkdownBlock& block, Flow& flow, Binder& binder) {
 }
 
 // Each first-level heading starts a page.
-void AddMarkdown(std::span<const MarkdownBlock> blocks, Binder& binder) {
+absl::Status AddMarkdown(std::span<const MarkdownBlock> blocks, Binder& binder) {
   std::optional<Flow> flow;
   for (const MarkdownBlock& block : blocks) {
+    NONET_RETURN_IF_ERROR(binder.CheckCanGoOn());
     const bool is_title = block.kind == BlockKind::kHeading && block.level == 1;
     if (is_title || !flow) flow.emplace(binder, is_title ? WithMarker(block) : "");
     if (!is_title) AddBlock(block, *flow, binder);
   }
+  return absl::OkStatus();
 }
 
 void AddPdfPage(OwnPart::PdfPage own, Binder& binder) {
@@ -124,6 +126,9 @@ absl::Status PlaceOnOnePage(std::span<const MarkdownBlock> blocks, const FittedT
                             std::string_view what, const Leaf& leaf) {
   const double smallest = leaf.design.legibility.smallest_type;
   for (Type type = manner.type;; type.size = std::max(0.95 * type.size, smallest)) {
+    // Each block takes a line at least, and each try would measure them all.
+    if (static_cast<double>(blocks.size()) * smallest > manner.box.height)
+      return DoesNotFit(what, smallest);
     Sheet trial;
     if (const double spare =
             manner.box.height - Stack(blocks, manner, type, 0, leaf.measure, trial);
@@ -142,7 +147,7 @@ absl::StatusOr<int> AddOwnPart(const OwnPart& part, Binder& binder) {
   const int first = binder.page_number() + 1;
   for (const OwnPart::PdfPage& page : part.pdf_pages) AddPdfPage(page, binder);
   if (!is_dedication || part.blocks.empty()) {
-    AddMarkdown(part.blocks, binder);
+    NONET_RETURN_IF_ERROR(AddMarkdown(part.blocks, binder));
     return first;
   }
   binder.AddBarePage();

@@ -226,7 +226,8 @@ class Compositor {
 }  // namespace
 
 absl::StatusOr<Plan> PlanBook(const v1::BookSpec& spec, const Design& design,
-                              const Manuscript& manuscript, const TextMeasure& measure) {
+                              const Manuscript& manuscript, const TextMeasure& measure,
+                              const Context& context) {
   const int count = CountPuzzles(manuscript.chapters);
   for (const OwnPart& part : manuscript.own_parts) {
     if (part.spec.has_before_puzzle() &&
@@ -242,7 +243,7 @@ absl::StatusOr<Plan> PlanBook(const v1::BookSpec& spec, const Design& design,
   bool is_settled = false;
   for (int pass = 0; pass < kMostPasses; ++pass) {
     NONET_ASSIGN_OR_RETURN(const PageMargins margins, design.MarginsFor(most_pages));
-    Binder binder(design, margins, measure, /*is_draft=*/!is_settled);
+    Binder binder(design, margins, measure, /*is_draft=*/!is_settled, context);
     Compositor compositor(spec, manuscript, known, binder);
     NONET_RETURN_IF_ERROR(compositor.LayOut());
     const int pages = binder.page_number();

@@ -8,6 +8,7 @@
 
 #include "absl/status/statusor.h"
 #include "proto/book.pb.h"
+#include "solver/context.h"
 #include "tools/book/design/chapter.h"
 #include "tools/book/design/design.h"
 #include "tools/book/own/own_part.h"
@@ -40,7 +41,8 @@ struct Plan {
 
 // An error gives the remedy for a layout that would break the printer's rules.
 absl::StatusOr<Plan> PlanBook(const v1::BookSpec& spec, const Design& design,
-                              const Manuscript& manuscript, const TextMeasure& measure);
+                              const Manuscript& manuscript, const TextMeasure& measure,
+                              const Context& context = {});
 
 }  // namespace nonet
 

@@ -229,6 +229,8 @@ absl::StatusOr<std::vector<Lesson>> FindLessons(std::span<const Chapter> chapter
         NONET_RETURN_IF_ERROR(finder.Study(Relabelled(puzzle), chapter.symbols));
     }
   }
+  // A search that was cut short may have left a lesson without its example.
+  if (context.ShouldStop()) return absl::DeadlineExceededError("stopped");
   return std::move(finder).Finish();
 }
 

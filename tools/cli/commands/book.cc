@@ -88,7 +88,8 @@ Examples:
     if (status.ok()) return ExitStatus::kSound;
     if (was_made_) return Fail(status);
     if (absl::IsDeadlineExceeded(status)) {
-      Tell(Notice(absl::StrCat(StopCause(context), " stopped the run; nothing was written")));
+      Tell(Notice(absl::StrCat(StopCause(context), " stopped the run while ",
+                               progress_.stage.load(), "; ", status.message())));
       return ExitStatus::kLimitReached;
     }
     const ExitStatus error = Fail(status);
@@ -113,8 +114,8 @@ Examples:
     return spec;
   }
 
-  absl::StatusOr<Book> MakeWatched(const v1::BookSpec& spec, Ledger* ledger,
-                                   const Context& context) const {
+  absl::StatusOr<Book> MakeWatched(const v1::BookSpec& spec, Ledger* ledger, Book& unfinished,
+                                   const Context& context) {
     const std::filesystem::path manifest =
         std::filesystem::path(paths_.pdf).replace_extension(".pb");
     std::vector<v1::Puzzle> former;
@@ -122,13 +123,15 @@ Examples:
       former = ReadAll(manifest).value_or(former);
     GenerateProgress progress;
     const Watcher watcher(quiet_, [&] {
-      return absl::StrCat("making the book: ", Plural(progress.hits, "puzzle"), " found");
+      return absl::StrCat(progress_.stage.load(), ": ", Plural(progress.hits, "puzzle"), " found");
     });
     return MakeBook(spec,
                     {.with_cover = !paths_.cover.empty(),
                      .gathering = {ledger, &progress, has_default_sections_, as_read_},
                      .replaced = replaced_,
-                     .former = std::move(former)},
+                     .former = std::move(former),
+                     .progress = &progress_,
+                     .unfinished = &unfinished},
                     context);
   }
 
@@ -144,6 +147,16 @@ Examples:
     return absl::OkStatus();
   }
 
+  // The error is DEADLINE_EXCEEDED, and says what was kept, unless that failed too.
+  absl::Status KeepPuzzles(Book book, const Publisher& publisher) const {
+    if (book.puzzles.empty()) return absl::DeadlineExceededError("nothing was written");
+    const std::string puzzles = Plural(book.puzzles.size(), "puzzle");
+    NONET_ASSIGN_OR_RETURN(const std::string spec, publisher.SaveUnfinished(std::move(book)));
+    return absl::DeadlineExceededError(absl::StrCat("kept its ", puzzles, ", and `nonet book ",
+                                                    spec, " -o ", paths_.pdf,
+                                                    "` goes on from them"));
+  }
+
   absl::Status MakeAndPublish(const Context& context) {
     if (paths_.pdf.empty())
       return absl::InvalidArgumentError("name the PDF to write, as in -o book.pdf");
@@ -156,8 +169,11 @@ Examples:
          {paths_.pdf, paths_.cover, publisher.manifest_path(), publisher.spec_path()})
       NONET_RETURN_IF_ERROR(OpenLedger(ledger_path_, path, context, ledger));
 
-    NONET_ASSIGN_OR_RETURN(Book book, MakeWatched(spec, ledger.get(), context));
-    if (context.ShouldStop()) return absl::DeadlineExceededError("");
+    Book unfinished;
+    absl::StatusOr<Book> made = MakeWatched(spec, ledger.get(), unfinished, context);
+    if (absl::IsDeadlineExceeded(made.status()))
+      return KeepPuzzles(std::move(unfinished), publisher);
+    NONET_ASSIGN_OR_RETURN(Book book, std::move(made));
     was_made_ = true;
     const absl::Status published = publisher.Publish(book, ledger.get());
     for (const std::string& notice : book.notices) Tell(Notice(notice));
@@ -180,6 +196,7 @@ Examples:
   bool quiet_ = false;
   WorkFlags work_;
   bool has_default_sections_ = false;
+  BookProgress progress_;
   bool was_made_ = false;
 };
 

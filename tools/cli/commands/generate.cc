@@ -118,8 +118,7 @@ Examples:
       const auto send = [&] { return destination.Write(text); };
       if (status.ok()) status = destination.is_terminal() ? watcher.Aside(send) : send();
       delivered_ += puzzles.size();
-      // A full disk is no limit on the search.
-      return absl::IsResourceExhausted(status) ? absl::DataLossError(status.message()) : status;
+      return status;
     };
     return GenerateStream(order_, write, context, hooks);
   }

@@ -17,6 +17,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "absl/time/clock.h"
@@ -32,8 +33,10 @@
 #include "tools/cli/terminal/exit_status.h"
 #include "tools/cli/terminal/signals.h"
 #include "tools/io/small_file.h"
+#include "tools/io/text/printable.h"
 #include "tools/serve/address.h"
 #include "tools/serve/backend.h"
+#include "tools/serve/daily_seed.h"
 #include "tools/serve/grpc/grpc_server.h"
 #include "tools/serve/http/http_server.h"
 #include "tools/serve/listener.h"
@@ -54,6 +57,10 @@ absl::StatusOr<std::string> ReadSecret(std::string_view path) {
   return text;
 }
 
+absl::StatusOr<uint64_t> ParseDaysAhead(std::string_view text) {
+  return text == "unlimited" ? kUnlimited : NumberParser{.lowest = 0, .highest = 36'500}(text);
+}
+
 class ServeCommand final : public Command {
  public:
   Help help() const override {
@@ -63,7 +70,7 @@ puzzle route. SIGTERM or Ctrl-C lets the requests under way finish.
 
 Examples:
   nonet serve
-  curl 'localhost:8080/v1/daily/2027-01-31?level=hard'
+  curl 'localhost:8080/v1/daily/2026-01-31?level=hard'
   grpcurl -plaintext localhost:50051 describe)"};
   }
 
@@ -72,12 +79,14 @@ Examples:
                  ParseAddressOrOff);
     flags.Option("--grpc", "ADDRESS", "Where to serve gRPC (default 127.0.0.1:50051), or off",
                  grpc_, ParseAddressOrOff);
-    flags.Option("--seed", "S", "A number that fixes the daily puzzles (default 0)", options_.seed,
-                 NumberParser());
-    flags.Option("--days-ahead", "N",
-                 "Hide the daily puzzles of more than N days after today, in UTC",
-                 Setting(NumberParser{.lowest = 0, .highest = 36'500},
-                         [&](uint64_t days) { options_.days_ahead = static_cast<int>(days); }));
+    flags.Option(
+        "--seed", "S",
+        "A number that fixes the daily puzzles (default: a secret that is drawn once, and kept)",
+        seed_, NumberParser());
+    flags.Option(
+        "--days-ahead", "N",
+        "Hide the daily puzzles of more than N days after today, in UTC (default 1), or unlimited",
+        options_.days_ahead, ParseDaysAhead);
     DeclareGeneratorVersion(flags, [&](int version) { options_.generator_version = version; });
     flags.Option("--token-file", "FILE", "Require this bearer token", options_.token, ReadSecret);
     flags.Option("--tls-cert", "FILE", "A certificate for gRPC, in PEM form", tls_.certificate,
@@ -86,7 +95,16 @@ Examples:
     flags.Option("--cors-origin", "ORIGIN",
                  "Let pages of this origin call, or of any with *; repeat it for more",
                  [&](std::string_view origin) {
-                   cors_origins_.emplace_back(absl::StripSuffix(origin, "/"));
+                   origins_.cors_origins.emplace_back(absl::StripSuffix(origin, "/"));
+                   return absl::OkStatus();
+                 });
+    flags.Option("--allow-host", "NAME",
+                 "Answer under this name too, as behind a proxy; repeat it for more",
+                 [&](std::string_view name) {
+                   if (name.empty() || absl::StrContains(name, '/'))
+                     return absl::InvalidArgumentError(
+                         absl::StrCat(Quoted(name), " is not a name such as example.com"));
+                   origins_.hosts.push_back(HostNameIn(name));
                    return absl::OkStatus();
                  });
     flags.Option("--threads", "N", "Long searches to run at once (default: one on each core)",
@@ -114,6 +132,14 @@ Examples:
     if (tls_.key.empty() != tls_.certificate.empty())
       return absl::InvalidArgumentError("--tls-cert and --tls-key go together");
     if (!http_ && !grpc_) return absl::InvalidArgumentError("--http and --grpc are both off");
+    if (!grpc_ && !tls_.key.empty())
+      return absl::InvalidArgumentError(
+          "--tls-cert secures only gRPC, which is off; put a proxy before HTTP");
+    origins_.is_on_loopback = http_ && http_->is_loopback();
+    options_.seed = seed_ ? *seed_ : KeptDailySeed();
+    if (!options_.seed.ok())
+      Tell(Notice(absl::StrCat("there are no daily puzzles without --seed: ",
+                               options_.seed.status().message())));
     options_.limits.threads = static_cast<int>(
         threads_ > 0 ? threads_ : std::max(1U, std::thread::hardware_concurrency()));
     return ValidateEnvironment();
@@ -142,7 +168,7 @@ Examples:
     std::unique_ptr<Listener> http;
     std::unique_ptr<Listener> grpc;
     if (http_) {
-      NONET_ASSIGN_OR_RETURN(http, ServeHttp(*http_, cors_origins_, backend));
+      NONET_ASSIGN_OR_RETURN(http, ServeHttp(*http_, origins_, backend));
     }
     if (grpc_) {
       NONET_ASSIGN_OR_RETURN(
@@ -164,7 +190,8 @@ Examples:
   std::optional<Address> grpc_ = Address{"127.0.0.1", 50051};
   BackendOptions options_;
   TlsKeys tls_;
-  std::vector<std::string> cors_origins_;
+  OriginPolicy origins_;
+  std::optional<uint64_t> seed_;
   uint64_t threads_ = 0;
 };
 

@@ -2,7 +2,6 @@
 #include <filesystem>
 #include <memory>
 #include <string>
-#include <system_error>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -18,6 +17,7 @@
 #include "tools/cli/flags/values.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
+#include "tools/io/folder.h"
 #include "tools/io/output.h"
 #include "tools/io/text/printable.h"
 #include "tools/web/site/site.h"
@@ -25,7 +25,7 @@
 namespace nonet {
 namespace {
 
-constexpr size_t kMostPages = 20'000;
+constexpr size_t kMostInSite = 20'000;
 
 class SiteCommand final : public Command {
  public:
@@ -65,12 +65,11 @@ Examples:
     if (folder_.empty())
       return absl::InvalidArgumentError("name the folder to write, as in -o site");
     NONET_ASSIGN_OR_RETURN(const std::vector<v1::Puzzle> puzzles, input_.ReadEach(context));
-    if (puzzles.size() > kMostPages)
+    if (puzzles.size() > kMostInSite)
       return absl::InvalidArgumentError(
-          absl::StrCat("a site has at most ", kMostPages, " puzzles"));
+          absl::StrCat("a site has at most ", kMostInSite, " puzzles"));
     NONET_ASSIGN_OR_RETURN(const auto files, MakeSite(puzzles, title_, context));
-    std::error_code error;
-    std::filesystem::create_directories(folder_, error);
+    NONET_RETURN_IF_ERROR(MakeFolder(folder_));
     for (const auto& [name, bytes] : files) {
       NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Output> output,
                              Output::Open(std::filesystem::path(folder_) / name));

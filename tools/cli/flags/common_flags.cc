@@ -46,13 +46,8 @@ void InputFlags::Declare(Flags& flags) {
 }
 
 absl::StatusOr<std::vector<v1::Puzzle>> InputFlags::ReadEach(const Context& context) const {
-  std::vector<v1::Puzzle> puzzles;
-  for (const std::string& argument :
-       arguments.empty() ? std::vector<std::string>{"-"} : arguments) {
-    NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> more, ReadAll(argument, options, context));
-    std::ranges::move(more, std::back_inserter(puzzles));
-  }
-  return puzzles;
+  Input input(arguments, options, context);
+  return ReadAll(input, context);
 }
 
 bool InputFlags::Includes(const std::string& path) const {

@@ -116,6 +116,7 @@ void DeclareOrder(Flags& flags, v1::Order& order) {
                Setting(ParseRange, [&](WholeRange range) {
                  options.set_min_clues(range.lowest);
                  options.set_max_clues(range.highest);
+                 options.set_no_givens(range.highest == 0);
                }));
   flags.Option("--symmetry", "NAME",
                "none, rotate180 (default), rotate90, left-right, top-bottom or diagonal",

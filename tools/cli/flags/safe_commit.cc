@@ -7,8 +7,7 @@
 #include "solver/status_macros.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/terminal/console.h"
-#include "tools/formats/loss.h"
-#include "tools/io/former_file.h"
+#include "tools/formats/commit.h"
 #include "tools/io/output.h"
 
 namespace nonet {
@@ -18,13 +17,10 @@ void DeclareOverwrite(Flags& flags, bool& overwrites) {
 }
 
 absl::Status CommitSafely(Output& output, bool overwrites) {
-  NONET_RETURN_IF_ERROR(output.Sync());
-  if (!overwrites && WouldLoseData(output)) {
-    NONET_ASSIGN_OR_RETURN(const std::vector<std::string> notices,
-                           KeepFormerFiles({&output.path(), 1}));
-    Tell(Notice(notices.front()));
-  }
-  return output.Commit();
+  NONET_ASSIGN_OR_RETURN(const std::vector<std::string> notices,
+                         CommitKeepingFormer(output, overwrites));
+  for (const std::string& notice : notices) Tell(Notice(notice));
+  return absl::OkStatus();
 }
 
 }  // namespace nonet

@@ -46,6 +46,7 @@ namespace {
 
 constexpr size_t kFlushBytes = size_t{1} << 20;
 
+constexpr size_t kBulkyBatchBytes = size_t{8} << 20;
 // Batches in hand take about a megabyte each, so their number is capped.
 constexpr int kMostWorkers = 16;
 
@@ -61,6 +62,12 @@ struct BatchJob {
   void NoteError(const Place& place, std::string_view cause) {
     ++tally.errors;
     Note(place, {.status = ExitStatus::kError, .warning = std::string(cause)});
+  }
+
+  void Release() {
+    batch.Clear();
+    stored.clear();
+    results.shrink_to_fit();
   }
 
   uint64_t number = 0;
@@ -125,12 +132,18 @@ class Pipeline {
     BatchJob& job = AwaitFreeJob(own_jobs);
     const std::scoped_lock lock(reading_);
     if (has_failed_ || (jobs_read_ > 0 && context_.ShouldStop())) return nullptr;
+    // One bulky batch at a time is in memory.
+    {
+      std::unique_lock order(order_);
+      job_written_.wait(order, [&] { return jobs_written_ >= jobs_through_bulky_; });
+    }
     // Early batches are small, so that a short file of hard puzzles is shared out too.
     const size_t capacity =
         workers_ == 1 ? stage_.batch_size() : std::min(stage_.batch_size(), 64 + puzzles_read_ / 4);
     if (!input_.Fill(job.batch, capacity)) return nullptr;
     puzzles_read_ += job.batch.size();
     job.number = jobs_read_++;
+    if (job.batch.bulk() > kBulkyBatchBytes) jobs_through_bulky_ = jobs_read_;
     // With no other batch to work on, the other cores may as well help with this one.
     const bool is_alone = input_.is_drained() || (job.number == 0 && job.batch.size() <= 2);
     job.threads = ThreadCount(context_) / (is_alone ? 1 : workers_);
@@ -182,6 +195,7 @@ class Pipeline {
         write_status_ = stage_.BeforeExpanding(job.batch.puzzles());
       if (stage_.expands() && write_status_.ok()) Format(job);
       Write(job);
+      if (job.batch.bulk() > kBulkyBatchBytes) job.Release();
       order_.lock();
       job.is_handed_in = false;
       ++jobs_written_;
@@ -267,6 +281,7 @@ class Pipeline {
 
   std::mutex reading_;  // guards the input and these
   uint64_t jobs_read_ = 0;
+  uint64_t jobs_through_bulky_ = 0;
   size_t puzzles_read_ = 0;
 
   std::mutex order_;  // guards these and whether each job is handed in

@@ -9,6 +9,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_split.h"
+#include "generator/generator.h"
 #include "proto/puzzle.pb.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/design.h"
@@ -35,6 +36,12 @@ absl::StatusOr<v1::BookSection> ParseSection(std::string_view text) {
     section.set_count(static_cast<int>(count));
   }
   return section;
+}
+
+bool HasShapes(const v1::BookSection& section) {
+  v1::GeneratorOptions kind = section.options();
+  kind.mutable_variants()->MergeFrom(section.variants());
+  return TakesShapeSymmetry(kind);
 }
 
 }  // namespace
@@ -188,6 +195,14 @@ absl::StatusOr<bool> BookFlags::ApplyTo(v1::BookSpec& spec) const {
         "puzzles of this kind and size are too slow to make for a default book; to try, give "
         "--section");
   for (v1::BookSection& section : *spec.mutable_sections()) Override(section);
+  if (kind_.shape_symmetry() > v1::SYMMETRY_NONE &&
+      std::ranges::none_of(spec.sections(), HasShapes))
+    return absl::InvalidArgumentError(
+        "--shape-symmetry: no section generates cages, regions or lines");
+  if (has_even_effort_ &&
+      std::ranges::none_of(spec.sections(), &std::string::empty, &v1::BookSection::input))
+    return absl::InvalidArgumentError(
+        "--even-effort: it chooses among generated puzzles, and no section generates any");
   return has_default_sections;
 }
 
@@ -195,7 +210,7 @@ void BookFlags::Override(v1::BookSection& section) const {
   if (!input_.empty()) section.set_input(input_);
   if (kind_.size() != 0) section.set_size(kind_.size());
   if (!kind_.variants().empty()) *section.mutable_variants() = kind_.variants();
-  if (kind_.shape_symmetry() != v1::SYMMETRY_UNSPECIFIED)
+  if (kind_.shape_symmetry() != v1::SYMMETRY_UNSPECIFIED && HasShapes(section))
     section.mutable_options()->set_shape_symmetry(kind_.shape_symmetry());
   if (flagged_.per_page() != 0) section.clear_per_page();
   if (flagged_.answers_per_page() != 0) section.clear_answers_per_page();

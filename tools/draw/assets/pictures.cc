@@ -13,7 +13,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "tools/draw/paint/finish_pdf.h"
+#include "tools/draw/pdf/finish_pdf.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 #include "tools/io/small_file.h"

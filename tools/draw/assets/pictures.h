@@ -5,7 +5,7 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "tools/draw/paint/finish_pdf.h"
+#include "tools/draw/pdf/finish_pdf.h"
 #include "tools/draw/shapes/sheet.h"
 
 namespace nonet {

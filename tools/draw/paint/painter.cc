@@ -22,8 +22,8 @@
 #include "absl/strings/str_cat.h"
 #include "solver/context.h"
 #include "solver/status_macros.h"
-#include "tools/draw/paint/finish_pdf.h"
 #include "tools/draw/paint/typesetter.h"
+#include "tools/draw/pdf/finish_pdf.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 

@@ -8,8 +8,8 @@
 
 #include "absl/status/statusor.h"
 #include "solver/context.h"
-#include "tools/draw/paint/finish_pdf.h"
 #include "tools/draw/paint/typesetter.h"
+#include "tools/draw/pdf/finish_pdf.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 

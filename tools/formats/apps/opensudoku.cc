@@ -101,6 +101,7 @@ class Document {
  private:
   // Every game gets a copy, so the header is kept short.
   static constexpr size_t kLongestHeader = 1000;
+  static constexpr size_t kMostGamesAtOnce = 100'000;
 
   int64_t line_number() const { return first_line_ + reader_.line() - 1; }
 
@@ -110,6 +111,9 @@ class Document {
           absl::StrCat("the XML's root is ", Quoted(name), ", not 'opensudoku'"));
     if (name == "folder") header_["name"] = fields["name"].substr(0, kLongestHeader);
     if (name != "game") return absl::OkStatus();
+
+    if (batch_->size() > kMostGamesAtOnce)
+      return absl::InvalidArgumentError("it has too many games on one line; put each on its own");
 
     fields.insert(header_.begin(), header_.end());
     const std::string data = PlainText(absl::StripAsciiWhitespace(fields["data"]));

@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -117,6 +118,23 @@ std::string ObjectionTo(std::string_view name, std::string_view text) {
   return "";
 }
 
+// Parsed, each value takes many times the room of its text, and a long list is copied as it grows.
+bool HasTooManyValues(std::string_view json) {
+  constexpr size_t kMostWeight = 11'000'000;
+  constexpr size_t kLongestList = 1'000'000;
+  size_t weight = 0;
+  std::vector<size_t> lengths = {0};  // of the lists and objects that are open
+  for (const char symbol : json) {
+    if (symbol == '[' || symbol == '{') lengths.push_back(0);
+    if ((symbol == ']' || symbol == '}') && lengths.size() > 1) lengths.pop_back();
+    if (symbol == ',' && ++lengths.back() > kLongestList) return true;
+    if (symbol == ',' || symbol == '"') weight += 1;
+    if (symbol == '[') weight += 3;
+    if (symbol == '{' || symbol == ':') weight += 5;
+  }
+  return weight > kMostWeight;
+}
+
 class JsonParser final : public TextParser {
  public:
   explicit JsonParser(Alphabet alphabet) : alphabet_(std::move(alphabet)) {}
@@ -157,6 +175,11 @@ class JsonParser final : public TextParser {
   void ReadDocument(std::string text, int64_t number, Batch& batch) const {
     using Json = nlohmann::json;
     if (!Json::accept(text)) text = RespeltAsJson(text);
+    if (HasTooManyValues(text)) {
+      batch.Reject(number,
+                   "the JSON has too many values to hold at once; put one puzzle on each line");
+      return;
+    }
     try {
       AddPuzzlesIn(Json::parse(text), text, number, alphabet_, batch);
     } catch (const Json::parse_error& error) {

@@ -10,6 +10,8 @@
 #include "absl/strings/str_split.h"
 #include "google/protobuf/json/json.h"
 #include "proto/puzzle.pb.h"
+#include "solver/status_macros.h"
+#include "tools/formats/records/expansion.h"
 
 namespace nonet {
 
@@ -25,6 +27,7 @@ absl::StatusOr<v1::Puzzle> ParseJsonRecord(std::string_view text) {
 }
 
 absl::Status ParseJson(std::string_view text, google::protobuf::Message& message) {
+  NONET_RETURN_IF_ERROR(CheckExpansionOfText(text));
   absl::Status status = google::protobuf::json::JsonStringToMessage(text, &message);
   if (status.ok()) return status;
   // Protobuf scatters spaces through its messages.

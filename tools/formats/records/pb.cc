@@ -9,6 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "google/protobuf/io/coded_stream.h"
 #include "proto/puzzle.pb.h"
+#include "tools/formats/records/expansion.h"
 #include "tools/io/batch.h"
 #include "tools/io/byte_source.h"
 #include "tools/io/limits.h"
@@ -50,9 +51,9 @@ bool ReadPbRecord(ByteSource& bytes, int64_t number, Batch& batch) {
     if (bytes.status().ok()) batch.Reject(number, "the file is cut off in this record");
     return false;
   }
-  if (!batch.Add(number).ParseFromString(bytes.window().substr(0, *length))) {
-    batch.RejectLatest("the record is damaged");
-  }
+  if (const absl::Status status = ParseBinary(bytes.window().substr(0, *length), batch.Add(number));
+      !status.ok())
+    batch.RejectLatest(status.message());
   bytes.Consume(*length);
   return true;
 }

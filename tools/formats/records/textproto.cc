@@ -16,6 +16,7 @@
 #include "proto/puzzle.pb.h"
 #include "tools/formats/parsing/bracketed_text.h"
 #include "tools/formats/parsing/text_parser.h"
+#include "tools/formats/records/expansion.h"
 #include "tools/io/batch.h"
 #include "tools/io/line_source.h"
 
@@ -60,6 +61,8 @@ class TextprotoParser final : public TextParser {
 }  // namespace
 
 std::optional<TextError> ParseTextproto(std::string_view text, google::protobuf::Message& message) {
+  if (const absl::Status status = CheckExpansionOfText(text); !status.ok())
+    return TextError{0, std::string(status.message())};
   FirstError errors;
   google::protobuf::TextFormat::Parser parser;
   parser.RecordErrorsTo(&errors);

@@ -20,6 +20,10 @@ bool SplitCsvLine(std::string_view line, char delimiter, bool is_quoted, CsvFiel
       line.remove_prefix(line.find('"') + 1);
       is_quoted = fields.back().was_quoted = true;
     }
+    if (fields.size() == kMostCsvFields) {
+      fields.back().text += line;
+      return false;
+    }
     const size_t end = line.find(is_quoted ? '"' : delimiter);
     fields.back().text += line.substr(0, end);
     if (end == std::string_view::npos) break;

@@ -1,11 +1,15 @@
 #ifndef NONET_TOOLS_IO_TEXT_CSV_FIELDS_H_
 #define NONET_TOOLS_IO_TEXT_CSV_FIELDS_H_
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace nonet {
+
+// Far more than a spreadsheet has. The last of so many takes the rest of its line.
+inline constexpr size_t kMostCsvFields = 100'000;
 
 struct CsvField {
   std::string text;

@@ -22,6 +22,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "solver/context.h"
+#include "tools/formats/records/expansion.h"
 
 namespace nonet {
 
@@ -70,7 +71,7 @@ inline nanobind::bytes BytesOf(std::string_view bytes) {
 template <typename Message>
 Message Decoded(const nanobind::bytes& bytes) {
   Message message;
-  if (!message.ParseFromString(ViewOf(bytes))) throw InputError("the record is damaged");
+  RaiseIfFailed(ParseBinary(ViewOf(bytes), message));
   return message;
 }
 

@@ -19,15 +19,14 @@
 #include "solver/solver.h"
 #include "solver/status_macros.h"
 #include "tools/formats/beside/shapes.h"
+#include "tools/formats/commit.h"
 #include "tools/formats/format.h"
 #include "tools/formats/input.h"
-#include "tools/formats/loss.h"
 #include "tools/formats/parsing/alphabet.h"
 #include "tools/formats/pattern.h"
 #include "tools/formats/reader.h"
 #include "tools/formats/writer.h"
 #include "tools/io/byte_source.h"
-#include "tools/io/former_file.h"
 #include "tools/io/output.h"
 #include "tools/io/text/printable.h"
 #include "tools/python/native/calls.h"
@@ -99,13 +98,7 @@ absl::StatusOr<std::vector<std::string>> SaveFile(const std::string& path, std::
                                                   bool overwrites) {
   NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Output> output, Output::Open(path));
   NONET_RETURN_IF_ERROR(output->Write(content));
-  NONET_RETURN_IF_ERROR(output->Sync());
-  std::vector<std::string> notices;
-  if (!overwrites && WouldLoseData(*output)) {
-    NONET_ASSIGN_OR_RETURN(notices, KeepFormerFiles({&path, 1}));
-  }
-  NONET_RETURN_IF_ERROR(output->Commit());
-  return notices;
+  return CommitKeepingFormer(*output, overwrites);
 }
 
 std::vector<std::string> SaveOrRaise(const nanobind::bytes& path, const nanobind::bytes& content,

@@ -57,9 +57,10 @@ def _options_of(given: OrderOptions) -> GeneratorOptions:
         fields["min_effort"], fields["max_effort"] = _ends_of("effort", effort)
     if (clues := given.get("clues")) is not None:
         ends = _ends_of("clues", clues)
-        if not all(end.is_integer() and 0 < end < 2**31 for end in ends):
-            raise InputError("clues: give whole numbers, from 1")
+        if not all(end.is_integer() and 0 <= end < 2**31 for end in ends):
+            raise InputError("clues: give whole numbers, from 0")
         fields["min_clues"], fields["max_clues"] = map(int, ends)
+        fields["no_givens"] = ends[1] == 0
     return GeneratorOptions(**fields)
 
 

@@ -6,18 +6,22 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
 #include "proto/service.grpc.pb.h"
 #include "proto/service.pb.h"
 #include "solver/status_macros.h"
+#include "tools/formats/records/expansion.h"
 #include "tools/io/text/printable.h"
 #include "tools/serve/address.h"
 #include "tools/serve/backend.h"
@@ -32,68 +36,75 @@ constexpr int kLongestMessage = 4 << 20;
 constexpr int kMostThreads = 512;
 constexpr size_t kMostBufferedBytes = 256 << 20;
 
-class GrpcService final : public v1::PuzzleService::Service {
+template <typename Response>
+using Stream = grpc::ServerReaderWriter<Response, grpc::ByteBuffer>;
+
+absl::Status Sent(bool was_sent) {
+  return was_sent ? absl::OkStatus() : absl::CancelledError("the caller left");
+}
+
+absl::Status ParseRequest(const grpc::ByteBuffer& buffer, google::protobuf::Message& request) {
+  grpc::Slice bytes;
+  if (!buffer.DumpToSingleSlice(&bytes).ok())
+    return absl::InvalidArgumentError("the request is damaged");
+  return ParseBinary({reinterpret_cast<const char*>(bytes.begin()), bytes.size()}, request);
+}
+
+// gRPC's generated service would parse a request before its size could be bounded. So this one
+// takes each as bytes from a stream, which on the wire is no different from a single request.
+class GrpcService final : public grpc::Service {
  public:
-  explicit GrpcService(Backend& backend) : backend_(backend) {}
-
-  grpc::Status Generate(grpc::ServerContext* call, const v1::GenerateRequest* request,
-                        grpc::ServerWriter<v1::GenerateResponse>* writer) override {
-    return Serve("Generate", *call, [&](const Caller& caller) {
-      return backend_.Generate(
-          caller, *request, kMostGenerated,
-          [&](const v1::GenerateResponse& response) { return Sent(writer->Write(response)); });
-    });
-  }
-
-  grpc::Status CheckStream(
-      grpc::ServerContext* call,
-      grpc::ServerReaderWriter<v1::CheckStreamResponse, v1::CheckStreamRequest>* stream) override {
-    return Serve("CheckStream", *call, [&](const Caller& caller) {
-      v1::CheckStreamResponse response;
-      for (v1::CheckStreamRequest request; stream->Read(&request);) {
-        NONET_RETURN_IF_ERROR(backend_.Answer(caller, request, response));
-        NONET_RETURN_IF_ERROR(Sent(stream->Write(response)));
-      }
-      return absl::OkStatus();
-    });
-  }
-
-  grpc::Status Check(grpc::ServerContext* call, const v1::CheckRequest* request,
-                     v1::CheckResponse* response) override {
-    return Exchange("Check", *call, *request, *response);
-  }
-  grpc::Status Solve(grpc::ServerContext* call, const v1::SolveRequest* request,
-                     v1::SolveResponse* response) override {
-    return Exchange("Solve", *call, *request, *response);
-  }
-
-  grpc::Status Candidates(grpc::ServerContext* call, const v1::CandidatesRequest* request,
-                          v1::CandidatesResponse* response) override {
-    return Exchange("Candidates", *call, *request, *response);
-  }
-  grpc::Status Grade(grpc::ServerContext* call, const v1::GradeRequest* request,
-                     v1::GradeResponse* response) override {
-    return Exchange("Grade", *call, *request, *response);
-  }
-  grpc::Status Hint(grpc::ServerContext* call, const v1::HintRequest* request,
-                    v1::HintResponse* response) override {
-    return Exchange("Hint", *call, *request, *response);
-  }
-  grpc::Status Daily(grpc::ServerContext* call, const v1::DailyRequest* request,
-                     v1::DailyResponse* response) override {
-    return Exchange("Daily", *call, *request, *response);
+  explicit GrpcService(Backend& backend) : backend_(backend) {
+    Add<v1::GenerateRequest, v1::GenerateResponse>("Generate");
+    Add<v1::CheckRequest, v1::CheckResponse>("Check");
+    Add<v1::CheckStreamRequest, v1::CheckStreamResponse>("CheckStream");
+    Add<v1::SolveRequest, v1::SolveResponse>("Solve");
+    Add<v1::CandidatesRequest, v1::CandidatesResponse>("Candidates");
+    Add<v1::GradeRequest, v1::GradeResponse>("Grade");
+    Add<v1::HintRequest, v1::HintResponse>("Hint");
+    Add<v1::DailyRequest, v1::DailyResponse>("Daily");
   }
 
  private:
-  static absl::Status Sent(bool was_sent) {
-    return was_sent ? absl::OkStatus() : absl::CancelledError("the caller left");
+  template <typename Request, typename Response>
+  void Add(std::string_view method) {
+    const auto handle = [this, method](GrpcService* /*service*/, grpc::ServerContext* call,
+                                       Stream<Response>* stream) {
+      return Serve(method, *call,
+                   [&](const Caller& caller) { return AnswerAll<Request>(caller, *stream); });
+    };
+    const std::string& path =
+        paths_.emplace_back(absl::StrCat("/", v1::PuzzleService::service_full_name(), "/", method));
+    AddMethod(new grpc::internal::RpcServiceMethod(
+        path.c_str(), grpc::internal::RpcMethod::BIDI_STREAMING,
+        new grpc::internal::BidiStreamingHandler<GrpcService, grpc::ByteBuffer, Response>(handle,
+                                                                                          this)));
   }
 
   template <typename Request, typename Response>
-  grpc::Status Exchange(std::string_view method, grpc::ServerContext& call, const Request& request,
-                        Response& response) {
-    return Serve(method, call,
-                 [&](const Caller& caller) { return backend_.Answer(caller, request, response); });
+  absl::Status AnswerAll(const Caller& caller, Stream<Response>& stream) {
+    constexpr bool kTakesMany = std::is_same_v<Request, v1::CheckStreamRequest>;
+    for (grpc::ByteBuffer buffer; stream.Read(&buffer);) {
+      Request request;
+      NONET_RETURN_IF_ERROR(ParseRequest(buffer, request));
+      NONET_RETURN_IF_ERROR(Answer(caller, request, stream));
+      if (!kTakesMany) return absl::OkStatus();
+    }
+    return kTakesMany ? absl::OkStatus() : absl::InvalidArgumentError("the call has no request");
+  }
+
+  template <typename Request, typename Response>
+  absl::Status Answer(const Caller& caller, const Request& request, Stream<Response>& stream) {
+    Response response;
+    NONET_RETURN_IF_ERROR(backend_.Answer(caller, request, response));
+    return Sent(stream.Write(response));
+  }
+
+  absl::Status Answer(const Caller& caller, const v1::GenerateRequest& request,
+                      Stream<v1::GenerateResponse>& stream) {
+    return backend_.Generate(
+        caller, request, kMostGenerated,
+        [&](const v1::GenerateResponse& response) { return Sent(stream.Write(response)); });
   }
 
   grpc::Status Serve(std::string_view method, grpc::ServerContext& call,
@@ -114,6 +125,7 @@ class GrpcService final : public v1::PuzzleService::Service {
   }
 
   Backend& backend_;
+  std::deque<std::string> paths_;  // which gRPC does not copy
 };
 
 class GrpcServer final : public Listener {

@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <exception>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <thread>
 #include <utility>
-#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -96,10 +97,16 @@ void AddStandardFields(httplib::Response& out) {
   if (out.status == 204 || out.status == 304) out.headers.erase("Content-Length");
 }
 
+absl::StatusCode CodeOfRefusal(int status) {
+  if (status == 404) return absl::StatusCode::kNotFound;
+  if (status == 501) return absl::StatusCode::kUnimplemented;
+  return status < 500 ? absl::StatusCode::kInvalidArgument : absl::StatusCode::kInternal;
+}
+
 class HttpServer final : public Listener {
  public:
-  HttpServer(Address address, std::vector<std::string> cors_origins, Backend& backend)
-      : address_(std::move(address)), cors_origins_(std::move(cors_origins)), backend_(backend) {
+  HttpServer(Address address, OriginPolicy origins, Backend& backend)
+      : address_(std::move(address)), origins_(std::move(origins)), backend_(backend) {
     // The default, SO_REUSEPORT, would silently share a port that is in use.
     server_.set_socket_options([this](socket_t socket) {
       const int yes = 1;
@@ -110,6 +117,9 @@ class HttpServer final : public Listener {
         kLongestUpload);
     server_.set_error_handler(
         [this](const httplib::Request& in, httplib::Response& out) { ExplainRefusal(in, out); });
+    // By default the exception's text would be sent in a header.
+    server_.set_exception_handler([](const httplib::Request& /*in*/, httplib::Response& out,
+                                     const std::exception_ptr& /*error*/) { out.status = 500; });
     server_.set_post_routing_handler([this](const httplib::Request& in, httplib::Response& out) {
       AddStandardFields(out);
       AllowOrigin(in, out);
@@ -169,6 +179,11 @@ class HttpServer final : public Listener {
   }
 
   void Handle(const httplib::Request& in, std::string body, httplib::Response& out) {
+    if (const absl::Status access = origins_.Admit(ListField(in, "Host"), ListField(in, "Origin"));
+        !access.ok()) {
+      Send(ErrorResponse(access), out);
+      return;
+    }
     connections_.StartWork();
     Send(Respond({.method = in.method,
                   .path = in.path,
@@ -196,19 +211,16 @@ class HttpServer final : public Listener {
     const std::string cause = out.status == 413
                                   ? absl::StrCat("the body is over ", LongestBodyOf(in), " bytes")
                                   : httplib::status_message(out.status);
-    Send(ErrorResponse(absl::InvalidArgumentError(cause), out.status), out);
+    Send(ErrorResponse(absl::Status(CodeOfRefusal(out.status), cause), out.status), out);
   }
 
   void AllowOrigin(const httplib::Request& in, httplib::Response& out) const {
-    if (cors_origins_.empty()) return;
+    if (origins_.cors_origins.empty()) return;
     const std::string vary = out.get_header_value("Vary");
     out.headers.erase("Vary");
     out.set_header("Vary", vary.empty() ? "Origin" : vary + ", Origin");
-    const std::string origin = in.get_header_value("Origin");
-    const auto allowed = std::ranges::find_if(cors_origins_, [&](const std::string& listed) {
-      return listed == "*" || listed == origin;
-    });
-    if (allowed == cors_origins_.end()) return;
+    const std::optional<std::string> allowed = origins_.CorsEntryFor(in.get_header_value("Origin"));
+    if (!allowed) return;
     out.set_header("Access-Control-Allow-Origin", *allowed);
     out.set_header("Access-Control-Expose-Headers", "ETag, Retry-After, WWW-Authenticate");
     if (in.method != "OPTIONS") return;
@@ -218,7 +230,7 @@ class HttpServer final : public Listener {
   }
 
   Address address_;
-  std::vector<std::string> cors_origins_;
+  OriginPolicy origins_;
   Backend& backend_;
   Connections connections_{kMostConnections};
   WatchedServer server_{connections_};
@@ -228,10 +240,9 @@ class HttpServer final : public Listener {
 
 }  // namespace
 
-absl::StatusOr<std::unique_ptr<Listener>> ServeHttp(const Address& address,
-                                                    std::vector<std::string> cors_origins,
+absl::StatusOr<std::unique_ptr<Listener>> ServeHttp(const Address& address, OriginPolicy origins,
                                                     Backend& backend) {
-  auto server = std::make_unique<HttpServer>(address, std::move(cors_origins), backend);
+  auto server = std::make_unique<HttpServer>(address, std::move(origins), backend);
   NONET_RETURN_IF_ERROR(server->Start());
   return server;
 }

@@ -81,7 +81,7 @@ Json DailyParameters(bool is_picture) {
                 {"schema", {{"type", type}}},
                 {"example", example}};
   };
-  Json parameters = {parameter("date", "string", "2027-01-31"),
+  Json parameters = {parameter("date", "string", "2026-01-31"),
                      parameter("level", "string", "easy"), parameter("size", "integer", 9),
                      parameter("variant", "string", "killer,x")};
   if (is_picture) {

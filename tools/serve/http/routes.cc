@@ -25,6 +25,7 @@
 #include "proto/service.pb.h"
 #include "proto/web.pb.h"
 #include "solver/status_macros.h"
+#include "tools/formats/records/expansion.h"
 #include "tools/formats/records/jsonl.h"
 #include "tools/io/text/printable.h"
 #include "tools/io/text/tokens.h"
@@ -49,11 +50,7 @@ constexpr std::string_view kMetrics = "text/plain; version=0.0.4";
 absl::Status Parse(const HttpRequest& request, Message& message) {
   if (!request.query.empty())
     return absl::InvalidArgumentError("this route takes its fields in the body, not the query");
-  if (IsProtobuf(request.content_type)) {
-    if (message.ParseFromString(request.body)) return absl::OkStatus();
-    return absl::InvalidArgumentError(
-        absl::StrCat("the body is not a binary ", message.GetTypeName()));
-  }
+  if (IsProtobuf(request.content_type)) return ParseBinary(request.body, message);
   return ParseJson(request.body.empty() ? "{}" : request.body, message);
 }
 
@@ -207,6 +204,8 @@ int HttpStatusOf(absl::StatusCode code) {
       return 400;
     case absl::StatusCode::kUnauthenticated:
       return 401;
+    case absl::StatusCode::kPermissionDenied:
+      return 403;
     case absl::StatusCode::kNotFound:
       return 404;
     case absl::StatusCode::kFailedPrecondition:

@@ -20,6 +20,7 @@
 #include "tools/formats/writer.h"
 #include "tools/io/batch.h"
 #include "tools/io/byte_source.h"
+#include "tools/io/limits.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {
@@ -58,8 +59,13 @@ absl::StatusOr<v1::ReadResponse> ReadUpload(const v1::ReadRequest& request,
                                             const Context& context) {
   constexpr size_t kBatchSize = 1024;
   v1::ReadResponse response;
+  size_t bulk = 0;
   Input input(ByteSource::FromString(request.content()), {}, context);
   for (Batch batch; !context.ShouldStop() && input.Fill(batch, kBatchSize);) {
+    bulk += batch.bulk();
+    if (bulk > kMaxExpandedBytes)
+      return absl::InvalidArgumentError(
+          "content: it is too large once unpacked; split it, or use `nonet check`");
     AddBatch(batch, request.check(), context, response);
     if (std::cmp_greater(response.puzzles_size(), kMostRead))
       return absl::InvalidArgumentError(absl::StrCat("content: it has over ", kMostRead,

@@ -20,7 +20,7 @@ from nonet import _native
 from nonet._files import FilePath
 from nonet._generating import fill
 from nonet._orders import OrderOptions, order_of
-from nonet.dask._parts import Folder, PartFormat, puzzles_in_part
+from nonet.dask._parts import Folder, PartFormat, local_path, puzzles_in_part
 from nonet.dask._running import check_part_size, run_parts
 from nonet.proto.puzzle_pb2 import Order, Puzzle
 
@@ -123,7 +123,7 @@ def generate(
     """
     check_part_size(part_size)
     client = client or Client.current()
-    out = Folder(Path(folder).absolute(), format)
+    out = Folder(local_path(folder).absolute(), format)
     wanted = order_of(count, order)
     if wanted.HasField("shard"):
         raise _native.InputError("shard: the cluster shares out the order by itself")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import uuid
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,13 @@ from nonet._native import InputError
 from nonet.proto.puzzle_pb2 import Grade, Puzzle, PuzzleSet
 
 type PartFormat = Literal["parquet", "pb"]
+
+
+def local_path(path: FilePath) -> Path:
+    # `Path` would take the address's scheme for the name of a folder.
+    if re.match(r"[A-Za-z][\w+.-]*:[/:]", os.fspath(path)):
+        raise InputError(f"{path} is an address; give a folder that the client and workers share")
+    return Path(path)
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -119,7 +127,7 @@ class Folder:
 
 def read(folder: FilePath, /) -> Iterator[Puzzle]:
     """Streams the records of a finished job, in order."""
-    path = Path(folder)
+    path = local_path(folder)
     if not (path / "_SUCCESS").exists():
         raise InputError(f"{path} holds no finished job; if one was begun, run it again")
     parts = sorted([*path.glob("part-*.pb"), *path.glob("part-*.parquet")])

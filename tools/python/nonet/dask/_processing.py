@@ -16,7 +16,7 @@ import nonet
 from nonet._files import FilePath, sets_in
 from nonet._inputs import records_in
 from nonet._limits import SolveOptions
-from nonet.dask._parts import Folder, PartFormat, read
+from nonet.dask._parts import Folder, PartFormat, local_path, read
 from nonet.dask._running import check_part_size, run_parts
 from nonet.proto.puzzle_pb2 import Puzzle
 
@@ -43,7 +43,7 @@ def _records_in_table(path: Path) -> Iterator[bytes]:
 
 
 def _records_in(inputs: Inputs) -> Iterator[bytes]:
-    for path in map(Path, [inputs] if isinstance(inputs, str | os.PathLike) else inputs):
+    for path in map(local_path, [inputs] if isinstance(inputs, str | os.PathLike) else inputs):
         if path.suffix == ".parquet":
             yield from _records_in_table(path)
             continue
@@ -123,7 +123,7 @@ def check(
     progress: bool = True,
 ) -> list[Path]:
     """Checks the puzzles of files, or of other jobs' folders. Returns the parts, in order."""
-    parts = Folder(Path(folder).absolute(), format)
+    parts = Folder(local_path(folder).absolute(), format)
     return _run(
         "check", inputs, parts, client or Client.current(), part_size, budget, as_read, progress
     )
@@ -142,7 +142,7 @@ def grade(
     progress: bool = True,
 ) -> list[Path]:
     """Grades the puzzles of files, or of other jobs' folders. Returns the parts, in order."""
-    parts = Folder(Path(folder).absolute(), format)
+    parts = Folder(local_path(folder).absolute(), format)
     return _run(
         "grade", inputs, parts, client or Client.current(), part_size, budget, as_read, progress
     )

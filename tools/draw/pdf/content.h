@@ -1,0 +1,19 @@
+#ifndef NONET_TOOLS_DRAW_PDF_CONTENT_H_
+#define NONET_TOOLS_DRAW_PDF_CONTENT_H_
+
+#include <string>
+
+#include "tools/draw/pdf/document.h"
+#include "tools/draw/pdf/finish_pdf.h"
+#include "tools/draw/pdf/layers.h"
+
+namespace nonet {
+
+// The operators of a page or a stream, with its colours in that ink, and without what hidden
+// layers draw.
+std::string RewrittenContent(PdfObject owner, const PdfObject& resources, Inking ink,
+                             const Layers& layers);
+
+}  // namespace nonet
+
+#endif  // NONET_TOOLS_DRAW_PDF_CONTENT_H_
