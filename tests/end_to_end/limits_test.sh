@@ -21,7 +21,7 @@ readonly ENDLESS=(
   "render pipe -o a.svg"
   "render few --width 3000 -o a.png"
   "render many -o a.pdf"
-  "book --section evil:20000 -o a.pdf"
+  "book --section evil:6000 -o a.pdf"
   "book --input pipe -o a.pdf"
   "book --input many --printer home -o a.pdf"
   "feed --start 2027-01-01 --days 3000 -o series"
@@ -70,6 +70,14 @@ test_an_option_is_met_or_refused() {
   expect_status 2 nonet book --input "$RUNFILES/tests/samples/v1.book.pb" --even-effort -o a.pdf
   echo 'sections { count: 1 } sections { count: 1 size: 4 variants: VARIANT_KILLER }' >mixed
   expect_status 0 nonet book mixed --shape-symmetry rotate180 -o a.pdf
+}
+
+test_what_would_fill_the_memory_is_refused() {
+  expect_status 2 nonet book --section easy:4000 --section hard:4000 --printer home -o a.pdf
+  expect_in err "section 2: the puzzles of a book may have 500000 cells"
+  seq 2000 | sed 's/.*/{"size":9}/' >empty
+  expect_status 2 nonet render empty --marks -o a.pdf
+  expect_in err "split the input before puzzle"
 }
 
 test_the_default_book_suits_its_kind() {

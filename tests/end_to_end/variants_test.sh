@@ -81,6 +81,9 @@ test_the_setters_words_are_printed() {
   worded "$long" | tail -n 1 >in
   nonet book --input in -o book.pdf
   expect_equal "$(pdftotext book.pdf - | grep -o Sentence | wc -l)" 300
+  worded "奇数" | tail -n 1 >in
+  expect_status 2 nonet render in -o boxes.svg
+  expect_in err "no font has '奇'"
 }
 
 test_a_solution_left_as_entries_is_explained_from_the_givens() {

@@ -33,19 +33,19 @@ REFUSED = r"cannot (hold|draw) .*1 drawn line"
 COMMANDS = [
     *[
         (f"{name} IN", JUDGED)
-        for name in "check solve candidates grade hint explain repair".split()
+        for name in ["check", "solve", "candidates", "grade", "hint", "explain", "repair"]
     ],
     ("check --minimal IN", JUDGED),
     ("solve --count IN", JUDGED),
     ("solve --all IN", JUDGED),
     *[
         (f"{name} IN --to jsonl", KEPT)
-        for name in "check solve candidates grade hint explain repair convert dedupe".split()
+        for name in ["check", "solve", "candidates", "grade", "hint", "explain", "repair", "convert", "dedupe"]
     ],
-    *[(f"{name} IN --to csv", KEPT) for name in "check grade repair convert dedupe".split()],
+    *[(f"{name} IN --to csv", KEPT) for name in ["check", "grade", "repair", "convert", "dedupe"]],
     ("grade --level-only IN --to csv", KEPT),
-    *[(f"convert IN --to {name}", KEPT) for name in "line grid textproto".split()],
-    *[(f"convert IN --to {name}", REFUSED) for name in "fpuzzles fpuzzles-url sudokupad".split()],
+    *[(f"convert IN --to {name}", KEPT) for name in ["line", "grid", "textproto"]],
+    *[(f"convert IN --to {name}", REFUSED) for name in ["fpuzzles", "fpuzzles-url", "sudokupad"]],
     ("render IN -o out.svg", REFUSED),
     ("render IN --solution -o out.svg", JUDGED),
     ("site IN -o out", REFUSED),
@@ -58,7 +58,7 @@ BOOK = {"printer": "PRINTER_HOME", "sections": [{"input": "book.pb"}]}
 ROUTES = [
     *[
         (name, lambda p: {"puzzle": p}, JUDGED)
-        for name in "check solve candidates grade hint explain repair".split()
+        for name in ["check", "solve", "candidates", "grade", "hint", "explain", "repair"]
     ],
     ("render", lambda p: {"puzzle": p}, REFUSED),
     ("render", lambda p: {"puzzle": p, "solution": True}, JUDGED),
@@ -84,11 +84,11 @@ def on_a_cluster(job):
 CALLS = [
     *[
         (name, getattr(nonet, name), JUDGED)
-        for name in "check solve candidates grade hint explain repair".split()
+        for name in ["check", "solve", "candidates", "grade", "hint", "explain", "repair"]
     ],
     *[
         (name, lambda p, name=name: getattr(nonet, name)([p]), JUDGED)
-        for name in "check solve candidates grade repair".split()
+        for name in ["check", "solve", "candidates", "grade", "repair"]
     ],
     ("read", lambda p: nonet.read(json.dumps(p).encode()), KEPT),
     ("write", lambda p: nonet.write(p, format="csv"), KEPT),

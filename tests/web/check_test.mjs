@@ -35,6 +35,15 @@ scenario("two solutions are shown, and a repair is offered", "#/check", async (v
   assert.match(nonet(["check", await visitor.digits()]), /unique/);
 });
 
+scenario("a puzzle with the setter's words is not called faulty", "#/check", async (visitor) => {
+  await check(visitor, JSON.stringify({ givens: TWO_WAYS, ruleset: "The first digit is odd." }));
+  await visitor.sees("Partly read");
+  await visitor.sees("The first digit is odd.");
+  assert.doesNotMatch(await visitor.page.evaluate(() => document.body.textContent), /Repair/);
+  await visitor.click("Judge only the rules that were read");
+  await visitor.sees("Several solutions");
+});
+
 scenario("the verdict and candidates follow a setter's edits", "#/check", async (visitor) => {
   await check(visitor, TWO_WAYS);
   await visitor.expectCell(0, /candidates 1 2/);

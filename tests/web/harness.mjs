@@ -40,7 +40,7 @@ export async function until(condition, what = condition) {
 
 export async function serve({ port = 0, token = "" } = {}) {
   const child = spawn(NONET, ["serve", "--http", port, "--grpc", "off", "--time-limit", "80"], {
-    env: { ...process.env, ...(token && { NONET_TOKEN: token }) },
+    env: { ...process.env, XDG_STATE_HOME: newFolder(), ...(token && { NONET_TOKEN: token }) },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const [line] = await once(createInterface(child.stdout), "line");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <set>
 #include <span>
@@ -35,7 +36,16 @@
 namespace nonet {
 namespace {
 
+// Every page is planned before the first is painted, so this bounds the memory.
+constexpr int kMostCells = 500'000;
 constexpr int kMostPuzzles = 20'000;
+
+absl::Status CheckCellCount(int64_t cells) {
+  if (cells <= kMostCells) return absl::OkStatus();
+  return absl::InvalidArgumentError(absl::StrCat(
+      "the puzzles of a book may have ", kMostCells,
+      " cells in all, which is about 6000 classic puzzles or 2000 Killers; make two volumes"));
+}
 
 absl::Status At(std::string_view place, const absl::Status& status) {
   return status.ok() ? status
@@ -121,6 +131,16 @@ class Gatherer {
   Gathered Finish() && { return std::move(gathered_); }
 
  private:
+  absl::Status Append(BookPuzzle puzzle, Chapter& chapter) {
+    cells_ += puzzle.topology().cell_count();
+    // The shapes of a clue take about twice as much as the cells under them.
+    for (const ClueLabel& clue : puzzle.topology().primitives().clues)
+      cells_ += 2 * std::ssize(clue.cells);
+    used_.insert(puzzle.entry.key);
+    chapter.puzzles.push_back(std::move(puzzle));
+    return CheckCellCount(cells_);
+  }
+
   absl::Status Make(const v1::Order& order, bool is_even, Chapter& chapter) {
     const GenerateHooks hooks = {.claim =
                                      [this](std::span<const v1::Puzzle> puzzles) {
@@ -140,9 +160,8 @@ class Gatherer {
     }
     NONET_RETURN_IF_ERROR(status);
     for (v1::Puzzle& record : *records) {
-      used_.insert(record.id());
       NONET_ASSIGN_OR_RETURN(BookPuzzle puzzle, Prove(std::move(record), context_));
-      chapter.puzzles.push_back(std::move(puzzle));
+      NONET_RETURN_IF_ERROR(Append(std::move(puzzle), chapter));
     }
     return absl::OkStatus();
   }
@@ -194,14 +213,14 @@ class Gatherer {
     const v1::Level wanted = chapter.section.level();
     if (wanted != v1::LEVEL_UNSPECIFIED && puzzle.level() != wanted) return true;
     if (!is_unused.front()) return false;
-    used_.insert(puzzle.entry.key);
-    chapter.puzzles.push_back(std::move(puzzle));
+    NONET_RETURN_IF_ERROR(Append(std::move(puzzle), chapter));
     return true;
   }
 
   const GatherOptions& options_;
   const Context& context_;
   std::set<std::string> used_;
+  int64_t cells_ = 0;
   std::map<std::string, std::vector<v1::Puzzle>> files_;
   std::set<std::pair<std::string, size_t>> taken_;  // by file and position
   Gathered gathered_;
@@ -213,10 +232,15 @@ absl::StatusOr<Gathered> Gather(const v1::BookSpec& spec, const GatherOptions& o
                                 const Context& context) {
   const auto name = [](int index) { return absl::StrCat("section ", index + 1); };
   // A mistake in the last section should not wait for the work on the first.
+  int64_t ordered_cells = 0;
   for (int i = 0; i < spec.sections_size(); ++i) {
     NONET_RETURN_IF_ERROR(At(name(i), CheckSection(spec.sections(i))));
-    if (spec.sections(i).input().empty())
-      NONET_RETURN_IF_ERROR(At(name(i), ValidateOrder(OrderFor(spec, i))));
+    if (!spec.sections(i).input().empty()) continue;
+    const v1::Order order = OrderFor(spec, i);
+    NONET_RETURN_IF_ERROR(At(name(i), ValidateOrder(order)));
+    const int64_t side = order.options().size() != 0 ? order.options().size() : 9;
+    ordered_cells += side * side * static_cast<int64_t>(order.count());
+    NONET_RETURN_IF_ERROR(At(name(i), CheckCellCount(ordered_cells)));
   }
   Gatherer gatherer(options, context);
   int finished = 0;

@@ -47,6 +47,16 @@ TEST(StoredSamples, OpenWhole) {
   EXPECT_EQ(Write("line", ReadBytes(Sample("v1.grid")).puzzles), lines);
 }
 
+TEST(StoredSamples, KeepWhatWasNotRead) {
+  const std::vector<v1::Puzzle> puzzles = ReadBytes(Sample("v2.pb")).puzzles;
+  ASSERT_THAT(puzzles, SizeIs(3));
+  EXPECT_EQ(puzzles[0].uniqueness().verdict(), v1::VERDICT_PARTLY_READ);
+  EXPECT_TRUE(puzzles[1].as_read());
+  EXPECT_TRUE(puzzles[2].id_is_generated());
+  EXPECT_THAT(Write("fpuzzles", {puzzles[0]}), HasSubstr("#FF00AA"));
+  EXPECT_EQ(Write("jsonl", puzzles), Sample("v2.jsonl"));
+}
+
 TEST(Records, RoundTripWithAwkwardText) {
   std::vector<v1::Puzzle> puzzles = ReadBytes(Sample("v1.pb")).puzzles;
   puzzles[0].set_title("}] \"it's\" # {[ \\ \n\t\x1b[31m Жук");

@@ -51,7 +51,19 @@ namespace {
 
 enum class ImageFormat : uint8_t { kSvg, kPng, kPdf };
 
+// Every picture is planned before the first is written, so these bound the memory.
 constexpr size_t kMostPictures = 10'000;
+constexpr size_t kMostPlannedBytes = 128 << 20;
+
+size_t BytesOf(const Sheet& sheet) {
+  size_t bytes = sheet.texts.size() * sizeof(Text) + sheet.fills.size() * sizeof(Fill);
+  for (const Stroke& stroke : sheet.strokes) bytes += stroke.segments.size() * sizeof(Segment);
+  for (const std::vector<Path>* const paths : {&sheet.underlays, &sheet.overlays}) {
+    for (const Path& path : *paths) bytes += sizeof(Path) + path.points.size() * sizeof(Point);
+  }
+  for (const Sheet& layer : sheet.layers) bytes += BytesOf(layer);
+  return bytes;
+}
 
 absl::StatusOr<ImageFormat> ParseImageFormat(std::string_view name) {
   if (absl::EqualsIgnoreCase(name, "svg")) return ImageFormat::kSvg;
@@ -153,6 +165,7 @@ Examples:
     NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> puzzles, ReadPuzzles(context));
     const std::vector<absl::Status> statuses = CheckBatch(puzzles, {}, context);
     std::vector<Sheet> sheets;
+    size_t bytes = 0;
     for (size_t i = 0; i < puzzles.size(); ++i) {
       if (context.ShouldStop()) return absl::DeadlineExceededError("");
       NONET_RETURN_IF_ERROR(statuses[i]);
@@ -172,6 +185,10 @@ Examples:
       if (!sheet.ok())
         return absl::InvalidArgumentError(
             absl::StrCat("puzzle ", i + 1, ": ", sheet.status().message()));
+      bytes += BytesOf(*sheet);
+      if (bytes > kMostPlannedBytes)
+        return absl::InvalidArgumentError(absl::StrCat(
+            "the pictures are too many to hold at once; split the input before puzzle ", i + 1));
       sheets.push_back(*sheet);
     }
     // With one left out, the rest would have the wrong numbers.

@@ -53,7 +53,8 @@ Examples:
     const absl::Status status = Write(context);
     if (status.ok()) return ExitStatus::kSound;
     if (absl::IsDeadlineExceeded(status)) {
-      Tell(Notice(absl::StrCat(StopCause(context), " stopped the run; nothing was written")));
+      Tell(Notice(
+          absl::StrCat(StopCause(context), " stopped the run before the index was written")));
       return ExitStatus::kLimitReached;
     }
     const ExitStatus error = Fail(status);
@@ -68,14 +69,14 @@ Examples:
     if (puzzles.size() > kMostInSite)
       return absl::InvalidArgumentError(
           absl::StrCat("a site has at most ", kMostInSite, " puzzles"));
-    NONET_ASSIGN_OR_RETURN(const auto files, MakeSite(puzzles, title_, context));
-    NONET_RETURN_IF_ERROR(MakeFolder(folder_));
-    for (const auto& [name, bytes] : files) {
+    const auto save = [&](std::string_view name, std::string_view bytes) -> absl::Status {
+      NONET_RETURN_IF_ERROR(MakeFolder(folder_));
       NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Output> output,
                              Output::Open(std::filesystem::path(folder_) / name));
       NONET_RETURN_IF_ERROR(output->Write(bytes));
-      NONET_RETURN_IF_ERROR(CommitSafely(*output, overwrites_));
-    }
+      return CommitSafely(*output, overwrites_);
+    };
+    NONET_RETURN_IF_ERROR(MakeSite(puzzles, title_, save, context));
     if (!quiet_)
       Tell(Notice(absl::StrCat("wrote ", Plural(puzzles.size(), "puzzle"), "; open ",
                                Printable(folder_), "/index.html")));

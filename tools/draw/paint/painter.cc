@@ -80,7 +80,7 @@ class Brush {
     const absl::Cleanup destroy = [canvas] { cairo_destroy(canvas); };
     cairo_scale(canvas, scale, scale);
     cairo_set_line_cap(canvas, CAIRO_LINE_CAP_SQUARE);
-    PaintLayer(sheet, canvas);
+    NONET_RETURN_IF_ERROR(PaintLayer(sheet, canvas));
     cairo_show_page(canvas);
     return AsStatus(cairo_status(canvas));
   }
@@ -104,7 +104,7 @@ class Brush {
     cairo_restore(canvas);
   }
 
-  void PaintLayer(const Sheet& sheet, cairo_t* canvas) {
+  absl::Status PaintLayer(const Sheet& sheet, cairo_t* canvas) {
     for (const auto& [box, colour] : sheet.fills) {
       Dip(canvas, colour);
       cairo_rectangle(canvas, box.left, box.top, box.width, box.height);
@@ -124,7 +124,7 @@ class Brush {
     PaintPaths(sheet.overlays, canvas);
     for (const Text& text : sheet.texts) {
       Dip(canvas, text.colour);
-      typesetter_.Show(text, canvas);
+      NONET_RETURN_IF_ERROR(typesetter_.Show(text, canvas));
     }
     for (const Sheet& layer : sheet.layers) {
       cairo_save(canvas);
@@ -137,9 +137,10 @@ class Brush {
       cairo_rotate(canvas, layer.radians);
       cairo_translate(canvas, -layer.pivot.x, -layer.pivot.y);
       cairo_new_path(canvas);
-      PaintLayer(layer, canvas);
+      NONET_RETURN_IF_ERROR(PaintLayer(layer, canvas));
       cairo_restore(canvas);
     }
+    return absl::OkStatus();
   }
 
   const Typesetter& typesetter_;

@@ -177,12 +177,14 @@ void Typesetter::ShowSymbol(const Text& text, cairo_t* canvas) const {
   cairo_restore(canvas);
 }
 
-void Typesetter::Show(const Text& text, cairo_t* canvas) const {
+absl::Status Typesetter::Show(const Text& text, cairo_t* canvas) const {
   if (text.is_symbol) {
     ShowSymbol(text, canvas);
-    return;
+    return absl::OkStatus();
   }
   PangoLayout* layout = LayoutOf(text.words, text.type, text.wrap_width, text.align, text.stresses);
+  if (pango_layout_get_unknown_glyphs_count(layout) > 0)
+    NONET_RETURN_IF_ERROR(CheckSettable(text.words));
   PangoRectangle extent;
   pango_layout_get_extents(layout, nullptr, &extent);
   const double share_before_anchor = static_cast<int>(text.align) / 2.0;
@@ -196,6 +198,7 @@ void Typesetter::Show(const Text& text, cairo_t* canvas) const {
       -pango_units_to_double(pango_layout_get_baseline(layout)));
   pango_cairo_show_layout(canvas, layout);
   cairo_restore(canvas);
+  return absl::OkStatus();
 }
 
 PangoLayout* Typesetter::LayoutOf(std::string_view words, Type type, double wrap_width, Align align,

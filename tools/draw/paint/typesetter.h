@@ -43,8 +43,8 @@ class Typesetter final : public TextMeasure {
 
   std::vector<size_t> LineStartsOf(const Text& text) const override;
 
-  // Draws in the current colour.
-  void Show(const Text& text, cairo_t* canvas) const;
+  // Draws in the current colour. A character that no font has is an error.
+  absl::Status Show(const Text& text, cairo_t* canvas) const;
 
  private:
   struct Unref {

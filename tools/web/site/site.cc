@@ -1,10 +1,12 @@
 #include "tools/web/site/site.h"
 
-#include <map>
+#include <cstddef>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -50,14 +52,26 @@ $2</html>
                           kContentSecurityPolicy, HtmlText(title), body);
 }
 
-// With its solution, grade and solving path, and nothing private.
-absl::StatusOr<v1::SitePage> WorkOut(const v1::Puzzle& source, int number, const Context& context) {
+absl::Status AtPuzzle(size_t index, const absl::Status& status) {
+  return absl::Status(status.code(), absl::StrCat("puzzle ", index + 1, ": ", status.message()));
+}
+
+absl::StatusOr<std::string> SolutionOfPublishable(const v1::Puzzle& source,
+                                                  const Context& context) {
   NONET_RETURN_IF_ERROR(RefuseUnreadDrawings(source));
   NONET_ASSIGN_OR_RETURN(const v1::Puzzle checked, Check(source, {}, context));
   if (context.ShouldStop()) return absl::DeadlineExceededError("stopped");
   NONET_RETURN_IF_ERROR(RequireUnique(checked));
+  NONET_ASSIGN_OR_RETURN(const auto board, BoardOf(ProblemPartOf(source)));
+  if (!board.fault().empty()) return absl::InvalidArgumentError(board.fault());
+  return checked.solution();
+}
+
+// With its solution, grade and solving path, and nothing private.
+absl::StatusOr<v1::SitePage> WorkOut(const v1::Puzzle& source, const std::string& solution,
+                                     size_t number, const Context& context) {
   v1::Puzzle puzzle = ProblemPartOf(source);
-  puzzle.set_solution(checked.solution());
+  puzzle.set_solution(solution);
   puzzle.mutable_uniqueness()->set_verdict(v1::VERDICT_UNIQUE);
   // A kind without hints or grades can still be played.
   puzzle = Explain(puzzle, context).value_or(puzzle);
@@ -71,7 +85,6 @@ absl::StatusOr<v1::SitePage> WorkOut(const v1::Puzzle& source, int number, const
 
   v1::SitePage page;
   NONET_ASSIGN_OR_RETURN(*page.mutable_board(), BoardOf(puzzle));
-  if (!page.board().fault().empty()) return absl::InvalidArgumentError(page.board().fault());
   *page.mutable_puzzle() = std::move(puzzle);
   return page;
 }
@@ -100,31 +113,41 @@ std::string IndexEntryOf(const v1::SitePage& page, std::string_view name) {
 
 }  // namespace
 
-absl::StatusOr<std::map<std::string, std::string>> MakeSite(std::span<const v1::Puzzle> puzzles,
-                                                            std::string_view title,
-                                                            const Context& context) {
-  std::map<std::string, std::string> files;
-  for (const char* const name : {"player.js", "style.css", "icon.svg"})
-    files[name] = FindWebAsset(name)->content;
-  std::string entries;
-  for (int number = 1; const v1::Puzzle& puzzle : puzzles) {
-    const absl::StatusOr<v1::SitePage> page = WorkOut(puzzle, number, context);
-    if (!page.ok())
-      return absl::Status(page.status().code(),
-                          absl::StrCat("puzzle ", number, ": ", page.status().message()));
-    NONET_ASSIGN_OR_RETURN(const std::string name, PageNameOf(puzzle));
-    NONET_ASSIGN_OR_RETURN(files[name], HtmlOf(*page, title));
-    // Books of release 1.1 print an address that takes no account of what is unread.
-    if (HasUnread(puzzle))
-      files.try_emplace(PageNameOf(ProblemPartOf(puzzle)).value(), files[name]);
-    entries += IndexEntryOf(*page, name);
-    ++number;
+absl::Status MakeSite(
+    std::span<const v1::Puzzle> puzzles, std::string_view title,
+    absl::FunctionRef<absl::Status(std::string_view name, std::string_view bytes)> save,
+    const Context& context) {
+  std::vector<std::string> solutions;
+  std::vector<std::string> names;
+  for (const v1::Puzzle& puzzle : puzzles) {
+    const absl::StatusOr<std::string> solution = SolutionOfPublishable(puzzle, context);
+    if (!solution.ok()) return AtPuzzle(solutions.size(), solution.status());
+    solutions.push_back(*solution);
+    NONET_ASSIGN_OR_RETURN(names.emplace_back(), PageNameOf(puzzle));
   }
-  files["index.html"] = HtmlPage(
-      title,
-      absl::Substitute("<main class=\"sheet\"><h1>$0</h1>\n<ol class=\"shelf\">\n$1</ol></main>\n",
-                       HtmlText(title), entries));
-  return files;
+
+  for (const char* const name : {"player.js", "style.css", "icon.svg"})
+    NONET_RETURN_IF_ERROR(save(name, FindWebAsset(name)->content));
+  std::set<std::string> taken(names.begin(), names.end());
+  std::set<std::string> saved;
+  std::string entries;
+  for (size_t i = 0; i < puzzles.size(); ++i) {
+    const absl::StatusOr<v1::SitePage> page = WorkOut(puzzles[i], solutions[i], i + 1, context);
+    if (!page.ok()) return AtPuzzle(i, page.status());
+    entries += IndexEntryOf(*page, names[i]);
+    if (!saved.insert(names[i]).second) continue;
+    NONET_ASSIGN_OR_RETURN(const std::string html, HtmlOf(*page, title));
+    NONET_RETURN_IF_ERROR(save(names[i], html));
+    // Books of release 1.1 print an address that takes no account of what is unread.
+    NONET_ASSIGN_OR_RETURN(const std::string plain_name, PageNameOf(ProblemPartOf(puzzles[i])));
+    if (taken.insert(plain_name).second) NONET_RETURN_IF_ERROR(save(plain_name, html));
+  }
+  return save(
+      "index.html",
+      HtmlPage(title,
+               absl::Substitute(
+                   "<main class=\"sheet\"><h1>$0</h1>\n<ol class=\"shelf\">\n$1</ol></main>\n",
+                   HtmlText(title), entries)));
 }
 
 }  // namespace nonet

@@ -1,22 +1,22 @@
 #ifndef NONET_TOOLS_WEB_SITE_SITE_H_
 #define NONET_TOOLS_WEB_SITE_SITE_H_
 
-#include <map>
 #include <span>
-#include <string>
 #include <string_view>
 
-#include "absl/status/statusor.h"
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 
 namespace nonet {
 
-// The files of a site that needs no server, by their names: an index, a page for each puzzle, and
-// the player. ABORTED means that a puzzle is faulty.
-absl::StatusOr<std::map<std::string, std::string>> MakeSite(std::span<const v1::Puzzle> puzzles,
-                                                            std::string_view title,
-                                                            const Context& context);
+// Gives `save` each file of a site that needs no server: the player, a page for each puzzle, and
+// last the index. A puzzle that is faulty (ABORTED) or cannot be drawn is found before the first.
+absl::Status MakeSite(
+    std::span<const v1::Puzzle> puzzles, std::string_view title,
+    absl::FunctionRef<absl::Status(std::string_view name, std::string_view bytes)> save,
+    const Context& context);
 
 }  // namespace nonet
 

@@ -26,7 +26,9 @@ const FORMATS = {
 
 /** Another program would hold a player to a solution that is only one of several. */
 const asPublished = (puzzle: PuzzleJson): PuzzleJson =>
-  isUnique(puzzle) || isPartlyRead(puzzle) ? puzzle : { ...puzzle, solution: undefined, uniqueness: undefined };
+  isUnique(puzzle) || isPartlyRead(puzzle)
+    ? puzzle
+    : { ...puzzle, solution: undefined, uniqueness: undefined };
 
 interface ExportProps {
   service: Service;

@@ -143,9 +143,7 @@ export function Inspector({ service, puzzle, collection, update }: InspectorProp
             <Switch
               label="Judge only the rules that were read"
               value={puzzle.asRead ?? false}
-              onChange={(isOn) =>
-                update((latest) => ({ ...latest, asRead: isOn || undefined }))
-              }
+              onChange={(isOn) => update((latest) => ({ ...latest, asRead: isOn || undefined }))}
             />
           )}
           <h3>Clues</h3>
