@@ -47,14 +47,19 @@ v1::Origin OriginOf(const v1::Order& order) {
 
 // Also rewrites `origin` in the form that puzzles record.
 absl::StatusOr<Recipe> RecipeFor(v1::Origin& origin) {
-  if (origin.generator_version() == 0) origin.set_generator_version(kGeneratorVersion);
-  if (origin.generator_version() != kGeneratorVersion) {
+  if (origin.generator_version() < 0 || origin.generator_version() > kGeneratorVersion) {
     return absl::InvalidArgumentError(absl::StrCat("generator version ", origin.generator_version(),
                                                    " is unknown; the newest is ",
                                                    kGeneratorVersion));
   }
   absl::StatusOr<Recipe> recipe = MakeRecipe(*origin.mutable_options());
   if (!recipe.ok()) return recipe;
+  const bool has_only_givens = !recipe->is_killer && !recipe->is_jigsaw && !recipe->is_composed;
+  if (origin.generator_version() == 1 && !has_only_givens)
+    return absl::InvalidArgumentError(
+        "only release 1.1 makes this kind of puzzle as generator version 1 did; leave out the "
+        "version to get other puzzles of the kind");
+  origin.set_generator_version(has_only_givens ? 1 : kGeneratorVersion);
   NONET_RETURN_IF_ERROR(RefuseIfImpossible(*recipe));
   return recipe;
 }

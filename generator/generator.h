@@ -21,7 +21,9 @@
 
 namespace nonet {
 
-inline constexpr int kGeneratorVersion = 1;
+// Only this version of the generator is in the library. An order whose only clues are givens makes
+// the same puzzles as in version 1, so it also accepts that version, and its puzzles record it.
+inline constexpr int kGeneratorVersion = 2;
 
 // A seed from the operating system's entropy.
 uint64_t RandomSeed();

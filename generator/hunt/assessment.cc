@@ -104,9 +104,9 @@ Assessment Assess(Draft& draft, const Recipe& recipe, const Aim& aim,
 
   // The budget is always the default, so that it cannot change which puzzle a seed gives.
   WorkMeter meter(kDefaultGradeBudget, context);
-  // A Killer is chosen by its digits as they stand, so that a seed keeps its puzzles.
-  const Solved version = recipe.is_composed ? WithReversal(draft.problem, draft.solution).front()
-                                            : Solved{draft.problem, draft.solution};
+  // A puzzle with cages is graded by two walks, which only one that passes this first one gets.
+  const Solved version = recipe.is_killer ? Solved{draft.problem, draft.solution}
+                                          : WithReversal(draft.problem, draft.solution).front();
   const absl::StatusOr<Walk> walk =
       WalkThrough(version.problem, version.solution, aim.highest, meter, std::move(cache));
   if (!walk.ok() || meter.was_stopped()) return {.fault = Fault::kWrongSteps};
@@ -131,9 +131,7 @@ Assessment Assess(Draft& draft, const Recipe& recipe, const Aim& aim,
     draft.grade = CompleteGrade(version.problem, version.solution, *walk, /*level_only=*/false,
                                 kDefaultGradeBudget, context);
   }
-  const bool may_differ = recipe.is_killer && !recipe.is_composed;
-  if (!draft.grade ||
-      (!may_differ && (draft.grade->level_is_lower_bound() || !is_ordered(draft.grade->level()))))
+  if (!draft.grade || draft.grade->level_is_lower_bound() || !is_ordered(draft.grade->level()))
     return {.fault = Fault::kWrongSteps};
   return efforts ? AssessEffort(draft.grade->effort(), *efforts, draft) : Assessment();
 }

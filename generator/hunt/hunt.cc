@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdint>
+#include <iterator>
 #include <memory>
 #include <optional>
 #include <span>
@@ -56,8 +57,12 @@ std::span<const int> CageSizesFor(const Aim& aim) {
 }
 
 std::shared_ptr<const Topology> WithCages(const Topology& topology, std::vector<Cage> cages) {
-  Rules rules = topology.rules();
-  rules.cages = std::move(cages);
+  const Rules& former = topology.rules();
+  Rules rules = {former.size,
+                 former.grids,
+                 former.regions,
+                 {std::make_move_iterator(cages.begin()), std::make_move_iterator(cages.end())}};
+  std::ranges::copy(former.All<v1::Rule>(), std::back_inserter(rules.clues));
   return CompileRules(std::move(rules), topology.geometry()).value();
 }
 
@@ -69,10 +74,11 @@ std::vector<Cage> CagesAwayFrom(Cell cell, v1::Symmetry symmetry, const Topology
     if (std::ranges::none_of(orbit, [&](Cell member) { return near.Contains(member); })) continue;
     for (const Cell member : orbit) near.Insert(member);
   }
-  std::vector<Cage> cages = topology.rules().cages;
-  std::erase_if(cages, [&](const Cage& cage) {
-    return std::ranges::any_of(cage.cells, [&](Cell member) { return near.Contains(member); });
-  });
+  std::vector<Cage> cages;
+  std::ranges::copy_if(
+      topology.rules().All<Cage>(), std::back_inserter(cages), [&](const Cage& cage) {
+        return std::ranges::none_of(cage.cells, [&](Cell member) { return near.Contains(member); });
+      });
   return cages;
 }
 
@@ -170,7 +176,7 @@ bool Hunt::SetCages(std::span<const Cage> kept, bool must_be_unique, Draft& draf
                                    .budget = judge_.budget()})
                              .ending == Ending::kCountedAll;
                 });
-  if (std::ranges::equal(cages, topology.rules().cages, {}, &Cage::cells, &Cage::cells))
+  if (std::ranges::equal(cages, topology.rules().All<Cage>(), {}, &Cage::cells, &Cage::cells))
     return false;
   draft.problem.topology = WithCages(topology, std::move(cages));
   return true;

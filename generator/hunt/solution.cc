@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <utility>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -34,14 +35,15 @@ constexpr uint64_t kFillBudget = 1'000'000;
 // The cells between the windows form further groups that hold every digit once.
 // That follows from the rules, but a search gets lost unless it is told.
 Filling FillWithin(Rules rules, uint64_t budget, Random& random, const Context& context) {
-  if (rules.flags.contains(v1::RULE_WINDOWS) && rules.grids.empty()) {
+  if (rules.Has(v1::RULE_WINDOWS) && rules.grids.empty()) {
     const int period = BoxShapeFor(rules.size)->width + 1;
     const auto stripe = [&](int line) { return line % period == 0 ? 0 : 1 + line / period; };
-    rules.cages.resize(rules.size);
+    std::vector<Cage> groups(rules.size);
     for (int cell = 0; cell < rules.size * rules.size; ++cell) {
       const int group = stripe(cell / rules.size) * (period - 1) + stripe(cell % rules.size);
-      rules.cages[group].cells.emplace_back(cell);
+      groups[group].cells.emplace_back(cell);
     }
+    rules.clues.insert(rules.clues.end(), groups.begin(), groups.end());
   }
   return FillGrid(*CompileRules(std::move(rules)).value(), budget, random, context);
 }

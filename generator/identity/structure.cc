@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <iterator>
-#include <set>
 #include <span>
 #include <utility>
 #include <vector>
@@ -37,14 +36,14 @@ Structure::Structure(const Problem& problem, bool is_complement)
     if (!IsLine(house.kind)) Add(Label(kHouse), house.cells);
   }
   house_count_ = groups_.size();
-  for (const Cage& cage : topology.rules().cages) {
+  for (const Cage& cage : topology.rules().All<Cage>()) {
     const int64_t sum = cage.sum.value_or(0);
     const int64_t value = is_complement ? std::ssize(cage.cells) * (size_ + 1) - sum : sum;
     Add(cage.sum ? Label(kSum, value) : Label(kCage), cage.cells);
   }
-  const std::set<v1::Rule>& flags = topology.rules().flags;
+  const Rules& rules = topology.rules();
   const int moves =
-      (flags.contains(v1::RULE_ANTI_KING) ? 1 : 0) + (flags.contains(v1::RULE_ANTI_KNIGHT) ? 2 : 0);
+      (rules.Has(v1::RULE_ANTI_KING) ? 1 : 0) + (rules.Has(v1::RULE_ANTI_KNIGHT) ? 2 : 0);
   if (moves != 0) AddAdjacentLines(Label(kAdjacent, moves));
 
   // A counting sort of the cells by digit, with the empty ones left out.

@@ -80,7 +80,6 @@ absl::Status NarrowToTechniques(const v1::GeneratorOptions& options, Aim& aim) {
 
 }  // namespace
 
-// The first few kinds keep the way that their seeds were released with.
 bool IsComposed(const v1::GeneratorOptions& options) {
   return std::ranges::any_of(options.variants(),
                              [](int variant) { return variant > v1::VARIANT_ANTI_KING; });

@@ -17,6 +17,7 @@
 #include "generator/order/aim.h"
 #include "generator/order/recipe.h"
 #include "generator/rules/clue_kinds.h"
+#include "grader/board/requirement.h"
 #include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
 #include "solver/general/general_engine.h"
@@ -34,7 +35,7 @@ namespace {
 
 bool HasOnlyBoxes(const Recipe& recipe) {
   return !recipe.is_killer && !recipe.is_jigsaw && !recipe.is_composed &&
-         recipe.rules.flags.empty();
+         recipe.rules.clues.empty();
 }
 
 absl::Status Impossible(std::string_view reason) { return absl::InvalidArgumentError(reason); }
@@ -73,7 +74,7 @@ absl::Status CheckShapeSymmetry(const Recipe& recipe) {
 // A solver soon proves most such mixes impossible, where the fixed search would wander.
 absl::Status CheckGroundRules(const Recipe& recipe) {
   constexpr uint64_t kBudget = 50'000;
-  if (!recipe.is_composed || recipe.is_jigsaw || recipe.rules.clue_count() == 0 ||
+  if (!recipe.is_composed || recipe.is_jigsaw || recipe.rules.clues.empty() ||
       recipe.rules.size > kClassicSize)
     return absl::OkStatus();
   const std::shared_ptr<const Topology> topology = CompileRules(recipe.rules).value();
@@ -155,24 +156,19 @@ absl::Status CheckAim(const Recipe& recipe, const Aim& aim) {
   for (const v1::Technique technique : aim.required) {
     if (technique == v1::TECHNIQUE_GUESS)
       return Impossible("a guess is no technique; ask for the level evil");
-    const bool needs_cages =
-        technique >= v1::TECHNIQUE_FULL_CAGE && technique <= v1::TECHNIQUE_INNIES_OUTIES;
-    const bool needs_regions = technique == v1::TECHNIQUE_LAW_OF_LEFTOVERS;
+    const Requirement requirement = RequirementOf(technique);
+    const bool needs_cages = requirement == Requirement::kCages;
+    const bool needs_regions = requirement == Requirement::kIrregularRegions;
     if ((needs_cages && !recipe.is_killer) || (needs_regions && !recipe.is_jigsaw)) {
       return Impossible(absl::StrFormat("the technique '%s' is only for a %s",
                                         TechniqueTitle(technique),
                                         needs_cages ? "Killer" : "jigsaw"));
     }
-    if (technique >= v1::TECHNIQUE_CLUE_DIGITS && technique <= v1::TECHNIQUE_CLUE_CLASH &&
-        !recipe.is_composed)
+    if (requirement == Requirement::kOtherClues && !recipe.is_composed)
       return Impossible(
           absl::StrFormat("the technique '%s' is only for kinds such as thermo, which have clues",
                           TechniqueTitle(technique)));
-    const bool assumes_uniqueness =
-        technique == v1::TECHNIQUE_UNIQUE_RECTANGLE || technique == v1::TECHNIQUE_UNIQUE_LOOP ||
-        technique == v1::TECHNIQUE_BUG || technique == v1::TECHNIQUE_HIDDEN_RECTANGLE ||
-        technique == v1::TECHNIQUE_AVOIDABLE_RECTANGLE;
-    if (assumes_uniqueness && CompileOnRows(recipe).value()->has_pairs()) {
+    if (requirement == Requirement::kUniqueness && CompileOnRows(recipe).value()->has_pairs()) {
       return Impossible(absl::StrFormat(
           "the technique '%s' does not hold under %s", TechniqueTitle(technique),
           recipe.is_composed ? "rules that tie cells in pairs" : "the chess rules"));

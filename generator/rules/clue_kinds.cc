@@ -43,13 +43,13 @@ Message& WithCells(Message* clue, std::span<const int32_t> cells) {
 // For a clue that is no more than its cells.
 template <auto kMutableClue>
 bool AddPlain(const Site& site, Rules& rules) {
-  WithCells((rules.constraints.emplace_back().*kMutableClue)(), CellsOf(site));
+  WithCells((rules.AddConstraint().*kMutableClue)(), CellsOf(site));
   return true;
 }
 
 bool AddArrow(const Site& site, Rules& rules) {
   const std::vector<int32_t> cells = CellsOf(site);
-  WithCells(rules.constraints.emplace_back().mutable_arrow(), std::span(cells).subspan(1))
+  WithCells(rules.AddConstraint().mutable_arrow(), std::span(cells).subspan(1))
       .add_bulb(cells.front());
   return true;
 }
@@ -78,14 +78,14 @@ bool AddExtraRegion(const Site& site, Rules& rules) {
 bool AddClone(const Site& site, Rules& rules) {
   const std::vector<int32_t> cells = CellsOf(site);
   const auto copy = std::span(cells).subspan(cells.size() / 2);
-  WithCells(rules.constraints.emplace_back().mutable_clone(), std::span(cells).first(copy.size()))
+  WithCells(rules.AddConstraint().mutable_clone(), std::span(cells).first(copy.size()))
       .mutable_copy()
       ->Assign(copy.begin(), copy.end());
   return true;
 }
 
 bool AddFortress(const Site& site, Rules& rules) {
-  rules.constraints.emplace_back().mutable_maximum()->set_cell(CellsOf(site).front());
+  rules.AddConstraint().mutable_maximum()->set_cell(CellsOf(site).front());
   return true;
 }
 
@@ -101,19 +101,19 @@ bool AddXv(const Site& site, Rules& rules) {
   const std::vector<int> numbers = NumbersAt(site);
   const int sum = numbers[0] + numbers[1];
   const bool is_v = sum == 5 || (sum != 10 && site.random.Below(5) < 2);
-  WithCells(rules.constraints.emplace_back().mutable_xv(), CellsOf(site)).set_sum(is_v ? 5 : 10);
+  WithCells(rules.AddConstraint().mutable_xv(), CellsOf(site)).set_sum(is_v ? 5 : 10);
   return true;
 }
 
 bool AddGreaterThan(const Site& site, Rules& rules) {
   std::vector<int32_t> cells = CellsOf(site);
   if (std::ranges::is_sorted(NumbersAt(site))) std::ranges::reverse(cells);
-  WithCells(rules.constraints.emplace_back().mutable_greater_than(), cells);
+  WithCells(rules.AddConstraint().mutable_greater_than(), cells);
   return true;
 }
 
 bool AddParity(const Site& site, Rules& rules) {
-  v1::Constraint& constraint = rules.constraints.emplace_back();
+  v1::Constraint& constraint = rules.AddConstraint();
   const int32_t cell = CellsOf(site).front();
   NumbersAt(site).front() % 2 == 1 ? constraint.mutable_odd()->set_cell(cell)
                                    : constraint.mutable_even()->set_cell(cell);
@@ -128,7 +128,7 @@ bool AddQuadruple(const Site& site, Rules& rules) {
   std::ranges::sort(digits);
   std::vector<int32_t> cells = CellsOf(site);
   std::ranges::sort(cells);
-  WithCells(rules.constraints.emplace_back().mutable_quadruple(), cells)
+  WithCells(rules.AddConstraint().mutable_quadruple(), cells)
       .mutable_digits()
       ->Assign(digits.begin(), digits.end());
   return true;
@@ -137,9 +137,9 @@ bool AddQuadruple(const Site& site, Rules& rules) {
 bool AddCage(const Site& site, Rules& rules) {
   const std::vector<int> numbers = NumbersAt(site);
   if (std::set(numbers.begin(), numbers.end()).size() < numbers.size()) return false;
-  rules.cages.push_back(
-      {CellsNumbered(CellsOf(site)), std::reduce(numbers.begin(), numbers.end())});
-  std::ranges::sort(rules.cages.back().cells);
+  CellList cells = CellsNumbered(CellsOf(site));
+  std::ranges::sort(cells);
+  rules.clues.emplace_back(Cage{std::move(cells), std::reduce(numbers.begin(), numbers.end())});
   return true;
 }
 
@@ -167,13 +167,13 @@ bool AddLittleKiller(const Site& site, Rules& rules) {
     return other.has_little_killer() && other.little_killer().cell() == far_end &&
            StepOf(other.little_killer().direction()) + StepOf(clue.direction()) == Square();
   };
-  if (std::ranges::any_of(rules.constraints, says_the_same)) return false;
-  *rules.constraints.emplace_back().mutable_little_killer() = clue;
+  if (std::ranges::any_of(rules.All<v1::Constraint>(), says_the_same)) return false;
+  *rules.AddConstraint().mutable_little_killer() = clue;
   return true;
 }
 
 bool AddSandwich(const Site& site, Rules& rules) {
-  v1::Sandwich& clue = *rules.constraints.emplace_back().mutable_sandwich();
+  v1::Sandwich& clue = *rules.AddConstraint().mutable_sandwich();
   const std::vector<int> numbers = Stand(clue, site);
   const auto [first, last] =
       std::minmax({std::ranges::min_element(numbers), std::ranges::max_element(numbers)});
@@ -182,14 +182,14 @@ bool AddSandwich(const Site& site, Rules& rules) {
 }
 
 bool AddXSum(const Site& site, Rules& rules) {
-  v1::XSum& clue = *rules.constraints.emplace_back().mutable_x_sum();
+  v1::XSum& clue = *rules.AddConstraint().mutable_x_sum();
   const std::vector<int> numbers = Stand(clue, site);
   clue.set_sum(std::reduce(numbers.begin(), numbers.begin() + numbers.front()));
   return true;
 }
 
 bool AddSkyscraper(const Site& site, Rules& rules) {
-  v1::Skyscraper& clue = *rules.constraints.emplace_back().mutable_skyscraper();
+  v1::Skyscraper& clue = *rules.AddConstraint().mutable_skyscraper();
   for (int tallest = 0; const int height : Stand(clue, site)) {
     if (height > std::exchange(tallest, std::max(tallest, height)))
       clue.set_count(clue.count() + 1);

@@ -58,7 +58,7 @@ absl::Status SetLayout(std::span<const v1::Variant> variants, Rules& rules) {
 
 // The first and last columns and any middle one: at 9x9, the usual 1, 5 and 9.
 void AddIndexers(Rules& rules) {
-  v1::ColumnIndexer& indexer = *rules.constraints.emplace_back().mutable_column_indexer();
+  v1::ColumnIndexer& indexer = *rules.AddConstraint().mutable_column_indexer();
   for (int cell = 0; cell < rules.size * rules.size; ++cell) {
     const int column = cell % rules.size;
     if (column == 0 || column == rules.size - 1 || 2 * column == rules.size - 1)
@@ -77,10 +77,10 @@ absl::StatusOr<Rules> GroundRulesOf(int size, std::span<const v1::Variant> varia
   Rules rules = {.size = size};
   NONET_RETURN_IF_ERROR(SetLayout(variants, rules));
   for (const auto& [variant, flag] : kFlagsOfVariants) {
-    if (has(variant)) rules.flags.insert(flag);
+    if (has(variant)) rules.clues.emplace_back(flag);
   }
-  if (has(v1::VARIANT_NON_CONSECUTIVE)) rules.constraints.emplace_back().mutable_non_consecutive();
-  if (has(v1::VARIANT_DISJOINT)) rules.constraints.emplace_back().mutable_disjoint_groups();
+  if (has(v1::VARIANT_NON_CONSECUTIVE)) rules.AddConstraint().mutable_non_consecutive();
+  if (has(v1::VARIANT_DISJOINT)) rules.AddConstraint().mutable_disjoint_groups();
   if (has(v1::VARIANT_INDEXING)) AddIndexers(rules);
   return rules;
 }

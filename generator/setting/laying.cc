@@ -45,7 +45,7 @@ class ClueLayer {
         geometry_(composition.ground->geometry()),
         room_(geometry_),
         rules_(composition.ground->rules()) {
-    for (const v1::Constraint& constraint : rules_.constraints) {
+    for (const v1::Constraint& constraint : rules_.All<v1::Constraint>()) {
       Footprint shaded;
       for (const int32_t cell : constraint.column_indexer().cells())
         shaded.push_back(geometry_.SquareOf(Cell(cell)));
@@ -89,20 +89,16 @@ class ClueLayer {
   }
 
   bool TryAdding(const ClueKind& kind, std::span<const Footprint> orbit) {
-    const auto cages = std::ssize(rules_.cages);
-    const auto constraints = std::ssize(rules_.constraints);
+    const auto before = std::ssize(rules_.clues);
     const auto add = [&](const Footprint& footprint) {
       return kind.add({footprint, geometry_, composition_.solution, random_}, rules_);
     };
     if (!std::ranges::all_of(orbit, add) || !(kind.is_read || Refill())) {
-      rules_.cages.resize(cages);
-      rules_.constraints.resize(constraints);
+      rules_.clues.resize(before);
       return false;
     }
     composition_.clues.push_back(
-        {kind.variant,
-         {rules_.cages.begin() + cages, rules_.cages.end()},
-         {rules_.constraints.begin() + constraints, rules_.constraints.end()}});
+        {kind.variant, {rules_.clues.begin() + before, rules_.clues.end()}});
     for (const Square square : orbit | std::views::join) {
       if (const std::optional<Cell> cell = geometry_.CellAt(square))
         composition_.clues.back().cells.push_back(*cell);
@@ -138,10 +134,8 @@ class ClueLayer {
 
 std::shared_ptr<const Topology> Composition::Compile() const {
   Rules rules = ground->rules();
-  for (const ClueOrbit& orbit : clues) {
-    std::ranges::copy(orbit.cages, std::back_inserter(rules.cages));
-    std::ranges::copy(orbit.constraints, std::back_inserter(rules.constraints));
-  }
+  for (const ClueOrbit& orbit : clues)
+    std::ranges::copy(orbit.clues, std::back_inserter(rules.clues));
   return CompileRules(std::move(rules), ground->geometry()).value();
 }
 

@@ -19,8 +19,7 @@ namespace nonet {
 // Clues of one kind that a symmetry maps to each other, so that they stay or go together.
 struct ClueOrbit {
   v1::Variant variant;
-  std::vector<Cage> cages;
-  std::vector<v1::Constraint> constraints;
+  std::vector<Clue> clues = {};
   CellList cells = {};  // that they lie on, or face
 };
 

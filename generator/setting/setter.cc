@@ -98,7 +98,7 @@ int Setter::MostMarks() const {
 }
 
 std::optional<Draft> Setter::Thin(Composition composition) {
-  const bool has_clues = !composition.clues.empty() || recipe_.rules.clue_count() > 0;
+  const bool has_clues = !composition.clues.empty() || !recipe_.rules.clues.empty();
   // The longer clashes are a last resort, or every hard puzzle would be full of them.
   const Rating gentler = RatingOf({.technique = v1::TECHNIQUE_NAKED_TRIPLE});
   const bool starts_gently = aim_.lowest <= gentler && HasClues(*composition.Compile());

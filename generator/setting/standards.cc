@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 #include <utility>
+#include <variant>
 
 #include "generator/grids/draft.h"
 #include "generator/grids/judge.h"
@@ -57,13 +58,15 @@ bool NeedsEveryRule(const Composition& composition, const Grid& givens, const Co
   }
 
   const Rules& ground = composition.ground->rules();
-  return std::ranges::none_of(FirstN<ClueId>(ground.clue_count()), [&](ClueId rule) {
+  return std::ranges::none_of(ground.clue_ids(), [&](ClueId rule) {
     Rules rest = ground.Without(rule);
     // The two diagonals are one rule.
-    if (rest.flags.contains(v1::RULE_MAIN_DIAGONAL) !=
-        rest.flags.contains(v1::RULE_ANTI_DIAGONAL)) {
-      for (const v1::Rule diagonal : {v1::RULE_MAIN_DIAGONAL, v1::RULE_ANTI_DIAGONAL})
-        rest.flags.erase(diagonal);
+    if (rest.Has(v1::RULE_MAIN_DIAGONAL) != rest.Has(v1::RULE_ANTI_DIAGONAL)) {
+      std::erase_if(rest.clues, [](const Clue& clue) {
+        const v1::Rule* const other = std::get_if<v1::Rule>(&clue);
+        return other != nullptr &&
+               (*other == v1::RULE_MAIN_DIAGONAL || *other == v1::RULE_ANTI_DIAGONAL);
+      });
     }
     Composition without = composition;
     without.ground = CompileRules(std::move(rest)).value();

@@ -7,6 +7,7 @@
 #include <set>
 #include <span>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "absl/functional/function_ref.h"
@@ -132,7 +133,8 @@ void Thinning::ThinToMarks(int most) {
     std::vector<ClueOrbit> clues = others;
     ClueOrbit& all = clues.emplace_back(v1::VARIANT_SUKAKU);
     for (const Cell cell : solution.cells()) {
-      v1::GivenMarks& given = *all.constraints.emplace_back().mutable_given_marks();
+      v1::GivenMarks& given =
+          *std::get<v1::Constraint>(all.clues.emplace_back(v1::Constraint())).mutable_given_marks();
       given.set_cell(cell.index());
       for (const Digit digit : trial[cell]) given.add_digits(NumberOf(digit));
     }

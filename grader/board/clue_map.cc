@@ -13,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/container/inlined_vector.h"
 #include "grader/board/numbering.h"
 #include "grader/board/scope.h"
 #include "solver/model/bit_set.h"
@@ -20,11 +21,26 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/paths/diagram_cache.h"
+#include "solver/sums/cages.h"
+#include "solver/sums/derived_sums.h"
+#include "solver/sums/sum.h"
 
 namespace nonet {
 namespace {
 
 constexpr size_t kMostTilesInAHouse = 10;
+constexpr int kMostDerivedCells = 8;
+
+// Renumbers the cells, and chooses the sign, the parts and the order by the new numbers alone.
+void Canonicalise(Sum& sum, const Topology& topology, const VectorBy<Cell, Cell>& new_cells) {
+  std::ranges::sort(sum.terms, {}, [&](const Sum::Term& term) { return new_cells[term.cell]; });
+  if (sum.terms.front().is_negative) {
+    for (Sum::Term& term : sum.terms) term.is_negative = !term.is_negative;
+    sum.total = -sum.total;
+  }
+  AssignParts(sum, topology);
+  for (Sum::Term& term : sum.terms) term.cell = new_cells[term.cell];
+}
 
 std::vector<ClueMap::Allowance> AllowancesOf(const Topology& topology, const Arcs& arcs) {
   const Primitives& primitives = topology.primitives();
@@ -155,15 +171,39 @@ std::vector<ClueMap::HouseSum> HouseSumsOf(const Topology& topology) {
 
 ClueMap::ClueMap(const Topology& topology, const Numbering& numbering,
                  std::shared_ptr<DiagramCache> cache)
-    : cache_(std::move(cache)),
+    : topology_(topology),
+      new_cells_(numbering.cells),
+      cache_(std::move(cache)),
+      sum_pruner_(topology.size(), topology.primitives().distincts.empty() ? 0 : topology.size()),
       digits_have_values_(DigitsHaveValues(topology)),
-      arcs_(nonet::ArcsOf(topology)),
-      house_sums_(HouseSumsOf(topology)) {
-  allowances_ = AllowancesOf(topology, arcs_);
-  for (Scope& scope : ScopesOf(topology, arcs_)) {
-    if (Complete(scope)) scopes_.push_back(std::move(scope));
+      arcs_(nonet::ArcsOf(topology)) {
+  if (HasClues(topology)) {
+    house_sums_ = HouseSumsOf(topology);
+    allowances_ = AllowancesOf(topology, arcs_);
   }
+  scopes_ = ScopesOf(topology, arcs_);
+  for (Scope& scope : scopes_) {
+    if (!scope.sum) Complete(scope);
+  }
+  std::erase_if(scopes_, [](const Scope& scope) { return !scope.sum && scope.diagram == nullptr; });
   Renumber(numbering);
+  first_cage_ = std::ranges::find(scopes_, Scope::Shape::kCage, &Scope::shape) - scopes_.begin();
+}
+
+std::span<const Scope> ClueMap::DerivedScopes(bool from_one_house) const {
+  std::optional<std::vector<Scope>>& scopes = derived_scopes_[from_one_house ? 0 : 1];
+  if (scopes) return *scopes;
+  std::vector<Sum> sums = DerivedSums(topology_, DisjointCageSums(topology_), kMostDerivedCells,
+                                      from_one_house ? 1 : kMaxSize);
+  for (Sum& sum : sums) Canonicalise(sum, topology_, new_cells_);
+  std::ranges::sort(sums, [](const Sum& a, const Sum& b) {
+    const auto key = [](const Sum::Term& term) { return std::pair(term.cell, term.is_negative); };
+    return std::ranges::lexicographical_compare(a.terms, b.terms, {}, key, key);
+  });
+  scopes.emplace().reserve(sums.size());
+  for (Sum& sum : sums)
+    scopes->push_back(ScopeOfSum(Scope::Shape::kDerivedSum, {}, std::move(sum)));
+  return *scopes;
 }
 
 bool ClueMap::Complete(Scope& scope) const {
@@ -195,11 +235,14 @@ void ClueMap::Renumber(const Numbering& numbering) {
     for (WeightedSum::Term& term : sum.terms) move(term.cell);
   }
 
-  std::vector<std::tuple<Scope::Shape, CellList, size_t>> order;
+  using Cells = absl::InlinedVector<Cell, kClassicSize>;
+  std::vector<std::tuple<Scope::Shape, Cells, size_t>> order;
+  order.reserve(scopes_.size());
   for (Scope& scope : scopes_) {
     std::ranges::for_each(scope.fragment.cells, move);
-    std::ranges::sort(
-        std::get<CellList>(order.emplace_back(scope.shape, scope.cells(), order.size())));
+    std::ranges::sort(std::get<Cells>(order.emplace_back(
+        scope.shape, Cells(scope.cells().begin(), scope.cells().end()), order.size())));
+    if (scope.sum) std::ranges::for_each(scope.sum->terms, move, &Sum::Term::cell);
   }
   std::ranges::sort(order);
   std::vector<Scope> sorted;

@@ -1,6 +1,8 @@
 #ifndef NONET_GRADER_BOARD_CLUE_MAP_H_
 #define NONET_GRADER_BOARD_CLUE_MAP_H_
 
+#include <array>
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <span>
@@ -14,6 +16,7 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/paths/diagram_cache.h"
+#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 
@@ -43,6 +46,12 @@ class ClueMap {
   std::span<const Arc> ArcsOf(Cell cell) const { return arcs_[cell]; }
   // In an order that depends on the new numbers alone.
   std::span<const Scope> scopes() const { return scopes_; }
+  // The two parts of that list.
+  std::span<const Scope> scopes_with_diagrams() const { return scopes().first(first_cage_); }
+  std::span<const Scope> cage_scopes() const { return scopes().subspan(first_cage_); }
+  // The sums that cages leave of one house, or of any number. They are listed when first asked
+  // for, since many puzzles never need them.
+  std::span<const Scope> DerivedScopes(bool from_one_house = false) const;
   std::span<const HouseSum> house_sums() const { return house_sums_; }
 
   // Gives the scope its diagram. If that is too large, it goes without the rule that peers differ.
@@ -52,17 +61,26 @@ class ClueMap {
   // Keeps the digits that some way to fill the scope uses. Returns those that all ways use, or
   // nothing if there is no way.
   std::optional<DigitSet> Prune(const Scope& scope, ScopeDigits& digits) const {
-    return cache_->Prune(*scope.diagram, std::span(digits));
+    if (!scope.sum) return cache_->Prune(*scope.diagram, std::span(digits));
+    DigitSet needed;
+    return sum_pruner_.Prune(*scope.sum, digits, needed) ? std::optional(needed) : std::nullopt;
   }
+
+  const SumPruner& sum_pruner() const { return sum_pruner_; }
 
  private:
   void Renumber(const Numbering& numbering);
 
+  const Topology& topology_;
+  VectorBy<Cell, Cell> new_cells_;
   std::shared_ptr<DiagramCache> cache_;
+  SumPruner sum_pruner_;
   bool digits_have_values_;
   std::vector<Allowance> allowances_;
   Arcs arcs_;
   std::vector<Scope> scopes_;
+  size_t first_cage_ = 0;
+  mutable std::array<std::optional<std::vector<Scope>>, 2> derived_scopes_;
   std::vector<HouseSum> house_sums_;
 };
 

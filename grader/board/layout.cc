@@ -16,46 +16,9 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/paths/diagram_cache.h"
-#include "solver/sums/derived_sums.h"
-#include "solver/sums/sum.h"
+#include "solver/sums/cages.h"
 
 namespace nonet {
-namespace {
-
-constexpr int kMostDerivedCells = 8;
-
-// The result's order depends on the new numbers alone.
-std::vector<Sum> Renumber(std::vector<Sum> sums, const VectorBy<Cell, Cell>& new_cells) {
-  for (Sum& sum : sums) {
-    for (Sum::Term& term : sum.terms) term.cell = new_cells[term.cell];
-    std::ranges::sort(sum.terms, {}, &Sum::Term::cell);
-    if (!sum.terms.front().is_negative) continue;
-    for (Sum::Term& term : sum.terms) term.is_negative = !term.is_negative;
-    sum.total = -sum.total;
-  }
-  std::ranges::sort(sums, [](const Sum& a, const Sum& b) {
-    const auto key = [](const Sum::Term& term) { return std::pair(term.cell, term.is_negative); };
-    return std::ranges::lexicographical_compare(a.terms, b.terms, {}, key, key);
-  });
-  return sums;
-}
-
-// Parts are chosen afresh, since the old ones depend on the old numbers.
-template <Capacity kCapacity>
-void SplitIntoParts(const Layout<kCapacity>& layout, Sum& sum) {
-  std::vector<std::pair<CellSet<kCapacity>, bool>> parts;
-  for (Sum::Term& term : sum.terms) {
-    const auto fit = std::ranges::find_if(parts, [&](const auto& part) {
-      return part.second == term.is_negative && layout.PeersOf(term.cell).ContainsAll(part.first);
-    });
-    term.part = static_cast<uint8_t>(fit - parts.begin());
-    if (fit == parts.end()) parts.emplace_back(CellSet<kCapacity>(), term.is_negative);
-    parts[term.part].first.Insert(term.cell);
-  }
-  std::ranges::stable_sort(sum.terms, {}, &Sum::Term::part);
-}
-
-}  // namespace
 
 template <Capacity kCapacity>
 Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering,
@@ -63,7 +26,7 @@ Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering,
     : size_(topology.size()),
       cells_(Cells::Below(topology.cell_count())),
       houses_(Houses<kCapacity>::Below(static_cast<int>(topology.houses().size()))),
-      topology_(topology) {
+      has_other_clues_(HasClues(topology)) {
   for (const HouseId old_id : houses_) {
     const House& house = topology.houses()[old_id];
     const HouseId id = numbering.houses[old_id];
@@ -80,38 +43,25 @@ Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering,
     if (peers_[cell].size() == std::ssize(topology.PeersOf(old_cell))) continue;
     for (const Cell peer : topology.PeersOf(old_cell)) peers_[cell].Insert(numbering.cells[peer]);
   }
-  for (const Distinct& cage : topology.primitives().distincts) {
-    cages_.emplace_back();
-    for (const Cell cell : cage.cells) cages_.back().Insert(numbering.cells[cell]);
+  for (const Distinct& distinct : topology.primitives().distincts) {
+    Cells& cells = distincts_.emplace_back();
+    for (const Cell cell : distinct.cells) cells.Insert(numbering.cells[cell]);
   }
-  cage_sums_ = Renumber(StatedSums(topology, WhichSums::kCages), numbering.cells);
-  if (!cage_sums_.empty()) new_cells_ = numbering.cells;
   if (!topology.rules().regions.empty() && topology.geometry().is_single_grid() &&
       HousesOfKind(HouseKind::kRegion).size() == size_)
     ListLeftovers(numbering);
   ListGrids(topology.geometry(), numbering);
   ListCluedCells(topology.primitives(), numbering);
 
-  if (!HasClues(topology)) return;
+  if (!has_other_clues_ && topology.primitives().sums.empty()) return;
   clues_.emplace(topology, numbering,
-                 cache != nullptr ? std::move(cache) : std::make_shared<DiagramCache>(context));
+                 cache != nullptr || !has_other_clues_ ? std::move(cache)
+                                                       : std::make_shared<DiagramCache>(context));
+  scope_cells_.reserve(clues_->scopes().size());
   for (const Scope& scope : clues_->scopes()) {
     Cells& cells = scope_cells_.emplace_back();
     for (const Cell cell : scope.cells()) cells.Insert(cell);
   }
-}
-
-template <Capacity kCapacity>
-std::span<const Sum> Layout<kCapacity>::DerivedSums(bool from_one_house) const {
-  if (cage_sums_.empty()) return {};
-  std::optional<std::vector<Sum>>& sums = derived_sums_[from_one_house ? 0 : 1];
-  if (!sums) {
-    sums = Renumber(nonet::DerivedSums(topology_, kMostDerivedCells, from_one_house ? 1 : kMaxSize,
-                                       WhichSums::kCages),
-                    new_cells_);
-    for (Sum& sum : *sums) SplitIntoParts(*this, sum);
-  }
-  return *sums;
 }
 
 template <Capacity kCapacity>

@@ -11,6 +11,7 @@
 #include "grader/board/capacity.h"
 #include "grader/board/clue_map.h"
 #include "grader/board/numbering.h"
+#include "grader/board/requirement.h"
 #include "grader/board/scope.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/geometry.h"
@@ -19,7 +20,6 @@
 #include "solver/model/types.h"
 #include "solver/paths/diagram_cache.h"
 #include "solver/sums/derived_sums.h"
-#include "solver/sums/sum.h"
 
 namespace nonet {
 
@@ -64,11 +64,23 @@ class Layout {
     return common;
   }
 
-  std::span<const Cells> cages() const { return cages_; }
-  std::span<const Sum> cage_sums() const { return cage_sums_; }
-  // Those of the rule of 45, from one house or from any number. They are listed when first asked
-  // for, since many puzzles never come to them.
-  std::span<const Sum> DerivedSums(bool from_one_house = false) const;
+  // Cells that differ, and are too few for a house.
+  std::span<const Cells> distincts() const { return distincts_; }
+
+  bool Meets(Requirement requirement) const {
+    switch (requirement) {
+      case Requirement::kNone:
+      case Requirement::kUniqueness:
+        return true;
+      case Requirement::kCages:
+        return clues_ && !clues_->cage_scopes().empty();
+      case Requirement::kOtherClues:
+        return has_other_clues_;
+      case Requirement::kIrregularRegions:
+        return !leftovers_.empty();
+    }
+    return false;
+  }
 
   // For a run of lines from an edge, and the regions that lie mostly in it: the
   // cells that only the one or only the other covers.
@@ -85,7 +97,7 @@ class Layout {
   // The cells that answer to more than houses and cages, so that no two digits may be assumed
   // free to change places there.
   const Cells& clued_cells() const { return clued_cells_; }
-  // Null unless `HasClues`.
+  // Null if the puzzle only says that cells differ.
   const ClueMap* clues() const { return clues_ ? &*clues_ : nullptr; }
   std::span<const Arc> ArcsOf(Cell cell) const {
     return clues_ ? clues_->ArcsOf(cell) : std::span<const Arc>();
@@ -110,11 +122,8 @@ class Layout {
   ArrayBy<HouseId, Cells, kCapacity.houses> cells_of_;
   ArrayBy<Cell, Houses<kCapacity>, kCells> houses_of_;
   ArrayBy<Cell, Cells, kCells> peers_;
-  std::vector<Cells> cages_;
-  std::vector<Sum> cage_sums_;
-  const Topology& topology_;
-  VectorBy<Cell, Cell> new_cells_;  // by old cell, if there are cage sums
-  mutable std::array<std::optional<std::vector<Sum>>, 2> derived_sums_;
+  std::vector<Cells> distincts_;
+  bool has_other_clues_;
   std::vector<Leftovers> leftovers_;
   absl::InlinedVector<Houses<kCapacity>, 1> grids_;
   Cells clued_cells_;

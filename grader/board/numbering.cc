@@ -18,7 +18,7 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/paths/links.h"
-#include "solver/sums/sum.h"
+#include "solver/sums/cages.h"
 
 namespace nonet {
 namespace {
@@ -77,9 +77,8 @@ class Colouring {
         houses_(topology.houses().size()) {
     for (const Cell cell : topology.cells()) cells_[cell] = givens[cell] ? 1 : 0;
     VectorBy<Cell, int> totals(topology.cell_count());
-    for (const WeightedSum& sum : topology.primitives().sums) {
-      if (!IsCage(sum, topology.primitives())) continue;
-      for (const WeightedSum::Term& term : sum.terms) totals[term.cell] = sum.total;
+    for (const WeightedSum* const cage : CageSums(topology)) {
+      for (const WeightedSum::Term& term : cage->terms) totals[term.cell] += cage->total;
     }
     if (HasClues(topology)) MarkClues();
     for (const Distinct& group : topology.primitives().distincts) {

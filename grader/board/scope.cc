@@ -12,6 +12,7 @@
 #include "solver/model/types.h"
 #include "solver/paths/fragment.h"
 #include "solver/paths/links.h"
+#include "solver/sums/cages.h"
 #include "solver/sums/sum.h"
 
 namespace nonet {
@@ -34,11 +35,14 @@ class ScopeList {
       : topology_(topology), primitives_(topology.primitives()), arcs_(arcs) {}
 
   std::vector<Scope> Run() && {
-    for (const Cell cell : topology_.cells()) {
-      AddPairsFrom(cell);
-      AddStar(cell);
+    scopes_.reserve(primitives_.sums.size());
+    if (!primitives_.pairs.empty()) {
+      for (const Cell cell : topology_.cells()) {
+        AddPairsFrom(cell);
+        AddStar(cell);
+      }
+      AddCliques();
     }
-    AddCliques();
     AddSums();
     for (const Sequence& sequence : primitives_.sequences) {
       if (sequence.cells.size() <= kMostScopeCells)
@@ -111,14 +115,24 @@ class ScopeList {
     }
   }
 
+  void AddCage(const WeightedSum& cage) {
+    Sum sum = {.terms = {}, .total = cage.total};
+    for (const WeightedSum::Term& term : cage.terms)
+      sum.terms.push_back({.cell = term.cell, .is_negative = false, .part = 0});
+    if (FitsSum(cage))
+      scopes_.push_back(ScopeOfSum(Scope::Shape::kCage, {cage.clue}, std::move(sum)));
+  }
+
   void AddSums() {
     for (const WeightedSum& sum : primitives_.sums) {
+      if (IsCage(sum, primitives_)) {
+        AddCage(sum);
+        continue;
+      }
       CellList cells;
       for (const WeightedSum::Term& term : sum.terms) cells.push_back(term.cell);
       if (cells.size() > kMostScopeCells) continue;
-      Add(IsCage(sum, primitives_) ? Scope::Shape::kCage : Scope::Shape::kSum, {sum.clue},
-          std::move(cells))
-          .Add(sum);
+      Add(Scope::Shape::kSum, {sum.clue}, std::move(cells)).Add(sum);
       const auto all = std::ranges::equal_range(primitives_.sums, sum.clue, {}, &WeightedSum::clue);
       if (all.size() > 1 && &sum == &all.front()) AddTogether(all);
     }
@@ -143,6 +157,12 @@ class ScopeList {
 };
 
 }  // namespace
+
+Scope ScopeOfSum(Scope::Shape shape, ClueList clues, Sum sum) {
+  CellList cells(sum.terms.size());
+  std::ranges::transform(sum.terms, cells.begin(), &Sum::Term::cell);
+  return {shape, std::move(clues), Fragment(std::move(cells)), nullptr, std::move(sum)};
+}
 
 bool HasClues(const Topology& topology) {
   const Primitives& primitives = topology.primitives();

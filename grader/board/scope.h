@@ -2,6 +2,7 @@
 #define NONET_GRADER_BOARD_SCOPE_H_
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
@@ -11,6 +12,7 @@
 #include "solver/model/types.h"
 #include "solver/paths/diagram.h"
 #include "solver/paths/fragment.h"
+#include "solver/sums/sum.h"
 
 namespace nonet {
 
@@ -25,22 +27,26 @@ struct Scope {
     kPair,
     kSum,
     kSequence,
-    kWholeClue,  // of several sums, or of pairs between all its cells
-    kStar,       // a cell, which comes first, and those that it is paired with
-    kCage,       // which has techniques of its own
+    kWholeClue,   // of several sums, or of pairs between all its cells
+    kStar,        // a cell, which comes first, and those that it is paired with
+    kCage,        // a sum of cells that differ
+    kDerivedSum,  // from the rule of 45
   };
 
   const CellList& cells() const { return fragment.cells; }
   // Whether it is a clue, or a part of one, of more than a pair.
-  bool is_group() const {
-    return shape != Shape::kPair && shape != Shape::kStar && shape != Shape::kCage;
-  }
+  bool is_group() const { return shape != Shape::kPair && shape != Shape::kStar; }
 
   Shape shape;
   ClueList clues;
   Fragment fragment;
+  // It is pruned by one of these. With a sum, the fragment has only the cells, in the order of the
+  // terms.
   const Diagram* diagram = nullptr;
+  std::optional<Sum> sum = std::nullopt;
 };
+
+Scope ScopeOfSum(Scope::Shape shape, ClueList clues, Sum sum);
 
 // One of a clue's pairs, seen from one of its cells.
 struct Arc {
@@ -56,7 +62,7 @@ bool HasClues(const Topology& topology);
 // Each cell's, in the order of their clues.
 Arcs ArcsOf(const Topology& topology);
 
-// As yet without diagrams.
+// Those that need a diagram are as yet without it.
 std::vector<Scope> ScopesOf(const Topology& topology, const Arcs& arcs);
 
 // Over these cells, with only the rule that peers differ. Among many cells, that holds only within

@@ -11,7 +11,6 @@
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/types.h"
-#include "solver/sums/sum.h"
 
 namespace nonet {
 
@@ -102,7 +101,7 @@ struct Step {
   // These are borrowed from the finder, and last only while the step is on offer.
   std::span<const CellSet<kCapacity>> parts = {};    // with a role that the technique names
   std::span<const ChainNode<kCapacity>> chain = {};  // strong and weak links take turns
-  const Sum* sum = nullptr;
+
   const Scope* scope = nullptr;
   std::span<const ClueId> clues = {};
 };

@@ -54,10 +54,10 @@ void ChainFinder::FindBranching(const Board<kCapacity>& board, v1::Technique tec
   ProofsAsSteps proofs(graph_, sink);
   nesting_.set_technique(technique);
   Lemmas* lemmas = Nests(technique) ? &nesting_ : nullptr;
-  // To a player, a cage or other clue is as plain a link as a house.
-  if ((!board.layout().cage_sums().empty() || board.layout().clues() != nullptr) &&
+  // To a player, a clue is as plain a link as a house.
+  if (board.layout().clues() != nullptr &&
       (lemmas != nullptr || technique == v1::TECHNIQUE_DYNAMIC_CHAINS)) {
-    clue_lemmas_.Start(board, pruner_, lemmas);
+    clue_lemmas_.Start(board, lemmas);
     lemmas = &clue_lemmas_;
   }
   forcing_chains_.Find(graph_, technique, lemmas, meter, proofs);

@@ -11,7 +11,6 @@
 #include "grader/chains/simple_chains.h"
 #include "grader/graph/graph.h"
 #include "proto/puzzle.pb.h"
-#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 
@@ -19,8 +18,6 @@ namespace nonet {
 // so a search allocates only when it outgrows all before it.
 class ChainFinder {
  public:
-  explicit ChainFinder(const SumPruner& pruner) : pruner_(pruner) {}
-
   // Cycles and forcing chains without branches. It also takes in the board, so
   // it must come first for each position.
   template <Capacity kCapacity>
@@ -32,7 +29,6 @@ class ChainFinder {
                      StepSink<kCapacity>& sink);
 
  private:
-  const SumPruner& pruner_;
   Graph graph_;
   SimpleChains simple_chains_;
   ForcingChains forcing_chains_;

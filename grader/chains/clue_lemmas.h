@@ -1,11 +1,9 @@
 #ifndef NONET_GRADER_CHAINS_CLUE_LEMMAS_H_
 #define NONET_GRADER_CHAINS_CLUE_LEMMAS_H_
 
-#include <array>
 #include <span>
 #include <vector>
 
-#include "absl/functional/function_ref.h"
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/clue_map.h"
@@ -15,21 +13,18 @@
 #include "grader/graph/graph.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/types.h"
-#include "solver/sums/sum.h"
-#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 
-// Lets a dynamic chain use clues, cage sums and the rule of 45 along its way. Where
+// Lets a dynamic chain use clues and the rule of 45 along its way. Where
 // they tell nothing, it may turn to other lemmas.
 class ClueLemmas final : public Lemmas {
  public:
   // The graph must have been built from this board.
   template <Capacity kCapacity>
-  void Start(const Board<kCapacity>& board, const SumPruner& pruner, Lemmas* otherwise) {
-    pruner_ = &pruner;
+  void Start(const Board<kCapacity>& board, Lemmas* otherwise) {
     otherwise_ = otherwise;
-    sums_ = {board.layout().cage_sums(), board.layout().DerivedSums()};
+
     clues_ = board.layout().clues();
     cells_.clear();
     for (int open_cells = 0; const Cell cell : board.layout().cells()) {
@@ -50,16 +45,11 @@ class ClueLemmas final : public Lemmas {
     Group group;  // if open
   };
 
-  // `prune` narrows the digits of the cells, and returns false if nothing fits.
-  void Apply(std::span<const Cell> cells, absl::FunctionRef<bool(ScopeDigits&)> prune,
-             const Graph& graph, WorkMeter& meter);
-  void Apply(const Sum& sum, const Graph& graph, WorkMeter& meter);
   void Apply(const Scope& scope, const Graph& graph, WorkMeter& meter);
 
-  const SumPruner* pruner_ = nullptr;
   const ClueMap* clues_ = nullptr;
   Lemmas* otherwise_ = nullptr;
-  std::array<std::span<const Sum>, 2> sums_;
+
   VectorBy<Cell, CellState> cells_;
 
   VectorBy<Cell, DigitSet> left_;    // by the chain

@@ -18,6 +18,24 @@
 namespace nonet {
 
 template <Capacity kCapacity>
+void FindInniesAndOuties(const Board<kCapacity>& board, int most_open, bool from_one_house,
+                         StepSink<kCapacity>& sink) {
+  for (const Scope& scope : board.layout().clues()->DerivedScopes(from_one_house)) {
+    CellSet<kCapacity> open;
+    for (const Cell cell : scope.cells()) open.Insert(cell);
+    open &= board.open();
+    if (open.empty() || open.size() > most_open) continue;
+    ScopeView view(board, scope);
+    if (!view.Prune() || !view.has_news(open)) continue;
+    const int further_parts = open.size() - 2 + (scope.sum->houses > 1 ? 1 : 0);
+    sink.Offer(view.ToPruning(
+        further_parts < 0
+            ? Method{.technique = v1::TECHNIQUE_SINGLE_INNIE_OUTIE}
+            : Method{.technique = v1::TECHNIQUE_INNIES_OUTIES, .further_parts = further_parts}));
+  }
+}
+
+template <Capacity kCapacity>
 void FindHouseSums(const Board<kCapacity>& board, int open_cells, StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
   for (const auto& [house, clues, terms, total] : layout.clues()->house_sums()) {
@@ -50,6 +68,7 @@ void FindHouseSums(const Board<kCapacity>& board, int open_cells, StepSink<kCapa
   }
 }
 
+NONET_INSTANTIATE_FINDER(FindInniesAndOuties);
 NONET_INSTANTIATE_FINDER(FindHouseSums);
 
 }  // namespace nonet

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <span>
 
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
@@ -17,12 +18,12 @@ namespace nonet {
 namespace {
 
 template <Capacity kCapacity>
-void LockInClue(ScopeView<kCapacity> view, StepSink<kCapacity>& sink) {
+void LockInClue(ScopeView<kCapacity> view, v1::Technique technique, StepSink<kCapacity>& sink) {
   for (DigitSet needed = view.Prune().value_or(DigitSet()); !needed.empty();) {
     const Digit first = needed.PopFirst();
     if (view.LockedOut(first).empty()) continue;
     const CellSet<kCapacity> places = view.PlacesOf(first);
-    Step<kCapacity> step = view.ToStep({.technique = v1::TECHNIQUE_CLUE_LOCK});
+    Step<kCapacity> step = view.ToStep({.technique = technique});
     step.digits = {first};
     for (const Digit other : needed) step.digits.InsertIf(view.PlacesOf(other) == places, other);
     needed -= step.digits;
@@ -34,19 +35,12 @@ void LockInClue(ScopeView<kCapacity> view, StepSink<kCapacity>& sink) {
 }
 
 template <Capacity kCapacity>
-void LockInHouse(const ScopeView<kCapacity>& view, HouseId house, Digit digit,
+void LockInHouse(ScopeView<kCapacity> view, HouseId house, Digit digit, v1::Technique technique,
                  StepSink<kCapacity>& sink) {
   const CellSet<kCapacity> places = view.board.PlacesIn(house, digit);
-  ScopeView kept = view;
-  std::ranges::fill(kept.digits, DigitSet());
-  for (const Cell place : places) {
-    ScopeView trial = view;
-    trial.digits[view.scope.fragment.PlaceOf(place)] = {digit};
-    if (!trial.Prune()) continue;
-    for (size_t i = 0; i < kept.digits.size(); ++i) kept.digits[i] |= trial.digits[i];
-  }
-  if (!kept.has_struck()) return;
-  Step<kCapacity> step = kept.ToPruning({.technique = v1::TECHNIQUE_CLUE_LOCK});
+  view.PruneWith(digit, places);
+  if (!view.has_struck()) return;
+  Step<kCapacity> step = view.ToPruning({.technique = technique});
   step.digits = {digit};
   step.houses = {house};
   step.parts = {&places, 1};
@@ -56,13 +50,14 @@ void LockInHouse(const ScopeView<kCapacity>& view, HouseId house, Digit digit,
 }  // namespace
 
 template <Capacity kCapacity>
-void FindClueLocks(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
+void FindLocks(const Board<kCapacity>& board, std::span<const Scope> scopes,
+               v1::Technique technique, StepSink<kCapacity>& sink) {
   const Layout<kCapacity>& layout = board.layout();
-  for (const Scope& scope : layout.clues()->scopes()) {
+  for (const Scope& scope : scopes) {
     const CellSet<kCapacity> open = layout.CellsOf(scope) & board.open();
-    if (scope.shape == Scope::Shape::kCage || !open.has_several()) continue;
+    if (!open.has_several()) continue;
     const ScopeView view(board, scope);
-    LockInClue(view, sink);
+    LockInClue(view, technique, sink);
 
     Coverage<Houses<kCapacity>> houses;
     for (const Cell cell : open) houses.Add(layout.HousesOf(cell));
@@ -71,7 +66,7 @@ void FindClueLocks(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
       // A scope that has the whole house knows already that it needs each digit.
       if (layout.CellsOf(scope).ContainsAll(layout.CellsOf(house))) continue;
       for (const Digit digit : board.CountsIn(house).Several() - board.CandidatesIn(rest))
-        LockInHouse(view, house, digit, sink);
+        LockInHouse(view, house, digit, technique, sink);
     }
   }
 }
@@ -99,7 +94,7 @@ void FindCluePointing(const Board<kCapacity>& board, StepSink<kCapacity>& sink) 
   }
 }
 
-NONET_INSTANTIATE_FINDER(FindClueLocks);
+NONET_INSTANTIATE_FINDER(FindLocks);
 NONET_INSTANTIATE_FINDER(FindCluePointing);
 
 }  // namespace nonet

@@ -51,11 +51,10 @@ void FollowArcs(const Board<kCapacity>& board, Cell from, std::span<const Arc> a
 }
 
 template <Capacity kCapacity>
-void OfferPruning(const ScopeView<kCapacity>& view, v1::Technique technique,
-                  StepSink<kCapacity>& sink) {
-  if (!view.has_struck()) return;
-  Step<kCapacity> step = view.ToPruning({.technique = technique});
-  if (step.placement) step.method.technique = v1::TECHNIQUE_CLUE_SINGLE;
+void OfferPruning(const ScopeView<kCapacity>& view, PruningNames names, StepSink<kCapacity>& sink) {
+  if (!view.has_news(view.board.layout().CellsOf(view.scope) & view.board.open())) return;
+  Step<kCapacity> step = view.ToPruning({.technique = names.striking});
+  if (step.placement) step.method.technique = names.filling;
   sink.Offer(step);
 }
 
@@ -99,35 +98,35 @@ void FindClueRanges(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
     WeightedSum sum = {.terms = {}, .total = total, .clue = scope.clues.front()};
     for (int i = 0; const Cell cell : scope.cells()) sum.terms.push_back({cell, weights[i++]});
     if (ScopeView view(board, scope); PruneByBounds(sum, std::span(view.digits)))
-      OfferPruning(view, v1::TECHNIQUE_CLUE_RANGE, sink);
+      OfferPruning(view, {v1::TECHNIQUE_CLUE_RANGE, v1::TECHNIQUE_CLUE_SINGLE}, sink);
   }
 }
 
 template <Capacity kCapacity>
-void FindClueCombinations(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
-  for (const Scope& scope : board.layout().clues()->scopes()) {
+void FindCombinations(const Board<kCapacity>& board, std::span<const Scope> scopes,
+                      PruningNames names, StepSink<kCapacity>& sink) {
+  for (const Scope& scope : scopes) {
     if (!scope.is_group() || !board.layout().CellsOf(scope).Intersects(board.open())) continue;
-    ScopeView view(board, scope);
-    for (int i = 0; const Cell cell : scope.cells())
-      view.digits[i++] |= board.open().Contains(cell) ? board.layout().digits() : DigitSet();
-    if (view.Prune()) OfferPruning(view, v1::TECHNIQUE_CLUE_COMBINATIONS, sink);
+    if (ScopeView view(board, scope); view.PruneByCombinations()) OfferPruning(view, names, sink);
   }
 }
 
 template <Capacity kCapacity>
-void FindClueArrangements(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
-  for (const Scope& scope : board.layout().clues()->scopes()) {
-    if (!scope.is_group() && scope.shape != Scope::Shape::kStar) continue;
-    if (!(board.layout().CellsOf(scope) & board.open()).has_several()) continue;
-    if (ScopeView view(board, scope); view.Prune())
-      OfferPruning(view, v1::TECHNIQUE_CLUE_ARRANGEMENTS, sink);
+void FindArrangements(const Board<kCapacity>& board, std::span<const Scope> scopes,
+                      v1::Technique technique, StepSink<kCapacity>& sink) {
+  for (const Scope& scope : scopes) {
+    if (scope.shape == Scope::Shape::kPair ||
+        !(board.layout().CellsOf(scope) & board.open()).has_several())
+      continue;
+    if (ScopeView view(board, scope); view.Prune() && view.has_struck())
+      sink.Offer(view.ToPruning({.technique = technique}));
   }
 }
 
 NONET_INSTANTIATE_FINDER(FindClueDigits);
 NONET_INSTANTIATE_FINDER(FindCluePartners);
 NONET_INSTANTIATE_FINDER(FindClueRanges);
-NONET_INSTANTIATE_FINDER(FindClueCombinations);
-NONET_INSTANTIATE_FINDER(FindClueArrangements);
+NONET_INSTANTIATE_FINDER(FindCombinations);
+NONET_INSTANTIATE_FINDER(FindArrangements);
 
 }  // namespace nonet

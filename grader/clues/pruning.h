@@ -4,9 +4,12 @@
 #ifndef NONET_GRADER_CLUES_PRUNING_H_
 #define NONET_GRADER_CLUES_PRUNING_H_
 
+#include <span>
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
+#include "grader/board/scope.h"
 #include "grader/board/step.h"
+#include "proto/puzzle.pb.h"
 
 namespace nonet {
 
@@ -23,13 +26,21 @@ void FindCluePartners(const Board<kCapacity>& board, StepSink<kCapacity>& sink);
 template <Capacity kCapacity>
 void FindClueRanges(const Board<kCapacity>& board, StepSink<kCapacity>& sink);
 
-// A digit leaves a cell if no way to fill the clue has it there, going by its filled cells alone.
-template <Capacity kCapacity>
-void FindClueCombinations(const Board<kCapacity>& board, StepSink<kCapacity>& sink);
+// What to call a step that strikes candidates, and one that fills a scope's last cell.
+struct PruningNames {
+  v1::Technique striking;
+  v1::Technique filling;
+};
 
-// The same, going by the candidates, and also for a cell with all that it is paired with.
+// A digit leaves a cell if none of the scope's combinations has it there.
 template <Capacity kCapacity>
-void FindClueArrangements(const Board<kCapacity>& board, StepSink<kCapacity>& sink);
+void FindCombinations(const Board<kCapacity>& board, std::span<const Scope> scopes,
+                      PruningNames names, StepSink<kCapacity>& sink);
+
+// A digit leaves a cell if the candidates of the scope's other cells cannot be arranged around it.
+template <Capacity kCapacity>
+void FindArrangements(const Board<kCapacity>& board, std::span<const Scope> scopes,
+                      v1::Technique technique, StepSink<kCapacity>& sink);
 
 }  // namespace nonet
 

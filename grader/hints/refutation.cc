@@ -19,7 +19,6 @@
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
-#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 namespace {
@@ -140,9 +139,9 @@ std::optional<Branch> QuickestRefutation(const Trial<kCapacity>& start, const Gr
 }  // namespace
 
 template <Capacity kCapacity>
-Deduction RefuteAGuess(const Board<kCapacity>& board, const Grid& solution, const SumPruner& pruner,
-                       const Names& names, WorkMeter& meter) {
-  const Trial start(board, pruner, names);
+Deduction RefuteAGuess(const Board<kCapacity>& board, const Grid& solution, const Names& names,
+                       WorkMeter& meter) {
+  const Trial start(board, names);
   std::optional<Branch> branch = QuickestRefutation(start, solution, 1, meter);
   if (!branch) branch = QuickestRefutation(start, solution, kMostGuesses, meter);
   if (branch) {
@@ -167,9 +166,8 @@ Deduction RefuteAGuess(const Board<kCapacity>& board, const Grid& solution, cons
 }
 
 template <Capacity kCapacity>
-void TellClash(const Board<kCapacity>& board, const SumPruner& pruner, const Names& names,
-               Deduction& clash) {
-  const Trial start(board, pruner, names);
+void TellClash(const Board<kCapacity>& board, const Names& names, Deduction& clash) {
+  const Trial start(board, names);
   Trial trial = start;
   trial.Place(clash.eliminations.front());
   clash.refutation = Tell(start, {clash.eliminations.front(), trial.FollowUp()}, names, 0, clash);

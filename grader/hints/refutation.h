@@ -7,20 +7,18 @@
 #include "grader/words/deduction.h"
 #include "grader/words/names.h"
 #include "solver/model/grid.h"
-#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 
 // When no technique applies: the false candidate that is quickest to refute by singles, clues
 // and if need be further guesses. If every refutation is too long, it reveals a true digit.
 template <Capacity kCapacity>
-Deduction RefuteAGuess(const Board<kCapacity>& board, const Grid& solution, const SumPruner& pruner,
-                       const Names& names, WorkMeter& meter);
+Deduction RefuteAGuess(const Board<kCapacity>& board, const Grid& solution, const Names& names,
+                       WorkMeter& meter);
 
 // Writes out the refutation of a clash with a clue, which its finder does not keep.
 template <Capacity kCapacity>
-void TellClash(const Board<kCapacity>& board, const SumPruner& pruner, const Names& names,
-               Deduction& clash);
+void TellClash(const Board<kCapacity>& board, const Names& names, Deduction& clash);
 
 }  // namespace nonet
 

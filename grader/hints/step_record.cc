@@ -36,8 +36,6 @@ void AddCells(const AnyCells& cells, google::protobuf::RepeatedField<int32_t>& l
 }
 
 std::string WhereToLook(const Deduction& deduction, const Position& position, const Names& names) {
-  if (deduction.sum && deduction.sum->houses == 0)
-    return absl::StrCat("Look at ", names.CageOf(*deduction.sum), ".");
   if (!deduction.houses.empty() && deduction.houses.size() <= 2)
     return absl::StrCat("Look at ", names.Of(deduction.houses), ".");
   const auto is_local = [&](ClueId clue) {

@@ -18,8 +18,6 @@
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
 #include "solver/solver.h"
-#include "solver/sums/sum.h"
-#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 namespace {
@@ -50,7 +48,7 @@ void AddInferences(ScopeView<kCapacity> view, std::vector<Inference>& inferences
 template <Capacity kCapacity>
 void Trial<kCapacity>::Place(Candidate placement) {
   board_.Place(placement);
-  for (const Sum& sum : board_.layout().cage_sums()) Prune(sum);
+
   Check();
 }
 
@@ -146,21 +144,6 @@ std::string Trial<kCapacity>::NameOf(const Scope& scope) const {
   return std::ssize(scope.cells()) == layout.size() && !houses.empty()
              ? absl::StrCat(names_->Of(houses.first()), " with ", clues)
              : clues;
-}
-
-template <Capacity kCapacity>
-void Trial<kCapacity>::Prune(const Sum& sum) {
-  TermDigits digits;
-  DigitSet required;
-  for (int i = 0; const Sum::Term& term : sum.terms) digits[i++] = board_.DigitsOf(term.cell);
-  if (!pruner_->Prune(sum, digits, required)) {
-    Contradict(names_->CageOf(sum), " cannot make its sum");
-    return;
-  }
-  for (int i = 0; const Sum::Term& term : sum.terms) {
-    for (const Digit digit : board_.CandidatesOf(term.cell) - digits[i++])
-      board_.Eliminate({term.cell}, digit);
-  }
 }
 
 template <Capacity kCapacity>

@@ -11,8 +11,6 @@
 #include "grader/board/scope.h"
 #include "grader/words/names.h"
 #include "solver/model/types.h"
-#include "solver/sums/sum.h"
-#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 
@@ -33,8 +31,7 @@ struct Inference {
 template <Capacity kCapacity>
 class Trial {
  public:
-  Trial(const Board<kCapacity>& board, const SumPruner& pruner, const Names& names)
-      : board_(board), pruner_(&pruner), names_(&names) {}
+  Trial(const Board<kCapacity>& board, const Names& names) : board_(board), names_(&names) {}
 
   const Board<kCapacity>& board() const { return board_; }
   // What cannot be, in words. It is empty while all is well.
@@ -54,12 +51,12 @@ class Trial {
   bool IsSingle(Candidate candidate) const;
   std::vector<Inference> ListInferences() const;
   std::string NameOf(const Scope& scope) const;
-  void Prune(const Sum& sum);
+
   void Check();
   void Contradict(std::string_view subject, std::string_view predicate);
 
   Board<kCapacity> board_;
-  const SumPruner* pruner_;
+
   const Names* names_;
   std::string contradiction_;
 };

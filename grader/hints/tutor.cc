@@ -31,7 +31,6 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/record/position.h"
-#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 namespace {
@@ -152,7 +151,7 @@ class TutorOfCapacity final : public Tutor {
   TutorOfCapacity(const Problem& problem, Grid solution, const Context& context)
       : topology_(problem.topology),
         layout_(*problem.topology, NaturalNumbering(*problem.topology), context),
-        pruner_(layout_.size(), layout_.cage_sums().empty() ? 0 : layout_.size()),
+
         solution_(std::move(solution)) {}
 
   std::vector<Deduction> Find(const Position& position, const HintOptions& options, uint64_t budget,
@@ -168,18 +167,17 @@ class TutorOfCapacity final : public Tutor {
       return tier == Tier::kBasic ||
              (tier != Tier::kChain && !meter.exhausted() && collector.Wants(technique));
     };
-    Ladder(pruner_, meter).Climb(board, is_wanted, collector);
+    Ladder(meter).Climb(board, is_wanted, collector);
     const bool may_guess = collector.Wants(v1::TECHNIQUE_GUESS);
     std::vector<Deduction> deductions = std::move(collector).Take();
     const Names names(position.topology());
     for (Deduction& deduction : deductions) {
-      if (deduction.technique == v1::TECHNIQUE_CLUE_CLASH)
-        TellClash(board, pruner_, names, deduction);
+      if (deduction.technique == v1::TECHNIQUE_CLUE_CLASH) TellClash(board, names, deduction);
       if (deduction.technique == v1::TECHNIQUE_CLUE_COMBINATIONS) Sharpen(board, deduction);
     }
     if (deductions.empty() && may_guess) {
       WorkMeter guess_meter(budget, context);
-      deductions.push_back(RefuteAGuess(board, solution_, pruner_, names, guess_meter));
+      deductions.push_back(RefuteAGuess(board, solution_, names, guess_meter));
     }
     return deductions;
   }
@@ -200,7 +198,7 @@ class TutorOfCapacity final : public Tutor {
 
   std::shared_ptr<const Topology> topology_;  // which the layout needs
   Layout<kCapacity> layout_;
-  SumPruner pruner_;
+
   Grid solution_;
 };
 

@@ -21,7 +21,7 @@
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
-#include "solver/sums/sum.h"
+#include "solver/sums/cages.h"
 
 namespace nonet {
 namespace {
@@ -120,7 +120,7 @@ absl::StatusOr<std::optional<v1::Grade>> GradeOf(const Problem& problem, const G
     easiest_walk = std::move(walk);
     // Below sums of several cells, or without cages, the two walks mirror each other.
     if (ceiling < RatingOf({.technique = v1::TECHNIQUE_INNIES_OUTIES}) ||
-        StatedSums(*problem.topology, WhichSums::kCages).empty())
+        CageSums(*problem.topology).empty())
       break;
   }
   return CompleteGrade(easiest->problem, easiest->solution, *easiest_walk, level_only, budget,

@@ -25,7 +25,6 @@
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
 #include "solver/paths/diagram_cache.h"
-#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 
@@ -43,9 +42,8 @@ class LadderWalker {
       : numbering_(std::move(numbering)),
         layout_(*problem.topology, numbering_, meter.context(), std::move(cache)),
         board_(layout_, numbering_.Apply(problem.givens)),
-        pruner_(layout_.size(), /*most_terms=*/layout_.cage_sums().empty() ? 0 : layout_.size()),
         meter_(meter),
-        ladder_(pruner_, meter, ceiling) {
+        ladder_(meter, ceiling) {
     meter.Spend(0);  // It notices if the layout was cut short.
     for (const Cell cell : solution.cells())
       truth_.Insert(
@@ -90,15 +88,11 @@ class LadderWalker {
   }
 
  private:
-  static bool IsOnTheScale(v1::Technique technique) {
-    return TierOf(technique) != Tier::kNamedPattern;
-  }
-
   Numbering numbering_;
   Layout<kCapacity> layout_;
   Board<kCapacity> board_;
   CandidateSet<kCapacity> truth_ = {};
-  SumPruner pruner_;
+
   WorkMeter& meter_;
   Ladder ladder_;
 };

@@ -32,9 +32,9 @@ bool IsSwappable(const Layout<kCapacity>& layout, Rectangle r) {
   if ((layout.HousesOf(r.a) | layout.HousesOf(r.d)) !=
       (layout.HousesOf(r.b) | layout.HousesOf(r.c)))
     return false;
-  return std::ranges::all_of(layout.cages(), [&](const CellSet<kCapacity>& cage) {
-    return (cage & CellSet<kCapacity>{r.a, r.d}).size() ==
-           (cage & CellSet<kCapacity>{r.b, r.c}).size();
+  return std::ranges::all_of(layout.distincts(), [&](const CellSet<kCapacity>& group) {
+    return (group & CellSet<kCapacity>{r.a, r.d}).size() ==
+           (group & CellSet<kCapacity>{r.b, r.c}).size();
   });
 }
 

@@ -4,6 +4,7 @@
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/step.h"
+#include "grader/rating/finders.h"
 #include "grader/rating/scale.h"
 #include "grader/rating/techniques.h"
 #include "proto/puzzle.pb.h"
@@ -14,16 +15,21 @@ template <Capacity kCapacity>
 v1::Technique Ladder::Climb(const Board<kCapacity>& board,
                             absl::FunctionRef<bool(v1::Technique)> includes,
                             StepSink<kCapacity>& steps, Rating fruitless) {
-  static constexpr auto kTable = TechniqueTable<kCapacity>();
+  static constexpr auto kTable = FinderTable<kCapacity>();
   v1::Technique reached = v1::TECHNIQUE_UNSPECIFIED;
-  for (const TechniqueRow<kCapacity>& row : kTable) {
-    if (row.find == nullptr || row.tenths <= fruitless.tenths || !includes(row.technique)) continue;
-    // Seeds of orders that require a named pattern depend on this exception.
-    if (meter_.exhausted() && row.tier != Tier::kNamedPattern) continue;
-    reached = row.technique;
-    if (row.tenths > ceiling_.tenths) break;
-    row.find({row.technique, board, pruner_, chains_, meter_, steps});
-    if (steps.is_satisfied()) break;
+  for (int stage = 0; const FinderRow<kCapacity>& row : kTable) {
+    const TechniqueRow& technique = kRowOfTechnique[row.technique];
+    if (row.stage <= fruitless.tenths || !board.layout().Meets(technique.requirement)) continue;
+    if (row.stage != stage || technique.tier != Tier::kBasic) {
+      if (stage != 0 && steps.is_satisfied()) break;
+      // A named pattern is tried whatever the meter says, since most of them spend nothing.
+      if (!includes(row.technique) || (meter_.exhausted() && technique.tier != Tier::kNamedPattern))
+        continue;
+      stage = row.stage;
+      reached = row.technique;
+      if (stage > ceiling_.tenths) break;
+    }
+    row.find({row.technique, board, chains_, meter_, steps});
   }
   return reached;
 }

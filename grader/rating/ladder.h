@@ -9,15 +9,14 @@
 #include "grader/chains/chain_finder.h"
 #include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
-#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 
 // Tries the techniques of the table in turn, for a rating or a hint.
 class Ladder {
  public:
-  Ladder(const SumPruner& pruner, WorkMeter& meter, Rating ceiling = kNoCeiling)
-      : pruner_(pruner), meter_(meter), ceiling_(ceiling), chains_(pruner) {}
+  explicit Ladder(WorkMeter& meter, Rating ceiling = kNoCeiling)
+      : meter_(meter), ceiling_(ceiling) {}
 
   // Offers the steps of the techniques that `includes` accepts, until the sink is satisfied or one
   // is above the ceiling. Returns the technique that it came to. Those up to `fruitless` are passed
@@ -28,7 +27,6 @@ class Ladder {
                       Rating fruitless = {});
 
  private:
-  const SumPruner& pruner_;
   WorkMeter& meter_;
   Rating ceiling_;
   ChainFinder chains_;

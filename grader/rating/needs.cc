@@ -13,20 +13,17 @@
 #include "proto/puzzle.pb.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
-#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 namespace {
 
 template <Capacity kCapacity>
 PatternNeeds NeedsOn(Board<kCapacity> board, int last_rank, WorkMeter& meter) {
-  const int size = board.layout().size();
-  const SumPruner pruner(size, board.layout().cage_sums().empty() ? 0 : size);
   const auto is_known = [&](v1::Technique technique) {
     const std::optional<int> rank = RankOfNamedPattern(technique);
     return rank ? *rank <= last_rank : TierOf(technique) == Tier::kBasic;
   };
-  Ladder ladder(pruner, meter);
+  Ladder ladder(meter);
   PatternNeeds needs;
   while (!board.open().empty() && !meter.exhausted()) {
     EasiestSteps<kCapacity> steps(Rating{});

@@ -20,7 +20,6 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/paths/diagram_cache.h"
-#include "solver/sums/sum_pruner.h"
 
 namespace nonet {
 namespace {
@@ -66,8 +65,7 @@ class ReachOfCapacity final : public Reach {
   ReachOfCapacity(const Topology& topology, Rating ceiling, const Context& context,
                   std::shared_ptr<DiagramCache> cache)
       : ceiling_(ceiling),
-        layout_(topology, NaturalNumbering(topology), context, std::move(cache)),
-        pruner_(layout_.size(), layout_.cage_sums().empty() ? 0 : layout_.size()) {}
+        layout_(topology, NaturalNumbering(topology), context, std::move(cache)) {}
 
   bool Fills(const Grid& givens, const AnyCells& goal, absl::FunctionRef<bool()> is_hopeless,
              WorkMeter& meter) const override {
@@ -84,15 +82,12 @@ class ReachOfCapacity final : public Reach {
  private:
   void Advance(Board<kCapacity>& board, const CellSet<kCapacity>& wanted, Rating ceiling,
                WorkMeter& meter) const {
-    const auto is_on_the_scale = [](v1::Technique technique) {
-      return TierOf(technique) != Tier::kNamedPattern;
-    };
-    Ladder ladder(pruner_, meter, ceiling);
+    Ladder ladder(meter, ceiling);
     while (board.open().Intersects(wanted)) {
       AllSteps<kCapacity> steps(ceiling);
       if (ceiling >= RatingOf({.technique = v1::TECHNIQUE_NAKED_SINGLE}))
         FindNakedSingles(board, steps);
-      ladder.Climb(board, is_on_the_scale, steps);
+      ladder.Climb(board, IsOnTheScale, steps);
       meter.Spend(board.open().size());
       if (!steps.is_satisfied()) break;
       steps.ApplyTo(board);
@@ -101,7 +96,6 @@ class ReachOfCapacity final : public Reach {
 
   Rating ceiling_;
   Layout<kCapacity> layout_;
-  SumPruner pruner_;
 };
 
 }  // namespace

@@ -16,20 +16,11 @@
 namespace nonet {
 namespace {
 
-// Names and scores are the same at every capacity.
-using Entry = TechniqueRow<kSmallBoard>;
-constexpr auto kEntries = TechniqueTable<kSmallBoard>();
-
-constexpr auto kByTechnique = [] {
-  std::array<Entry, v1::Technique_ARRAYSIZE> table{};
-  for (const Entry& entry : kEntries) table[entry.technique] = entry;
-  return table;
-}();
-static_assert(kEntries.size() + 1 == kByTechnique.size(), "every technique needs a row");
-
 constexpr auto kNamedPatterns = [] {
-  std::array<v1::Technique, std::ranges::count(kEntries, Tier::kNamedPattern, &Entry::tier)> list{};
-  for (size_t rank = 0; const Entry& entry : kEntries) {
+  std::array<v1::Technique,
+             std::ranges::count(kTechniques, Tier::kNamedPattern, &TechniqueRow::tier)>
+      list{};
+  for (size_t rank = 0; const TechniqueRow& entry : kTechniques) {
     if (entry.tier == Tier::kNamedPattern) list[rank++] = entry.technique;
   }
   return list;
@@ -67,9 +58,10 @@ Forms HarderFormsOf(v1::Technique technique) {
     case v1::TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION:
       return {};
     default:
-      return {.count = kByTechnique[technique].tenths >= kByTechnique[v1::TECHNIQUE_X_CYCLE].tenths
-                           ? 10
-                           : 0};
+      return {.count =
+                  kRowOfTechnique[technique].tenths >= kRowOfTechnique[v1::TECHNIQUE_X_CYCLE].tenths
+                      ? 10
+                      : 0};
   }
 }
 
@@ -77,11 +69,15 @@ int LoopSurcharge(int cells) { return cells >= 10 ? 5 : (cells - 4) / 2; }
 
 }  // namespace
 
-Tier TierOf(v1::Technique technique) { return kByTechnique[technique].tier; }
+Tier TierOf(v1::Technique technique) { return kRowOfTechnique[technique].tier; }
+
+Requirement RequirementOf(v1::Technique technique) {
+  return kRowOfTechnique[technique].requirement;
+}
 
 Rating RatingOf(const Method& method) {
   int tenths =
-      kByTechnique[method.technique].tenths + method.extra_cells + 4 * method.further_parts;
+      kRowOfTechnique[method.technique].tenths + method.extra_cells + 4 * method.further_parts;
   if (method.technique == v1::TECHNIQUE_HIDDEN_SINGLE && !method.in_region) tenths += 3;
   if (method.technique == v1::TECHNIQUE_UNIQUE_LOOP) tenths += LoopSurcharge(method.loop_cells);
   int for_length = 0;
@@ -90,7 +86,7 @@ Rating RatingOf(const Method& method) {
 }
 
 int LongestChainWithin(v1::Technique technique, Rating rating) {
-  const int spare = rating.tenths - kByTechnique[technique].tenths;
+  const int spare = rating.tenths - kRowOfTechnique[technique].tenths;
   return spare < 0 ? 0 : LongestChainAdding(spare);
 }
 
@@ -99,11 +95,11 @@ Rating HighestRatingOf(v1::Technique technique) {
   if (const std::optional<int> rank = RankOfNamedPattern(technique))
     return {rank < RankOfNamedPattern(v1::TECHNIQUE_SUE_DE_COQ) ? 74 : 84};
   const Forms forms = HarderFormsOf(technique);
-  return {kByTechnique[technique].tenths + forms.count * forms.step};
+  return {kRowOfTechnique[technique].tenths + forms.count * forms.step};
 }
 
 bool ScaleHasRatingIn(Rating lowest, Rating highest) {
-  return std::ranges::any_of(kEntries, [&](const Entry& entry) {
+  return std::ranges::any_of(kTechniques, [&](const TechniqueRow& entry) {
     if (entry.tier == Tier::kNamedPattern || entry.tier == Tier::kLastResort) return false;
     const int step = HarderFormsOf(entry.technique).step;
     Rating rating = {entry.tenths};
@@ -134,7 +130,7 @@ std::optional<int> RankOfNamedPattern(v1::Technique technique) {
 }
 
 std::string_view TechniqueTitle(v1::Technique technique) {
-  return v1::Technique_IsValid(technique) ? kByTechnique[technique].title : "";
+  return v1::Technique_IsValid(technique) ? kRowOfTechnique[technique].title : "";
 }
 
 }  // namespace nonet

@@ -9,6 +9,7 @@
 #include <span>
 #include <string_view>
 
+#include "grader/board/requirement.h"
 #include "grader/board/step.h"
 #include "proto/puzzle.pb.h"
 
@@ -25,7 +26,7 @@ struct Rating {
 
 inline constexpr Rating kNoCeiling{1000};
 // Rises whenever a release grades some puzzle differently.
-inline constexpr int kGraderVersion = 2;
+inline constexpr int kGraderVersion = 3;
 
 // Where a technique is used.
 enum class Tier : uint8_t {
@@ -37,6 +38,11 @@ enum class Tier : uint8_t {
 };
 
 Tier TierOf(v1::Technique technique);
+inline bool IsOnTheScale(v1::Technique technique) {
+  return TierOf(technique) != Tier::kNamedPattern;
+}
+
+Requirement RequirementOf(v1::Technique technique);
 
 Rating RatingOf(const Method& method);
 

@@ -57,6 +57,10 @@ ClueWords NeedsPairs(int size, absl::FunctionRef<int(int lower)> partner_of) {
 
 ClueWords WordsOf(const auto& /*clue*/, const Surroundings& /*around*/) { return {}; }
 
+ClueWords WordsOf(const Cage& cage, const Surroundings& /*around*/) {
+  return {.rule = cage.sum ? "the digits in $0 differ." : ""};
+}
+
 ClueWords WordsOf(const v1::Thermometer& /*clue*/, const Surroundings& /*around*/) {
   return {.rule = "Digits rise along $0.", .counts_cells = true};
 }
@@ -256,7 +260,8 @@ ClueWords WordsOf(const v1::BoxIndexer& /*clue*/, const Surroundings& /*around*/
 ClueWords WordsFor(ClueId clue, const Topology& topology) {
   const Surroundings around = {topology.size(), topology.geometry(),
                                topology.primitives().clues[clue]};
-  return VisitClue(topology.rules(), clue, [&](const auto& its) { return WordsOf(its, around); });
+  return VisitClue(topology.rules().clues[clue],
+                   [&](const auto& its) { return WordsOf(its, around); });
 }
 
 }  // namespace nonet

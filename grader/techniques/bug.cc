@@ -45,7 +45,7 @@ void FindBugs(const Board<kCapacity>& board, StepSink<kCapacity>& sink) {
   using Cells = CellSet<kCapacity>;
   const Layout<kCapacity>& layout = board.layout();
   // The other candidates are sure to satisfy the houses, but no other rule.
-  if (layout.clued_cells().Intersects(board.open()) || !layout.cages().empty()) return;
+  if (layout.clued_cells().Intersects(board.open()) || !layout.distincts().empty()) return;
   const Cells guardians = board.open() - board.CellsWithCandidateCount(2);
   const std::optional<CandidateSet<kCapacity>> found = FindExtras(board, guardians);
   if (!found || guardians.empty()) return;

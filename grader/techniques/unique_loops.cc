@@ -66,8 +66,9 @@ class LoopFinder {
       }
       return;
     }
-    const auto is_balanced = [&](const Cells& cage) { return !(cage & loop.cells).has_one(); };
-    if (std::ranges::all_of(layout_.cages(), is_balanced) && StillNeedsBoth(loop)) Conclude(loop);
+    const auto is_balanced = [&](const Cells& group) { return !(group & loop.cells).has_one(); };
+    if (std::ranges::all_of(layout_.distincts(), is_balanced) && StillNeedsBoth(loop))
+      Conclude(loop);
   }
 
   // Whether none of its houses has either digit yet, which the types below take for granted.

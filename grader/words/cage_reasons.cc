@@ -10,6 +10,7 @@
 #include "absl/strings/substitute.h"
 #include "grader/board/capacity.h"
 #include "grader/board/scope.h"
+#include "grader/words/clue_reasons.h"
 #include "grader/words/deduction.h"
 #include "grader/words/names.h"
 #include "grader/words/scope_evidence.h"
@@ -28,7 +29,8 @@ namespace nonet {
 namespace {
 
 // Over its empty cells, and as yet without a diagram.
-Scope OpenPartOf(const Sum& sum, const Position& position) {
+Scope OpenPartOf(const Scope& whole, const Position& position) {
+  const Sum& sum = *whole.sum;
   CellList cells;
   Fragment::Total open = {.weights = {}, .total = sum.total};
   for (const Sum::Term& term : sum.terms) {
@@ -40,30 +42,26 @@ Scope OpenPartOf(const Sum& sum, const Position& position) {
       open.weights.push_back(weight);
     }
   }
-  Scope scope = {Scope::Shape::kCage, {}, BareFragment(std::move(cells), position.topology())};
+  Scope scope = {whole.shape, whole.clues, BareFragment(std::move(cells), position.topology())};
   scope.fragment.sums = {std::move(open)};
   std::ranges::copy(DigitsIn(scope.cells(), position), scope.fragment.digits.begin());
   return scope;
 }
 
-std::string ShowArrangements(Scope scope, const Deduction& step, const Position& position) {
-  std::optional<Diagram> diagram = Unfold(scope.fragment);
-  if (!diagram) {
-    scope.fragment.partners.clear();
-    diagram = Unfold(scope.fragment);
-  }
-  scope.diagram = &diagram.value();
-  return ScopeEvidence(scope, position).Against(step.eliminations);
+Diagram DiagramOf(Fragment& fragment) {
+  if (std::optional<Diagram> diagram = Unfold(fragment)) return *std::move(diagram);
+  fragment.partners.clear();
+  return Unfold(fragment).value();
 }
 
-// Those that have all of `required`, and offer each cell something.
-std::string ShowCombinations(const Fragment& cage, DigitSet required) {
+// Those that offer each cell something.
+std::string ShowCombinations(const Fragment& cage) {
   constexpr int kMostListed = 12;
   DigitSet allowed;
   for (const DigitSet digits : cage.digits) allowed |= digits;
   std::vector<std::string> listed;
   int count = 0;
-  ForEachCombination(cage.count(), cage.sums.front().total, allowed, required, [&](DigitSet set) {
+  ForEachCombination(cage.count(), cage.sums.front().total, allowed, {}, [&](DigitSet set) {
     if (!std::ranges::all_of(cage.digits,
                              [&](DigitSet digits) { return digits.Intersects(set); }) ||
         ++count > kMostListed)
@@ -79,35 +77,28 @@ std::string ShowCombinations(const Fragment& cage, DigitSet required) {
 
 std::string CageReasonFor(const Deduction& deduction, const Position& position) {
   const Names names(position.topology());
-  const Sum& sum = *deduction.sum;
-  const Scope scope = OpenPartOf(sum, position);
-  const std::string equation = ScopeEvidence(scope, position).Equation();
-  if (sum.houses > 0) {
-    const int house_total = position.size() * (position.size() + 1) / 2;
-    const AnyHouses area = AreaOf(sum, position.topology());
-    return absl::Substitute(
-        "The digits of $0 add up to $1. Comparing that with the cages there, and taking off what "
-        "is filled, gives $2.$3",
-        area.empty() ? absl::StrCat(sum.houses, " whole regions") : names.Of(area),
-        sum.houses * house_total, equation,
-        deduction.placement ? "" : ShowArrangements(scope, deduction, position));
-  }
-  if (deduction.placement)
+  const Sum& sum = *deduction.scope->sum;
+  Deduction over_open_cells = deduction;
+  Scope& scope = over_open_cells.scope.emplace(OpenPartOf(*deduction.scope, position));
+  if (deduction.technique == v1::TECHNIQUE_FULL_CAGE)
     return absl::Substitute("The last empty cell of $0 takes what its sum lacks.",
-                            names.CageOf(sum));
+                            names.Of(deduction.clues));
+  const std::string equation = ScopeEvidence(scope, position).Equation();
+  if (deduction.technique == v1::TECHNIQUE_CAGE_COMBINATIONS)
+    return absl::Substitute("In $0, $1. Its candidates can make that only as $2.",
+                            names.Of(deduction.clues), equation, ShowCombinations(scope.fragment));
 
-  const std::string need = absl::Substitute("In $0, $1.", names.CageOf(sum), equation);
-  if (deduction.technique == v1::TECHNIQUE_CAGE_ARRANGEMENTS)
-    return need + ShowArrangements(scope, deduction, position);
-  std::string open = absl::Substitute("$0 Its candidates can make that only as $1.", need,
-                                      ShowCombinations(scope.fragment, {}));
-  DigitSet needed;
-  for (const DigitSet digits : scope.fragment.digits) needed |= digits & deduction.digits;
-  if (deduction.technique == v1::TECHNIQUE_CAGE_COMBINATIONS || needed.empty()) return open;
+  const Diagram diagram = DiagramOf(scope.fragment);
+  scope.diagram = &diagram;
+  if (sum.houses == 0) return ClueReasonFor(over_open_cells, position);
+  const int house_total = position.size() * (position.size() + 1) / 2;
+  const AnyHouses area = AreaOf(sum, position.topology());
   return absl::Substitute(
-      "$0 It must hold $1, which all of those have or one of its houses can hold nowhere else. "
-      "That leaves no room for these candidates.",
-      open, names.Of(needed));
+      "The digits of $0 add up to $1. Comparing that with the cages there, and taking off what "
+      "is filled, gives $2.$3",
+      area.empty() ? absl::StrCat(sum.houses, " whole regions") : names.Of(area),
+      sum.houses * house_total, equation,
+      deduction.placement ? "" : ScopeEvidence(scope, position).Against(deduction.eliminations));
 }
 
 }  // namespace nonet

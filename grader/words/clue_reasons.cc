@@ -45,6 +45,7 @@ class ClueExplainer {
         return Opening();
       case TECHNIQUE_CLUE_RANGE:
         return Premise() + evidence().Bounds() + So();
+      case TECHNIQUE_CAGE_LOCK:
       case TECHNIQUE_CLUE_LOCK:
         return step_.houses.empty() ? LockInClue() : LockInHouse();
       case TECHNIQUE_CLUE_POINTING:

@@ -13,7 +13,6 @@
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/types.h"
-#include "solver/sums/sum.h"
 
 namespace nonet {
 
@@ -29,7 +28,7 @@ struct Deduction {
   AnyHouses houses;
   std::vector<AnyCells> parts;
   std::vector<Node> chain;
-  std::optional<Sum> sum;
+
   std::optional<Scope> scope;
   std::vector<ClueId> clues;
   std::string refutation;  // for a guess or a clash
@@ -76,7 +75,7 @@ Deduction Keep(const Step<kCapacity>& step) {
   for (const CellSet<kCapacity>& part : step.parts) deduction.parts.push_back(Widen(part));
   for (const ChainNode<kCapacity>& node : step.chain)
     deduction.chain.push_back({Widen(node.cells), node.digit});
-  if (step.sum != nullptr) deduction.sum = *step.sum;
+
   if (step.scope != nullptr) deduction.scope = *step.scope;
   deduction.AddClues(step.clues);
   return deduction;

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -15,7 +16,6 @@
 #include "solver/model/geometry.h"
 #include "solver/model/primitives.h"
 #include "solver/model/types.h"
-#include "solver/sums/sum.h"
 
 namespace nonet {
 
@@ -26,8 +26,9 @@ std::string Names::Of(HouseId house) const {
   const std::string first = Of(std::ranges::min(its.cells));
   if (its.kind == HouseKind::kDiagonal) return absl::StrCat("the diagonal from ", first);
   if (!topology_.primitives().clues[*its.clue].cells.empty()) return Of(*its.clue);
-  return absl::StrCat(topology_.rules().SourceOf(*its.clue).has_rule() ? "the window at "
-                                                                       : "the disjoint group of ",
+  return absl::StrCat(std::holds_alternative<v1::Rule>(topology_.rules().clues[*its.clue])
+                          ? "the window at "
+                          : "the disjoint group of ",
                       first);
 }
 
@@ -56,7 +57,10 @@ std::string Names::OfRegion(HouseId region) const {
 
 std::string Names::Of(ClueId clue, std::span<const Cell> near) const {
   const ClueLabel& label = topology_.primitives().clues[clue];
-  if (label.cells.size() == 2 && topology_.rules().SourceOf(clue).has_constraint())
+  if (const Cage* const cage = std::get_if<Cage>(&topology_.rules().clues[clue]))
+    return absl::StrCat("the ", cage->sum ? absl::StrCat(*cage->sum, " ") : "", "cage at ",
+                        Of(std::ranges::min(cage->cells)));
+  if (label.cells.size() == 2)
     return absl::Substitute("the $0 at $1/$2", label.kind, Of(label.cells[0]), Of(label.cells[1]));
   const auto own = std::ranges::find_first_of(near, label.cells);
   if (std::ssize(label.cells) > topology_.size() && own != near.end())
@@ -98,11 +102,6 @@ std::string Names::Numbers(const std::set<int>& numbers) {
 std::string Names::Capitalised(std::string words) {
   if (words.starts_with("the ")) words.front() = 'T';
   return words;
-}
-
-std::string Names::CageOf(const Sum& sum) const {
-  return absl::StrCat("the ", sum.total, " cage at ",
-                      Of(std::ranges::min(sum.terms, {}, &Sum::Term::cell).cell));
 }
 
 std::string Names::List(std::span<const std::string> items, std::string_view conjunction) {

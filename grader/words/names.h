@@ -12,7 +12,6 @@
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
-#include "solver/sums/sum.h"
 
 namespace nonet {
 
@@ -40,9 +39,6 @@ class Names {
   std::string OneOf(const Set& set) const {
     return Of(set, "or");
   }
-
-  // "the 15 cage at r1c2".
-  std::string CageOf(const Sum& sum) const;
 
   // What is left of a cell's digits, as briefly as may be: "at least 3", "2 or 4", "not 5".
   std::string Narrowed(DigitSet before, DigitSet after) const;

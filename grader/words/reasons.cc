@@ -130,7 +130,8 @@ class Explainer {
         return step_.refutation;
       default:
         if (!step_.chain.empty()) return Chain();
-        return step_.sum ? CageReasonFor(step_, position_) : ClueReasonFor(step_, position_);
+        return step_.scope && step_.scope->sum ? CageReasonFor(step_, position_)
+                                               : ClueReasonFor(step_, position_);
     }
   }
 

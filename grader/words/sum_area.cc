@@ -8,6 +8,7 @@
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/sums/cages.h"
 #include "solver/sums/sum.h"
 
 namespace nonet {
@@ -21,10 +22,9 @@ bool Gives(const AnyHouses& area, const Sum& sum, const Topology& topology) {
       cover[cell] = static_cast<int>(std::ranges::count_if(
           topology.HousesOf(cell), [&](HouseId house) { return area.Contains(house); }));
     for (const Sum::Term& term : sum.terms) cover[term.cell] += term.is_negative ? sign : -sign;
-    for (const WeightedSum& stated : topology.primitives().sums) {
-      if (!IsCage(stated, topology.primitives())) continue;
-      const int times = cover[stated.terms.front().cell];
-      for (const WeightedSum::Term& term : stated.terms) cover[term.cell] -= times;
+    for (const WeightedSum* const cage : DisjointCageSums(topology)) {
+      const int times = cover[cage->terms.front().cell];
+      for (const WeightedSum::Term& term : cage->terms) cover[term.cell] -= times;
     }
     return std::ranges::count(cover, 0) == topology.cell_count();
   });

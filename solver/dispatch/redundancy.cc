@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <ranges>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -17,6 +18,7 @@
 #include "solver/rules/compile.h"
 #include "solver/search/engine.h"
 #include "solver/search/search_result.h"
+#include "solver/sums/cages.h"
 #include "solver/verify/clashes.h"
 
 namespace nonet {
@@ -34,33 +36,26 @@ void TryWithoutGivens(const Problem& problem, const Context& context, Redundancy
   }
 }
 
-// Cages that cover every cell are a Killer's layout, as regions are a jigsaw's.
-int FirstRemovableClue(const Topology& topology) {
-  const std::vector<Cage>& cages = topology.rules().cages;
-  int64_t covered = 0;
-  for (const Cage& cage : cages) covered += std::ssize(cage.cells);
-  return covered == topology.cell_count() ? static_cast<int>(cages.size()) : 0;
-}
-
 // Taking a clue away can tighten another, as a dot does a negative rule. So one solution
 // is not enough: it must be the same one.
 void TryWithoutClues(const Problem& problem, const Grid& solution, const Context& context,
                      Redundancy& found) {
   const Rules& rules = problem.topology->rules();
-  for (int clue = FirstRemovableClue(*problem.topology); clue < rules.clue_count(); ++clue) {
+  for (const ClueId clue :
+       rules.clue_ids() | std::views::drop(CountTilingCages(*problem.topology))) {
     if (context.ShouldStop()) {
       found.is_incomplete = true;
       return;
     }
     const absl::StatusOr<std::shared_ptr<const Topology>> rest =
-        CompileRules(rules.Without(ClueId(clue)), problem.topology->geometry());
+        CompileRules(rules.Without(clue), problem.topology->geometry());
     if (!rest.ok() || !IsSolution(**rest, problem.givens, solution)) continue;
     const Question question = {.topology = rest->get(),
                                .givens = &problem.givens,
                                .budget = context.budget.value_or(kUnlimited),
                                .known = &solution};
     const Answer answer = GeneralEngine().AnswerOne(question, context);
-    if (answer.is_unique()) found.clues.emplace_back(clue);
+    if (answer.is_unique()) found.clues.push_back(clue);
     found.is_incomplete |= !answer.is_settled();
   }
 }

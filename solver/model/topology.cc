@@ -62,7 +62,7 @@ std::shared_ptr<const Topology> Topology::Classic() {
 }
 
 bool Topology::is_conventional() const {
-  return geometry_.is_single_grid() && rules_.constraints.empty() &&
+  return geometry_.is_single_grid() && rules_.All<v1::Constraint>().empty() &&
          std::ranges::count(rules_.regions, kNoRegion) == 0;
 }
 

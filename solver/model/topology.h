@@ -25,7 +25,7 @@ class Topology {
   // 9x9 with boxes and nothing else.
   static std::shared_ptr<const Topology> Classic();
 
-  // For wording, drawing and writing. Engines and techniques do not look at them.
+  // For wording, drawing and writing. Engines go by the primitives alone.
   const Rules& rules() const { return rules_; }
   const Geometry& geometry() const { return geometry_; }
   const Primitives& primitives() const { return primitives_; }
@@ -62,7 +62,7 @@ class Topology {
   // Whether it says no more than `Classic` does, so that the vector kernel applies.
   bool is_classic() const { return is_classic_; }
 
-  // Whether it is one grid with whole regions, and has no clues but cages and flags.
+  // Whether it is one grid with whole regions, and has no `v1::Constraint`.
   bool is_conventional() const;
 
   // Whether cells are tied two by two, and not only in groups.

@@ -29,6 +29,9 @@ struct Fragment {
   Fragment(CellList its_cells, DigitSet all)
       : cells(std::move(its_cells)), digits(cells.size(), all) {}
 
+  // The cells alone, for what is never unfolded.
+  explicit Fragment(CellList its_cells) : cells(std::move(its_cells)) {}
+
   int count() const { return static_cast<int>(cells.size()); }
   // It is `count()` for a cell that is not among them.
   int PlaceOf(Cell cell) const {

@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -49,6 +51,8 @@ std::vector<Square> CornersOf(const v1::Puzzle& puzzle) {
   return corners;
 }
 
+constexpr int kMostCagesPerCell = 4;
+
 bool IsGuard(int rule) { return rule == v1::RULE_CONSTRAINTS || rule == v1::RULE_OVERLAPPING; }
 
 absl::StatusOr<Cage> ToCage(const v1::Cage& record, const Geometry& geometry) {
@@ -75,30 +79,32 @@ absl::StatusOr<std::shared_ptr<const Topology>> ToTopology(const v1::Puzzle& puz
   rules.grids = CornersOf(puzzle);
   rules.regions.assign(puzzle.regions().begin(), puzzle.regions().end());
   NONET_ASSIGN_OR_RETURN(Geometry geometry, Geometry::Create(size, rules.grids, rules.regions));
-  if (puzzle.cages_size() > geometry.cell_count()) {
-    return absl::InvalidArgumentError("cages: there are more cages than cells");
+  if (puzzle.cages_size() > kMostCagesPerCell * geometry.cell_count()) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("cages: there are more than ", kMostCagesPerCell, " for each cell"));
   }
+  rules.clues.reserve(puzzle.cages_size() + puzzle.constraints_size());
   for (const v1::Cage& record : puzzle.cages()) {
     absl::StatusOr<Cage> cage = ToCage(record, geometry);
     if (!cage.ok()) {
       return absl::InvalidArgumentError(
-          absl::StrCat("cages: cage ", rules.cages.size() + 1, " ", cage.status().message()));
+          absl::StrCat("cages: cage ", rules.clues.size() + 1, " ", cage.status().message()));
     }
-    rules.cages.push_back(*std::move(cage));
+    rules.clues.emplace_back(*std::move(cage));
   }
-  for (const int rule : puzzle.rules()) {
+  for (const int rule : std::set(puzzle.rules().begin(), puzzle.rules().end())) {
     if (rule == v1::RULE_UNSPECIFIED || !v1::Rule_IsValid(rule)) {
       return absl::InvalidArgumentError(
           absl::StrCat("rules: rule number ", rule, " is unknown to this release"));
     }
-    if (!IsGuard(rule)) rules.flags.insert(static_cast<v1::Rule>(rule));
+    if (!IsGuard(rule)) rules.clues.emplace_back(static_cast<v1::Rule>(rule));
   }
   if (puzzle.constraints_size() > kMaxConstraints) {
     return absl::InvalidArgumentError(
         absl::StrFormat("constraints: there are %d, and the limit is %d", puzzle.constraints_size(),
                         kMaxConstraints));
   }
-  rules.constraints.assign(puzzle.constraints().begin(), puzzle.constraints().end());
+  rules.clues.insert(rules.clues.end(), puzzle.constraints().begin(), puzzle.constraints().end());
   return CompileRules(std::move(rules), std::move(geometry));
 }
 
@@ -143,7 +149,15 @@ void AppendCellNames(std::span<const int32_t> cells, const v1::Puzzle& puzzle,
 
 v1::Clue RecordOf(ClueId clue, const Topology& topology) {
   const ClueLabel& label = topology.primitives().clues[clue];
-  v1::Clue record = topology.rules().SourceOf(clue);
+  const Clue& stated = topology.rules().clues[clue];
+  v1::Clue record;
+  if (const auto* const rule = std::get_if<v1::Rule>(&stated)) {
+    record.set_rule(*rule);
+  } else if (std::holds_alternative<Cage>(stated)) {
+    record.set_cage(IndexAmongItsType(clue, topology.rules()));
+  } else {
+    record.set_constraint(IndexAmongItsType(clue, topology.rules()));
+  }
   record.set_kind(label.kind);
   for (const Cell cell : label.cells) record.add_cells(cell.index());
   return record;
@@ -186,13 +200,16 @@ void WriteRules(const Rules& rules, v1::Puzzle& puzzle) {
   puzzle.set_size(rules.size);
   puzzle.mutable_regions()->Assign(rules.regions.begin(), rules.regions.end());
   puzzle.clear_cages();
-  for (const Cage& cage : rules.cages) {
+  for (const Cage& cage : rules.All<Cage>()) {
     v1::Cage& record = *puzzle.add_cages();
     if (cage.sum) record.set_sum(*cage.sum);
     for (const Cell cell : cage.cells) record.add_cells(cell.index());
   }
-  puzzle.mutable_rules()->Assign(rules.flags.begin(), rules.flags.end());
-  puzzle.mutable_constraints()->Assign(rules.constraints.begin(), rules.constraints.end());
+  puzzle.clear_rules();
+  for (const v1::Rule rule : rules.All<v1::Rule>()) puzzle.add_rules(rule);
+  puzzle.clear_constraints();
+  for (const v1::Constraint& constraint : rules.All<v1::Constraint>())
+    *puzzle.add_constraints() = constraint;
   puzzle.clear_grids();
   for (const Square corner : rules.grids) {
     v1::GridCorner& record = *puzzle.add_grids();

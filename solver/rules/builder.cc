@@ -22,7 +22,7 @@ Builder::Builder(const Rules& rules, const Geometry& geometry)
       primitives_(PrimitivesOf(geometry)),
 
       weights_(geometry.cell_count()) {
-  primitives_.clues.reserve(rules.clue_count());
+  primitives_.clues.reserve(rules.clues.size());
 }
 
 void Builder::AddMask(Cell cell, DigitSet digits) {

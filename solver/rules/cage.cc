@@ -11,10 +11,6 @@ absl::Status Compile(const Cage& cage, Builder& builder) {
   builder.label().cells.assign(cage.cells.begin(), cage.cells.end());
   builder.AddDistinct(cage.cells);
   if (cage.sum) builder.AddSum(cage.cells, {}, *cage.sum);
-  // No cell is in two cages.
-  for (const Cell cell : cage.cells) {
-    if (!builder.Claim(cell)) builder.AddMask(cell, {});
-  }
   return absl::OkStatus();
 }
 

@@ -1,10 +1,12 @@
 #include "solver/rules/compile.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
@@ -40,22 +42,28 @@ absl::Status Fault(int constraint, std::string_view name, std::string_view cause
 }
 
 absl::Status AddClue(ClueId clue, Builder& builder) {
-  absl::Status status =
-      VisitClue(builder.rules(), clue, [&](const auto& its) { return Compile(its, builder); });
+  absl::Status status = VisitClue(builder.rules().clues[clue],
+                                  [&](const auto& its) { return Compile(its, builder); });
   if (status.ok() && builder.bulk() > kMostBulk) {
     status = absl::InvalidArgumentError(
         absl::StrCat("takes the puzzle past the limit of ", kMostBulk, " relations between cells"));
   }
   if (status.ok()) return status;
-  const v1::Clue source = builder.rules().SourceOf(clue);
-  if (!source.has_constraint()) return status;
+  if (!std::holds_alternative<v1::Constraint>(builder.rules().clues[clue])) return status;
   const ClueLabel& label = builder.label();
   const std::string name =
       label.cells.empty() ? std::string(label.kind) : label.NameIn(builder.geometry());
-  return Fault(source.constraint(), absl::StrCat(" (", name, ")"), status.message());
+  return Fault(IndexAmongItsType(clue, builder.rules()), absl::StrCat(" (", name, ")"),
+               status.message());
 }
 
 }  // namespace
+
+int IndexAmongItsType(ClueId clue, const Rules& rules) {
+  const auto first =
+      std::ranges::lower_bound(rules.clues, rules.clues[clue].index(), {}, &Clue::index);
+  return clue.index() - static_cast<int>(first - rules.clues.begin());
+}
 
 absl::StatusOr<std::shared_ptr<const Topology>> CompileRules(Rules rules) {
   NONET_ASSIGN_OR_RETURN(Geometry geometry,
@@ -64,11 +72,15 @@ absl::StatusOr<std::shared_ptr<const Topology>> CompileRules(Rules rules) {
 }
 
 absl::StatusOr<std::shared_ptr<const Topology>> CompileRules(Rules rules, Geometry geometry) {
-  for (int i = 0; i < std::ssize(rules.constraints); ++i) {
-    if (!IsKnown(rules.constraints[i])) return Fault(i, "", "has no kind that this release knows");
+  // In the order of a record's fields, so that a `ClueId` is the same after a round trip.
+  if (!std::ranges::is_sorted(rules.clues, {}, &Clue::index))
+    std::ranges::stable_sort(rules.clues, {}, &Clue::index);
+  for (int i = 0; const v1::Constraint& constraint : rules.All<v1::Constraint>()) {
+    if (!IsKnown(constraint)) return Fault(i, "", "has no kind that this release knows");
+    ++i;
   }
   Builder builder(rules, geometry);
-  for (const ClueId clue : FirstN<ClueId>(rules.clue_count())) {
+  for (const ClueId clue : rules.clue_ids()) {
     NONET_RETURN_IF_ERROR(AddClue(clue, builder));
   }
   Primitives primitives = std::move(builder).Finish();

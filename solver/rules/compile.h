@@ -16,6 +16,9 @@ absl::StatusOr<std::shared_ptr<const Topology>> CompileRules(Rules rules);
 // The same, with their geometry at hand.
 absl::StatusOr<std::shared_ptr<const Topology>> CompileRules(Rules rules, Geometry geometry);
 
+// A clue's index in its field of the record. The rules must be those of a topology.
+int IndexAmongItsType(ClueId clue, const Rules& rules);
+
 }  // namespace nonet
 
 #endif  // NONET_SOLVER_RULES_COMPILE_H_

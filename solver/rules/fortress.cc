@@ -26,7 +26,7 @@ CellList UnlikeNeighbours(const Fortress& fortress, const Fortress& (v1::Constra
             geometry.CellAt(geometry.SquareOf(Cell(fortress.cell())) + side))
       rivals.push_back(*next);
   }
-  for (const v1::Constraint& constraint : rules.constraints) {
+  for (const v1::Constraint& constraint : rules.All<v1::Constraint>()) {
     if (const Fortress& other = (constraint.*kind)(); other.has_cell())
       std::erase(rivals, Cell(other.cell()));
   }

@@ -3,6 +3,7 @@
 #ifndef NONET_SOLVER_RULES_KINDS_H_
 #define NONET_SOLVER_RULES_KINDS_H_
 
+#include <variant>
 #include "absl/status/status.h"
 #include "proto/constraint.pb.h"
 #include "proto/puzzle.pb.h"
@@ -19,8 +20,8 @@ struct Windows {};
 struct AntiKnight {};
 struct AntiKing {};
 
-// Calls `visit` with the clue as its own type. Each layer has a function for every
-// type, so a kind that one of them lacks fails to compile. The kind must be set.
+// Calls `visit` with the clue as its own type. The kind must be set. A visitor without a catch-all
+// overload fails to compile if it lacks a kind.
 template <typename Visitor>
 auto VisitConstraint(const v1::Constraint& constraint, const Visitor& visit) {
   using enum v1::Constraint::KindCase;
@@ -99,15 +100,15 @@ auto VisitConstraint(const v1::Constraint& constraint, const Visitor& visit) {
 
 // The same for any clue.
 template <typename Visitor>
-auto VisitClue(const Rules& rules, ClueId clue, const Visitor& visit) {
-  const v1::Clue source = rules.SourceOf(clue);
-  if (source.has_cage()) return visit(rules.cages[source.cage()]);
-  if (source.has_constraint())
-    return VisitConstraint(rules.constraints[source.constraint()], visit);
-  if (source.rule() == v1::RULE_WINDOWS) return visit(Windows());
-  if (source.rule() == v1::RULE_ANTI_KNIGHT) return visit(AntiKnight());
-  if (source.rule() == v1::RULE_ANTI_KING) return visit(AntiKing());
-  return visit(Diagonal{.is_main = source.rule() == v1::RULE_MAIN_DIAGONAL});
+auto VisitClue(const Clue& clue, const Visitor& visit) {
+  if (const Cage* const cage = std::get_if<Cage>(&clue)) return visit(*cage);
+  if (const auto* const constraint = std::get_if<v1::Constraint>(&clue))
+    return VisitConstraint(*constraint, visit);
+  const v1::Rule rule = std::get<v1::Rule>(clue);
+  if (rule == v1::RULE_WINDOWS) return visit(Windows());
+  if (rule == v1::RULE_ANTI_KNIGHT) return visit(AntiKnight());
+  if (rule == v1::RULE_ANTI_KING) return visit(AntiKing());
+  return visit(Diagonal{.is_main = rule == v1::RULE_MAIN_DIAGONAL});
 }
 
 class Builder;

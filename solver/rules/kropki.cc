@@ -57,7 +57,7 @@ absl::Status Compile(const v1::NonConsecutive& /*rule*/, Builder& builder) {
 absl::Status Compile(const v1::AllBlackDotsGiven& /*rule*/, Builder& builder) {
   builder.Begin("all black dots given");
   std::set<int> ratios;
-  for (const v1::Constraint& constraint : builder.rules().constraints) {
+  for (const v1::Constraint& constraint : builder.rules().All<v1::Constraint>()) {
     if (constraint.has_black_dot()) ratios.insert(RatioOf(constraint.black_dot()));
   }
   if (ratios.empty()) ratios = {RatioOf({})};

@@ -18,7 +18,7 @@ namespace nonet {
 void AddUnmarkedPairs(MarkedCells marked_cells, Builder::Relation relation, Builder& builder) {
   if (!builder.IsFirstOfItsKind()) return;
   absl::flat_hash_set<std::pair<int, int>> marked;
-  for (const v1::Constraint& constraint : builder.rules().constraints) {
+  for (const v1::Constraint& constraint : builder.rules().All<v1::Constraint>()) {
     const std::span<const int32_t> cells = marked_cells(constraint);
     if (cells.size() == 2) marked.insert(std::minmax(cells[0], cells[1]));
   }

@@ -38,20 +38,14 @@ using FewCells = absl::InlinedVector<Cell, 12>;  // ascending
 
 class Derivation {
  public:
-  Derivation(const Topology& topology, int most_cells, WhichSums which)
+  Derivation(const Topology& topology, std::span<const WeightedSum* const> tiles, int most_cells)
       : topology_(topology),
         geometry_(topology.geometry()),
         most_cells_(most_cells),
         tile_of_(topology.cell_count()),
         is_in_area_(topology.cell_count()) {
-    tiles_.reserve(topology.primitives().sums.size());
-    for (const WeightedSum& sum : topology.primitives().sums) {
-      const auto is_free = [&](const WeightedSum::Term& term) {
-        return tile_of_[term.cell] == nullptr;
-      };
-      if (which == WhichSums::kCages && !IsCage(sum, topology.primitives())) continue;
-      if (sum.is_plain() && std::ranges::all_of(sum.terms, is_free)) AddTile(sum);
-    }
+    tiles_.reserve(tiles.size());
+    for (const WeightedSum* const sum : tiles) AddTile(*sum);
   }
 
   std::vector<Sum> Run(int most_houses) && {
@@ -219,9 +213,21 @@ class Derivation {
 
 }  // namespace
 
-std::vector<Sum> DerivedSums(const Topology& topology, int most_cells, int most_houses,
-                             WhichSums which) {
-  return Derivation(topology, most_cells, which).Run(most_houses);
+std::vector<Sum> DerivedSums(const Topology& topology, std::span<const WeightedSum* const> tiles,
+                             int most_cells, int most_houses) {
+  return Derivation(topology, tiles, most_cells).Run(most_houses);
+}
+
+std::vector<Sum> DerivedSums(const Topology& topology, int most_cells) {
+  std::vector<const WeightedSum*> tiles;
+  VectorBy<Cell, uint8_t> is_covered(topology.cell_count());
+  const auto is_free = [&](const WeightedSum::Term& term) { return !is_covered[term.cell]; };
+  for (const WeightedSum& sum : topology.primitives().sums) {
+    if (!sum.is_plain() || !std::ranges::all_of(sum.terms, is_free)) continue;
+    tiles.push_back(&sum);
+    for (const WeightedSum::Term& term : sum.terms) is_covered[term.cell] = 1;
+  }
+  return DerivedSums(topology, tiles, most_cells, kMaxSize);
 }
 
 }  // namespace nonet

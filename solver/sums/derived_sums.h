@@ -1,6 +1,7 @@
 #ifndef NONET_SOLVER_SUMS_DERIVED_SUMS_H_
 #define NONET_SOLVER_SUMS_DERIVED_SUMS_H_
 
+#include <span>
 #include <vector>
 
 #include "solver/model/topology.h"
@@ -9,12 +10,15 @@
 
 namespace nonet {
 
-// The rule of 45: a house, or a run of them, has a known total. Taking away the
-// stated sums that cover it leaves a sum over the cells that stick in ("innies"),
-// those that stick out ("outies"), or some of each. Lists those of up to
-// `most_cells` cells, from areas of up to `most_houses` houses, each once.
-std::vector<Sum> DerivedSums(const Topology& topology, int most_cells, int most_houses = kMaxSize,
-                             WhichSums which = WhichSums::kAll);
+// The rule of 45: a house, or a run of them, has a known total. Taking away the `tiles` that cover
+// it leaves a sum over the cells that stick in ("innies"), those that stick out ("outies"), or some
+// of each. Lists those of up to `most_cells` cells, from areas of up to `most_houses` houses, each
+// once. Tiles only add, and share no cell.
+std::vector<Sum> DerivedSums(const Topology& topology, std::span<const WeightedSum* const> tiles,
+                             int most_cells, int most_houses);
+
+// The same from any area, with each stated sum as a tile unless it overlaps an earlier one.
+std::vector<Sum> DerivedSums(const Topology& topology, int most_cells);
 
 }  // namespace nonet
 

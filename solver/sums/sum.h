@@ -31,16 +31,14 @@ struct Sum {
   int houses = 0;
 };
 
+// Puts each term in the first part of its sign whose cells it must differ from, and sorts by part.
+void AssignParts(Sum& sum, const Topology& topology);
+
 // Whether a `Sum` can say the same: it is short, and only adds and subtracts.
 bool FitsSum(const WeightedSum& sum);
 
-// Whether its clue also says that its cells differ.
-bool IsCage(const WeightedSum& sum, const Primitives& primitives);
-
-enum class WhichSums : uint8_t { kAll, kCages };
-
 // The topology's own sums that fit. They must break no rule.
-std::vector<Sum> StatedSums(const Topology& topology, WhichSums which = WhichSums::kAll);
+std::vector<Sum> StatedSums(const Topology& topology);
 
 }  // namespace nonet
 

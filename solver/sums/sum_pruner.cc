@@ -110,7 +110,8 @@ inline DigitSet SumPruner::Mirror(DigitSet digits, int total) const {
          DigitSet::Below(size_);
 }
 
-inline bool SumPruner::ListOpen(const Sum& sum, const TermDigits& digits, Open& open) const {
+inline bool SumPruner::ListOpen(const Sum& sum, std::span<const DigitSet> digits,
+                                Open& open) const {
   open.total = sum.total;
   for (int i = 0; const Sum::Term& term : sum.terms) {
     DigitSet cell = digits[i];
@@ -130,7 +131,8 @@ inline bool SumPruner::ListOpen(const Sum& sum, const TermDigits& digits, Open& 
   return true;
 }
 
-inline bool SumPruner::WriteBack(const Sum& sum, const Open& open, TermDigits& digits) const {
+inline bool SumPruner::WriteBack(const Sum& sum, const Open& open,
+                                 std::span<DigitSet> digits) const {
   for (int i = 0; i < open.count; ++i) {
     if (open.digits[i].empty()) return false;
     const int term = open.terms[i];
@@ -139,7 +141,8 @@ inline bool SumPruner::WriteBack(const Sum& sum, const Open& open, TermDigits& d
   return true;
 }
 
-bool SumPruner::KeepCombinations(const Sum& sum, TermDigits& digits, DigitSet& required) const {
+bool SumPruner::KeepCombinations(const Sum& sum, std::span<DigitSet> digits,
+                                 DigitSet& required) const {
   Open open;
   if (!ListOpen(sum, digits, open)) return false;
   for (DigitSet& cell : open.cells()) cell -= open.filled;
@@ -154,7 +157,7 @@ bool SumPruner::KeepCombinations(const Sum& sum, TermDigits& digits, DigitSet& r
          WriteBack(sum, open, digits);
 }
 
-bool SumPruner::Prune(const Sum& sum, TermDigits& digits, DigitSet& required) const {
+bool SumPruner::Prune(const Sum& sum, std::span<DigitSet> digits, DigitSet& required) const {
   Open open;
   if (!ListOpen(sum, digits, open)) return false;
   required -= open.filled;

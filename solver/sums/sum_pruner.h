@@ -23,17 +23,17 @@ class SumPruner {
   // For a sum of one part, as a player would with a table: keeps the digits of
   // the combinations that include `required`, use only candidates, and offer
   // each cell something. Adds to `required` the digits that are in them all.
-  bool KeepCombinations(const Sum& sum, TermDigits& digits, DigitSet& required) const;
+  bool KeepCombinations(const Sum& sum, std::span<DigitSet> digits, DigitSet& required) const;
 
   // For any sum, and stronger. `required` is as above for a sum of one part.
-  bool Prune(const Sum& sum, TermDigits& digits, DigitSet& required) const;
+  bool Prune(const Sum& sum, std::span<DigitSet> digits, DigitSet& required) const;
 
  private:
   // The open cells of a sum, with subtracted ones mirrored so that all are added.
   struct Open;
 
-  bool ListOpen(const Sum& sum, const TermDigits& digits, Open& open) const;
-  bool WriteBack(const Sum& sum, const Open& open, TermDigits& digits) const;
+  bool ListOpen(const Sum& sum, std::span<const DigitSet> digits, Open& open) const;
+  bool WriteBack(const Sum& sum, const Open& open, std::span<DigitSet> digits) const;
   DigitSet Mirror(DigitSet digits, int total) const;
 
   bool MatchCombinations(std::span<DigitSet> cells, int lowest, int highest, bool thoroughly,

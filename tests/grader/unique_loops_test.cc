@@ -43,11 +43,11 @@ bool StrikesFourthCorner(const Rules& rules) {
   return sink.found.DigitsIn({Cell(12)}) == DigitSet::Below(2);
 }
 
-Rules With(v1::Rule rule) { return {.flags = {rule}}; }
+Rules With(v1::Rule rule) { return {.clues = {rule}}; }
 
 Rules WithCage(Cell a, Cell b) {
   Rules rules;
-  rules.cages = {{.cells = {a, b}, .sum = 3}};
+  rules.clues = {Cage{.cells = {a, b}, .sum = 3}};
   return rules;
 }
 

@@ -59,7 +59,7 @@ TEST(Rules, BoxesAreSquarestAndWide) {
 
 TEST(Topology, EachRuleAddsItsHousesAndPeers) {
   const auto peers_of_centre = [](v1::Rule rule) {
-    return CompileRules({.flags = {rule}}).value()->PeersOf(Cell(30)).size();  // r4c4
+    return CompileRules({.clues = {rule}}).value()->PeersOf(Cell(30)).size();  // r4c4
   };
   EXPECT_EQ(Topology::Classic()->PeersOf(Cell(30)).size(), 20);
   EXPECT_EQ(peers_of_centre(v1::RULE_MAIN_DIAGONAL), 26);

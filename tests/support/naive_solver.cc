@@ -25,10 +25,10 @@ class NaiveSolver {
         cells_(layout_.cell_count()),
         size_(layout_.size()),
         values_(cells_),
-        cage_of_(cells_, -1),
+        cages_of_(cells_),
         rivals_(cells_) {
     for (int cage = 0; cage < puzzle.cages_size(); ++cage) {
-      for (const int cell : puzzle.cages(cage).cells()) cage_of_[cell] = cage;
+      for (const int cell : puzzle.cages(cage).cells()) cages_of_[cell].push_back(cage);
     }
     for (int a = 0; a < cells_; ++a) {
       for (int b = 0; b < cells_; ++b) {
@@ -76,7 +76,7 @@ class NaiveSolver {
     const int down = std::abs(layout_.PlaceOf(a).first - layout_.PlaceOf(b).first);
     const int across = std::abs(layout_.PlaceOf(a).second - layout_.PlaceOf(b).second);
     return (layout_.RegionOf(a) >= 0 && layout_.RegionOf(a) == layout_.RegionOf(b)) ||
-           (cage_of_[a] >= 0 && cage_of_[a] == cage_of_[b]) ||
+           std::ranges::find_first_of(cages_of_[a], cages_of_[b]) != cages_of_[a].end() ||
            (Has(v1::RULE_ANTI_KNIGHT) && down * across == 2) ||
            (Has(v1::RULE_ANTI_KING) && down * across == 1);
   }
@@ -85,8 +85,12 @@ class NaiveSolver {
     if (std::ranges::any_of(rivals_[cell], [&](int rival) { return values_[rival] == value; })) {
       return false;
     }
-    if (cage_of_[cell] < 0 || !puzzle_.cages(cage_of_[cell]).has_sum()) return true;
-    const v1::Cage& cage = puzzle_.cages(cage_of_[cell]);
+    return std::ranges::all_of(cages_of_[cell],
+                               [&](int cage) { return Fits(puzzle_.cages(cage), value); });
+  }
+
+  bool Fits(const v1::Cage& cage, int value) const {
+    if (!cage.has_sum()) return true;
     int missing = cage.sum() - value;
     int empty = -1;
     for (const int member : cage.cells()) {
@@ -128,7 +132,7 @@ class NaiveSolver {
   int cells_;
   int size_;
   std::vector<int> values_;
-  std::vector<int> cage_of_;
+  std::vector<std::vector<int>> cages_of_;
   std::vector<std::vector<int>> rivals_;
   std::vector<std::string> solutions_;
 };

@@ -94,7 +94,7 @@ std::vector<Chapter> SplitByKindAndLevel(Chapter whole) {
   std::map<std::string, size_t> kinds;
   std::map<std::pair<size_t, v1::Level>, std::vector<BookPuzzle>> groups;
   for (BookPuzzle& puzzle : whole.puzzles) {
-    const bool is_mixture = !puzzle.rules().constraints.empty() &&
+    const bool is_mixture = !puzzle.rules().All<v1::Constraint>().empty() &&
                             ExtraRulesOf(puzzle.topology(), English()).size() > 2;
     const std::string name = is_mixture ? "mixed" : KindName(puzzle.topology(), English());
     const size_t kind = kinds.try_emplace(name, kinds.size()).first->second;

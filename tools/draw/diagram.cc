@@ -34,13 +34,13 @@ int MarksAcross(const Topology& topology) {
   return static_cast<int>(std::ceil(std::sqrt(topology.size())));
 }
 
-// Where marks stand, in a cell of side 1: clear of a cage's sum and outline.
-Box MarkArea(const Topology& topology) {
-  return topology.rules().cages.empty() ? Box{0.08, 0.07, 0.84, 0.86} : Box{0.15, 0.27, 0.7, 0.62};
+// Where marks stand, in a cell of side 1: clear of any outline and its label.
+Box MarkArea(bool has_outlines) {
+  return has_outlines ? Box{0.15, 0.27, 0.7, 0.62} : Box{0.08, 0.07, 0.84, 0.86};
 }
 
-double MarkShare(const Topology& topology) {
-  return 0.95 * MarkArea(topology).height / MarksAcross(topology);
+double MarkShare(const Topology& topology, bool has_outlines) {
+  return 0.95 * MarkArea(has_outlines).height / MarksAcross(topology);
 }
 
 class Annotator {
@@ -52,7 +52,9 @@ class Annotator {
         style_(style),
         sheet_(sheet),
         digits_(diagram.problem.givens),
-        mark_size_(std::max(MarkShare(topology_) * place.cell, style.legibility.smallest_type)),
+        has_outlines_(!SketchOf(topology_).outlines.empty()),
+        mark_size_(std::max(MarkShare(topology_, has_outlines_) * place.cell,
+                            style.legibility.smallest_type)),
         line_(std::max(style.legibility.thinnest_line, 0.02 * place.cell)) {}
 
   void DrawEntries() {
@@ -106,7 +108,7 @@ class Annotator {
   }
 
   void DrawMarks(bool is_everywhere) {
-    const bool has_room = mark_size_ <= MarkShare(topology_) * place_.cell;
+    const bool has_room = mark_size_ <= MarkShare(topology_, has_outlines_) * place_.cell;
     for (const Cell cell : topology_.cells()) {
       if (digits_[cell] || placed_.contains(cell) ||
           (!is_everywhere && !shaded_.contains(cell) && struck_[cell].empty()))
@@ -118,7 +120,8 @@ class Annotator {
       const int across =
           has_room ? MarksAcross(topology_) : static_cast<int>(std::ceil(std::sqrt(marks.size())));
       const int down = has_room ? across : (marks.size() + across - 1) / std::max(across, 1);
-      const Box area = has_room || across == 1 ? MarkArea(topology_) : Box{0.05, 0.05, 0.9, 0.9};
+      const Box area =
+          has_room || across == 1 ? MarkArea(has_outlines_) : Box{0.05, 0.05, 0.9, 0.9};
       if (!has_room && across * mark_size_ > 1.1 * place_.cell) continue;
       for (int shown = 0; const Digit digit : marks) {
         const int slot = has_room ? digit.index() : shown++;
@@ -155,14 +158,13 @@ class Annotator {
   }
 
  private:
-  bool is_caged() const { return !topology_.rules().cages.empty(); }
   Type DigitType(Weight weight) const {
-    return {std::max((is_caged() ? 0.5 : 0.6) * place_.cell, style_.legibility.smallest_type),
+    return {std::max((has_outlines_ ? 0.5 : 0.6) * place_.cell, style_.legibility.smallest_type),
             weight};
   }
   Point CentreOfDigit(Cell cell) const {
     return place_.Of(CentreOf(topology_.geometry().SquareOf(cell)) +
-                     Point{0, is_caged() ? 0.06 : 0});
+                     Point{0, has_outlines_ ? 0.06 : 0});
   }
 
   void Shade(std::span<const int32_t> cells, Colour colour) {
@@ -219,6 +221,7 @@ class Annotator {
   const GridStyle& style_;
   Sheet& sheet_;
   Grid digits_;
+  bool has_outlines_;
   double mark_size_;
   double line_;
   std::map<Cell, DigitSet> ringed_;
@@ -247,7 +250,7 @@ bool NeedsMarks(const v1::Step& step, const v1::Progress& progress) {
 double SideForMarks(const Topology& topology, const Legibility& legibility) {
   const Size extent = ExtentOf(topology);
   return (std::max(extent.width, extent.height) + 0.3) * legibility.smallest_type /
-         MarkShare(topology) / (1 - kNumberStrip);
+         MarkShare(topology, !SketchOf(topology).outlines.empty()) / (1 - kNumberStrip);
 }
 
 void DrawDiagram(const SolvingDiagram& diagram, Box square, GridStyle style, Sheet& sheet) {

@@ -68,7 +68,7 @@ void AddWords(const v1::Puzzle& puzzle, const Topology& topology, const FigureOp
     const std::string text =
         WorkingOf(*step, topology.geometry(), options.symbols, *options.words, kLongestWorking);
     AddKey(std::array{NamedText{name, text}}, options.smallest_type, sheet);
-  } else if ((topology.rules().constraints.empty() && !HasRuleText(puzzle)) ||
+  } else if ((topology.rules().All<v1::Constraint>().empty() && !HasRuleText(puzzle)) ||
              options.shows_solution) {
     AddCaption(HiddenRulesName(topology, *options.words), sheet);
   } else {

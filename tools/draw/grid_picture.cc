@@ -30,20 +30,22 @@ namespace {
 // Sizes of type, as shares of a cell.
 constexpr double kPuzzleDigit = 0.62;
 constexpr double kAnswerDigit = 0.7;
-constexpr double kCagedDigit = 0.52;
+constexpr double kOutlinedDigit = 0.52;
 constexpr double kUsualSum = 0.26;
 constexpr double kLargestSum = 0.32;
+
+constexpr double kOutlineGap = 0.07;  // between nested ones
 
 constexpr Colour kShade = Grey(0.15);
 constexpr Colour kPaleShade = Grey(0.1);
 
-// Irregular regions are harder to follow than boxes, unless cages need the room.
-double BorderShare(const Rules& rules) {
-  return rules.regions.empty() || !rules.cages.empty() ? 0.075 : 0.11;
+// Irregular regions are harder to follow than boxes, unless outlines need the room.
+double BorderShare(const Topology& topology, const Sketch& sketch) {
+  return topology.rules().regions.empty() || !sketch.outlines.empty() ? 0.075 : 0.11;
 }
 
-double BorderWidth(double cell, const Rules& rules, const Legibility& legibility) {
-  return std::max(2.2 * legibility.thinnest_line, BorderShare(rules) * cell);
+double BorderWidth(double cell, double share, const Legibility& legibility) {
+  return std::max(2.2 * legibility.thinnest_line, share * cell);
 }
 
 // Where grids overlap, only a heavier frame shows where each one ends.
@@ -72,9 +74,9 @@ class Artist {
         style_(style),
         legibility_(style.legibility),
         sheet_(sheet),
-        border_(
-            BorderWidth(square.width / (LongerSide(sketch_.extent) + BorderShare(topology.rules())),
-                        topology.rules(), legibility_)),
+        border_(BorderWidth(
+            square.width / (LongerSide(sketch_.extent) + BorderShare(topology, sketch_)),
+            BorderShare(topology, sketch_), legibility_)),
         frame_(FrameFactor(geometry_) * border_),
         cell_((square.width - frame_) / LongerSide(sketch_.extent)),
         origin_{square.centre().x - sketch_.extent.centre().x * cell_,
@@ -109,7 +111,7 @@ class Artist {
     for (const Segment side : BordersWithin()) borders.segments.push_back(Placed(side));
     sheet_.strokes.insert(sheet_.strokes.end(), {lines, borders, frames});
     if (style_.look.has_round_corners && geometry_.is_single_grid() && sketch_.shapes.empty() &&
-        topology_.rules().cages.empty())
+        sketch_.outlines.empty())
       RoundCorners();
     for (const Cell cell : sketch_.shaded) sheet_.fills.push_back({BoxOf(cell), kShade});
   }
@@ -117,7 +119,7 @@ class Artist {
   void Shade(const Grid& givens, GridLook::Shading shading) {
     const Rules& rules = topology_.rules();
     if (shading == GridLook::Shading::kNone || !sketch_.shaded.empty() || !sketch_.shapes.empty() ||
-        !rules.cages.empty())
+        !sketch_.outlines.empty())
       return;
     const std::optional<BoxShape> box =
         rules.regions.empty() ? BoxShapeFor(rules.size) : std::nullopt;
@@ -150,13 +152,16 @@ class Artist {
     }
   }
 
-  void DrawCages() {
-    const double inset = std::max(0.1 * cell_, border_ / 2 + 2 * hairline_);
+  void DrawOutlines() {
+    if (sketch_.outlines.empty()) return;
     Stroke dashes = {.segments = {}, .width = hairline_};
-    for (const Cage& cage : topology_.rules().cages) {
-      const Box corner = BoxOf(std::ranges::min(cage.cells));
-      const Point clear_of_sum = cage.sum ? DrawSum(*cage.sum, corner) : Point{};
-      for (const Segment unplaced : OutlineOf(cage.cells, geometry_, inset / cell_)) {
+    for (const auto& [cells, label, labelled, depth] : sketch_.outlines) {
+      const double inset =
+          std::max(0.1 * cell_, border_ / 2 + 2 * hairline_) + depth * kOutlineGap * cell_;
+      const Box corner = BoxOf(labelled);
+      const Point clear_of_sum =
+          label ? DrawSum(*label, corner.Inset(depth * kOutlineGap * cell_)) : Point{};
+      for (const Segment unplaced : OutlineOf(cells, geometry_, inset / cell_)) {
         Segment side = Placed(unplaced);
         if (std::hypot(side.from.x - corner.left, side.from.y - corner.top) < 2 * inset) {
           if (side.from.y == side.to.y)
@@ -168,12 +173,12 @@ class Artist {
       }
     }
     sheet_.strokes.push_back(std::move(dashes));
-    is_caged_ = true;
+    has_outlines_ = true;
   }
 
   void DrawDigit(Cell cell, Digit digit, double share, Weight weight) {
-    const Type type = {(is_caged_ ? kCagedDigit : share) * cell_, weight};
-    DrawSymbol(digit, BoxOf(cell).centre() + Point{0, is_caged_ ? 0.06 * cell_ : 0}, type,
+    const Type type = {(has_outlines_ ? kOutlinedDigit : share) * cell_, weight};
+    DrawSymbol(digit, BoxOf(cell).centre() + Point{0, has_outlines_ ? 0.06 * cell_ : 0}, type,
                style_.symbols, sheet_);
   }
 
@@ -242,7 +247,7 @@ class Artist {
   double cell_;
   Point origin_;
   double hairline_;
-  bool is_caged_ = false;
+  bool has_outlines_ = false;
 };
 
 }  // namespace
@@ -253,13 +258,13 @@ Size ExtentOf(const Topology& topology) {
 }
 
 double SmallestSide(const Topology& topology, bool is_answer, const Legibility& legibility) {
-  const Rules& rules = topology.rules();
   const Sketch sketch = SketchOf(topology);
   const double puzzle_share =
-      std::min(SmallestLabel(sketch), rules.cages.empty() ? kPuzzleDigit : kLargestSum);
+      std::min(SmallestLabel(sketch), sketch.outlines.empty() ? kPuzzleDigit : kLargestSum);
   const double cell = legibility.smallest_type / (is_answer ? kAnswerDigit : puzzle_share);
   return cell * LongerSide(sketch.extent) +
-         FrameFactor(topology.geometry()) * BorderWidth(cell, rules, legibility);
+         FrameFactor(topology.geometry()) *
+             BorderWidth(cell, BorderShare(topology, sketch), legibility);
 }
 
 GridPlace DrawPuzzle(const Problem& problem, Box square, const GridStyle& style, Sheet& sheet) {
@@ -267,7 +272,7 @@ GridPlace DrawPuzzle(const Problem& problem, Box square, const GridStyle& style,
   artist.Shade(problem.givens, HasPictures(style) ? GridLook::Shading::kNone : style.look.shading);
   artist.DrawGrids();
   artist.DrawClues(problem.givens);
-  if (!problem.topology->rules().cages.empty()) artist.DrawCages();
+  artist.DrawOutlines();
   for (const Cell cell : problem.givens.cells()) {
     if (const std::optional<Digit> given = problem.givens[cell])
       artist.DrawDigit(cell, *given, kPuzzleDigit, style.look.givens);
@@ -283,7 +288,7 @@ void DrawAnswer(const Problem& problem, const Grid& solution, Box square, const 
                  style.symbols.empty() ? style.look.shading : GridLook::Shading::kGivens);
   artist.DrawGrids();
   if (artist.has_room_for_labels()) artist.DrawClues(solution);
-  if (!problem.topology->rules().cages.empty() && artist.has_room_for_sums()) artist.DrawCages();
+  if (artist.has_room_for_sums()) artist.DrawOutlines();
   for (const Cell cell : solution.cells()) {
     artist.DrawDigit(cell, solution.DigitAt(cell), kAnswerDigit,
                      problem.givens[cell] ? Weight::kBold : Weight::kRegular);

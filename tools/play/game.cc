@@ -43,15 +43,6 @@ bool AreValid(const google::protobuf::RepeatedPtrField<v1::Move>& moves, const P
       moves, [&](const v1::Move& move) { return std::ranges::all_of(move.changes(), is_valid); });
 }
 
-// Whether each of the cells can have one of the digits to itself.
-bool CanArrange(std::span<const DigitSet> cells, DigitSet digits, int& tries_left) {
-  if (cells.empty() || --tries_left < 0) return true;
-  for (const Digit digit : cells.front() & digits) {
-    if (CanArrange(cells.subspan(1), digits.Without(digit), tries_left)) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 absl::StatusOr<Game> Game::Open(v1::SavedGame saved, const Context& context) {
@@ -205,27 +196,9 @@ std::vector<Cell> Game::WrongEntries() const {
   return wrong;
 }
 
-std::optional<Game::CageHelp> Game::HelpWithCage() const {
-  const std::span<const Cage> cages = position_.topology().rules().cages;
-  const auto cage = std::ranges::find_if(
-      cages, [&](const Cage& c) { return std::ranges::count(c.cells, cursor()) > 0; });
-  if (cage == cages.end() || !cage->sum) return std::nullopt;
-  CageHelp help = {.sum = *cage->sum, .combinations = {}};
-  std::vector<DigitSet> open;
-  for (const Cell cell : cage->cells) {
-    help.sum -= NumberIn(position_, cell);
-    if (!position_.digits[cell]) open.push_back(position_.LegalIn(cell));
-  }
-  if (open.empty()) return std::nullopt;
-  const CageQuery query = {
-      .sum = help.sum, .cells = static_cast<int>(open.size()), .size = position_.size()};
-  int tries_left = 1'000'000;  // after which a combination gets the benefit of the doubt
-  ForEachCageSet(query, [&](std::span<const int> numbers) {
-    DigitSet digits;
-    for (const int number : numbers) digits.Insert(DigitFromNumber(number));
-    if (CanArrange(open, digits, tries_left)) help.combinations.push_back(digits);
-  }).IgnoreError();  // Wrong entries can leave a sum that is out of range.
-  return help;
+std::optional<CageHelp> Game::HelpWithCage() const {
+  return nonet::HelpWithCage(cursor(), position_.topology(), position_.digits,
+                             [&](Cell cell) { return position_.LegalIn(cell); });
 }
 
 }  // namespace nonet

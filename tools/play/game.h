@@ -14,6 +14,7 @@
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
 #include "solver/record/position.h"
+#include "solver/sums/cages.h"
 #include "solver/verify/clashes.h"
 
 namespace nonet {
@@ -61,10 +62,6 @@ class Game {
     return FindClashes(position_.topology(), position_.digits).cells;
   }
 
-  struct CageHelp {
-    int sum;                             // that the empty cells must make
-    std::vector<DigitSet> combinations;  // that the entries around them still allow
-  };
   // For the cage at the cursor, if it has a sum and an empty cell.
   std::optional<CageHelp> HelpWithCage() const;
 

@@ -17,11 +17,13 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/record/position.h"
+#include "solver/sums/cages.h"
 #include "tools/draw/characters/board_view.h"
 #include "tools/draw/characters/canvas.h"
 #include "tools/draw/characters/drawing.h"
 #include "tools/draw/characters/faces.h"
 #include "tools/draw/kind_names.h"
+#include "tools/draw/rules/sketch.h"
 #include "tools/draw/wording.h"
 #include "tools/io/text/tokens.h"
 #include "tools/play/controls.h"
@@ -56,7 +58,7 @@ CellShape ChooseShape(const Controls& controls, Spot window) {
         std::ssize(Wrap(controls.message(), spare_columns)) + 4 <= window.y;
     if (has_room_for_message) return shape;
   }
-  return {.width = topology.rules().cages.empty() ? 2 : 3, .has_thin_rules = false};
+  return {.width = SketchOf(topology).outlines.empty() ? 2 : 3, .has_thin_rules = false};
 }
 
 Faces FacesFor(const Controls& controls) {
@@ -113,7 +115,7 @@ std::vector<PanelLine> StatusLines(const Controls& controls, int width) {
 
 std::string CageText(const Controls& controls) {
   const Game& game = controls.game();
-  const std::optional<Game::CageHelp> help = game.HelpWithCage();
+  const std::optional<CageHelp> help = game.HelpWithCage();
   if (!help || !game.Has(v1::AID_COMBINATIONS)) return "";
   std::string text = absl::StrCat("Cage needs ", help->sum, ":",
                                   help->combinations.empty() ? " nothing fits" : "");
@@ -134,7 +136,7 @@ std::vector<PanelLine> KeyLines(const Game& game) {
                                   {"u undo    ^R redo"},
                                   {"? hint    Enter check"},
                                   {"q quit    Space pause"}};
-  if (game.position().topology().rules().clue_count() > 0) lines.push_back({"r rules"});
+  if (!game.position().topology().rules().clues.empty()) lines.push_back({"r rules"});
   lines.push_back({""});
   const auto add_aid = [&](std::string_view label, v1::Aid aid) {
     lines.push_back({absl::StrFormat("%-18s%s", label, game.Has(aid) ? "on" : "off")});
@@ -142,8 +144,7 @@ std::vector<PanelLine> KeyLines(const Game& game) {
   add_aid("w warn of clashes", v1::AID_CONFLICTS);
   add_aid("s same digits", v1::AID_MATCHES);
   add_aid("t tidy marks", v1::AID_CLEANING);
-  if (!game.position().topology().rules().cages.empty())
-    add_aid("z cage sums", v1::AID_COMBINATIONS);
+  if (!CageSums(game.position().topology()).empty()) add_aid("z cage sums", v1::AID_COMBINATIONS);
   return lines;
 }
 

@@ -5,8 +5,10 @@
 #include <string>
 #include <string_view>
 
+#include <iterator>
 #include <map>
 #include <set>
+#include <variant>
 #include <vector>
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -49,21 +51,28 @@ std::string ProblemText(const v1::Puzzle& puzzle) {
   if (!ToProblem(puzzle, problem).ok()) return "";
   Rules rules = problem.topology->rules();
   if (rules.regions == BoxRegions(rules.size)) rules.regions.clear();
-  for (Cage& cage : rules.cages) std::ranges::sort(cage.cells);
-  std::ranges::stable_sort(rules.cages, {}, &Cage::cells);
-  for (v1::Constraint& constraint : rules.constraints) {
+  std::vector<Cage> cages;
+  std::ranges::copy(rules.All<Cage>(), std::back_inserter(cages));
+  std::vector<v1::Constraint> constraints;
+  std::ranges::copy(rules.All<v1::Constraint>(), std::back_inserter(constraints));
+  std::erase_if(rules.clues,
+                [](const Clue& clue) { return !std::holds_alternative<v1::Rule>(clue); });
+  for (Cage& cage : cages) std::ranges::sort(cage.cells);
+  std::ranges::stable_sort(cages, {}, &Cage::cells);
+  for (v1::Constraint& constraint : constraints) {
     if (!constraint.has_greater_than()) continue;
     const v1::GreaterThan sign = constraint.greater_than();
     constraint.mutable_thermometer()->mutable_cells()->Assign(sign.cells().rbegin(),
                                                               sign.cells().rend());
   }
-  MergeGivenMarks(rules.constraints);
+  MergeGivenMarks(constraints);
   const auto bytes_of = [](const v1::Constraint& constraint) {
     return constraint.SerializeAsString();
   };
-  std::ranges::sort(rules.constraints, {}, bytes_of);
-  rules.constraints.erase(std::ranges::unique(rules.constraints, {}, bytes_of).begin(),
-                          rules.constraints.end());
+  std::ranges::sort(constraints, {}, bytes_of);
+  constraints.erase(std::ranges::unique(constraints, {}, bytes_of).begin(), constraints.end());
+  rules.clues.insert(rules.clues.end(), cages.begin(), cages.end());
+  rules.clues.insert(rules.clues.end(), constraints.begin(), constraints.end());
   v1::Puzzle spelled;
   WriteRules(rules, spelled);
   spelled.set_givens(problem.givens.Symbols());

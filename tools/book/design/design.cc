@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -19,7 +18,6 @@
 #include "solver/model/geometry.h"
 #include "solver/model/rules.h"
 #include "solver/model/types.h"
-#include "solver/rules/compile.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/isbn.h"
 #include "tools/book/design/phrases.h"
@@ -84,13 +82,7 @@ v1::BookSpec WithDefaults(v1::BookSpec spec) {
   if (spec.language().empty()) spec.set_language(English().code);
   if (spec.printer() == v1::PRINTER_UNSPECIFIED) spec.set_printer(v1::PRINTER_KDP);
   if (spec.sections().empty()) AddDefaultSections({}, spec);
-  if (spec.trim().empty()) {
-    spec.set_trim(DefaultTrim(spec));
-    const absl::StatusOr<Design> design = Design::For(spec);
-    if (design.ok() &&
-        !std::ranges::all_of(spec.sections(), std::bind_front(&Design::HasRoomFor, *design)))
-      spec.set_trim("8.5x11");
-  }
+  if (spec.trim().empty()) spec.set_trim(DefaultTrim(spec));
   return spec;
 }
 
@@ -121,21 +113,10 @@ absl::StatusOr<Design> Design::For(const v1::BookSpec& spec) {
                 .isbn = isbn};
 }
 
-bool Design::HasRoomFor(const v1::BookSection& section) const {
+bool Design::HasRoomFor(const Topology& topology) const {
   const absl::StatusOr<PageMargins> margins = MarginsFor(0);
-  if (!section.input().empty() || !margins.ok()) return true;
-  Rules rules;
-  for (const int size : {section.options().size(), section.size()}) {
-    if (size != 0) rules.size = size;
-  }
-  for (const auto* variants : {&section.options().variants(), &section.variants()}) {
-    if (std::ranges::count(*variants, v1::VARIANT_KILLER) > 0)
-      rules.cages = {{.cells = {Cell(0)}, .sum = 1}};
-  }
-  if (!ValidateSize(rules.size).ok()) return true;
-  const auto topology = CompileRules(rules, Geometry::WithoutRegions(rules.size));
-  return SmallestSide(*topology.value(), /*is_answer=*/false, legibility) <=
-         page.width - margins->inside - margins->outside;
+  return !margins.ok() || SmallestSide(topology, /*is_answer=*/false, legibility) <=
+                              page.width - margins->inside - margins->outside;
 }
 
 absl::StatusOr<PageMargins> Design::MarginsFor(int pages) const {

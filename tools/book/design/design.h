@@ -8,6 +8,7 @@
 #include "absl/status/statusor.h"
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/topology.h"
 #include "tools/book/design/isbn.h"
 #include "tools/book/design/printer.h"
 #include "tools/draw/assets/theme.h"
@@ -36,8 +37,8 @@ struct Design {
   // An error if the spec asks for less than the printer allows at this thickness.
   absl::StatusOr<PageMargins> MarginsFor(int pages) const;
 
-  // False if the puzzles that a section orders are known to be too large for the page.
-  bool HasRoomFor(const v1::BookSection& section) const;
+  // Whether a page with one such puzzle is legible.
+  bool HasRoomFor(const Topology& topology) const;
 
   // Type of this size on a 6x9 page, scaled to the page and kept legible.
   Type Scaled(double size, Weight weight = Weight::kRegular) const;

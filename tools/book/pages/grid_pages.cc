@@ -55,7 +55,7 @@ double ComfortableSide(const Topology& topology, bool is_answer, const Design& d
   if (is_answer)
     return scale * (topology.geometry().is_single_grid() ? 13.2 : 11.5) * std::max(cells, 7.0);
   const double cell =
-      topology.rules().cages.empty() && topology.rules().constraints.empty() ? 24.5 : 31;
+      topology.rules().Count<v1::Rule>() == std::ssize(topology.rules().clues) ? 24.5 : 31;
   return scale * cell * (cells < kClassicSize ? 1.1 * std::max(cells, 6.0) : cells);
 }
 

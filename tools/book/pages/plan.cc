@@ -20,6 +20,7 @@
 #include "tools/book/own/markdown.h"
 #include "tools/book/own/own_part.h"
 #include "tools/book/pages/binder.h"
+#include "tools/book/pages/cage_tables.h"
 #include "tools/book/pages/display_pages.h"
 #include "tools/book/pages/grid_pages.h"
 #include "tools/book/pages/own_pages.h"
@@ -142,7 +143,8 @@ class Compositor {
     NONET_RETURN_IF_ERROR(AddContents(known_.contents, binder_));
     NONET_RETURN_IF_ERROR(AddOwnPartsAt(v1::PAGE_PLACE_INTRODUCTION));
     List(words_.how_to_play);
-    if (const std::optional<int> page = AddRules(manuscript_.chapters, binder_))
+    AddRules(manuscript_.chapters, binder_);
+    if (const std::optional<int> page = AddCageTables(manuscript_.chapters, binder_))
       found_.contents.push_back({std::string(words_.combinations), "", *page});
     if (!manuscript_.lessons.empty()) {
       List(words_.how_to_solve);
@@ -163,8 +165,8 @@ class Compositor {
     const v1::BookSection& section = chapter.section;
     const std::optional<v1::Level> level = LevelOf(chapter);
     // The advice for a level speaks of classic techniques, and of digits.
-    const bool has_advice =
-        level && chapter.puzzles.front().rules().cages.empty() && chapter.symbols.empty();
+    const bool has_advice = level && chapter.puzzles.front().topology().primitives().sums.empty() &&
+                            chapter.symbols.empty();
     const int first = static_cast<int>(puzzles_.pages().size()) + 1;
     Opener opener = {.title = TitleOf(chapter, words_),
                      .range = RangeText(first, chapter.puzzles.size(), words_),

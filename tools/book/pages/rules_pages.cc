@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <memory>
-#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -21,7 +20,6 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/rules/compile.h"
-#include "solver/solver.h"
 #include "tools/book/design/chapter.h"
 #include "tools/book/design/design.h"
 #include "tools/book/design/fitted_text.h"
@@ -36,15 +34,11 @@
 namespace nonet {
 namespace {
 
-// A longer list than that of four digits out of nine is no help to anyone.
-constexpr int kMostCombinations = 126;
-
 constexpr std::string_view kUnbrokenDash = "–\u2060";
 
 struct Survey {
   std::set<int> sizes;
   std::vector<NamedText> extras;
-  std::map<int, std::set<int>> cage_lengths;  // by size of grid
 };
 
 Survey SurveyOf(std::span<const Chapter> chapters, const Wording& words) {
@@ -56,10 +50,6 @@ Survey SurveyOf(std::span<const Chapter> chapters, const Wording& words) {
       for (const NamedText& extra : ExtraRulesOf(puzzle.topology(), words)) {
         if (std::ranges::count(survey.extras, extra.text, &NamedText::text) == 0)
           survey.extras.push_back(extra);
-      }
-      for (const Cage& cage : rules.cages) {
-        const int length = static_cast<int>(cage.cells.size());
-        if (length > 1 && length < rules.size) survey.cage_lengths[rules.size].insert(length);
       }
     }
   }
@@ -116,55 +106,12 @@ void AddDiagram(const Chapter& chapter, double share_of_width, Flow& flow, Binde
              design.StyleFor(chapter.symbols), binder.page());
 }
 
-// The sets of digits that make each sum. It is empty if there are too many.
-std::map<int, std::vector<std::string>> CombinationsOf(int length, int size) {
-  double count = 1;
-  for (int i = 0; i < length; ++i) count = count * (size - i) / (i + 1);
-  std::map<int, std::vector<std::string>> sets;
-  for (int sum = 1; count <= kMostCombinations && sum <= length * size; ++sum) {
-    ForEachCageSet({.sum = sum, .cells = length, .size = size}, [&](std::span<const int> digits) {
-      std::string& symbols = sets[sum].emplace_back();
-      for (const int digit : digits) symbols += SymbolOf(DigitFromNumber(digit));
-    }).IgnoreError();  // A sum that is out of range has no sets.
-  }
-  return sets;
-}
-
-void AddCombinations(const std::map<int, std::set<int>>& cage_lengths, Binder& binder) {
-  const Design& design = binder.design();
-  const Type type = design.small();
-  Flow flow(binder, binder.words().combinations);
-  for (const auto& [size, lengths] : cage_lengths) {
-    for (const int length : lengths) {
-      const std::map<int, std::vector<std::string>> sets = CombinationsOf(length, size);
-      if (sets.empty()) continue;
-      std::string heading = Filled(binder.words().cell_count, length);
-      if (cage_lengths.size() > 1) absl::StrAppend(&heading, " (", size, "×", size, ")");
-      flow.Paragraph(heading, design.Scaled(11.5, Weight::kSemiBold),
-                     static_cast<double>(design.is_plain() ? 4 : sets.size()) *
-                         (type.line_height() + (design.is_plain() ? 0 : 1)));
-      for (const auto& [sum, digits] : sets) {
-        const std::string line = absl::StrJoin(digits, "   ");
-        const double indent = 5 * type.digit_width();
-        const double width = binder.content().width - indent;
-        const Box row = flow.Reserve(binder.measure().SizeOf(line, type, width).height + 1);
-        if (sum % 2 == 1) binder.page().fills.push_back({row, Grey(0.1)});
-        binder.page().texts.push_back(TextIn({row.left, row.top, 0.7 * indent, 0},
-                                             absl::StrCat(sum), design.small(Weight::kBold),
-                                             Align::kRight));
-        binder.page().texts.push_back(TextIn({row.left + indent, row.top, width, 0}, line, type));
-      }
-      flow.Skip(type.line_height());
-    }
-  }
-}
-
 }  // namespace
 
-std::optional<int> AddRules(std::span<const Chapter> chapters, Binder& binder) {
+void AddRules(std::span<const Chapter> chapters, Binder& binder) {
   const Wording& words = binder.words();
   const Type body = binder.design().body();
-  Survey survey = SurveyOf(chapters, words);
+  const Survey survey = SurveyOf(chapters, words);
   Flow flow(binder, words.how_to_play);
   const bool has_symbols = std::ranges::any_of(
       chapters, [](const Chapter& chapter) { return !chapter.symbols.empty(); });
@@ -186,14 +133,6 @@ std::optional<int> AddRules(std::span<const Chapter> chapters, Binder& binder) {
                    4 * body.line_height());
     flow.Paragraph(extra.text, body);
   }
-  std::erase_if(survey.cage_lengths, [](const auto& entry) {
-    return std::ranges::all_of(
-        entry.second, [&](int length) { return CombinationsOf(length, entry.first).empty(); });
-  });
-  if (survey.cage_lengths.empty()) return std::nullopt;
-  const int page = binder.page_number() + 1;
-  AddCombinations(survey.cage_lengths, binder);
-  return page;
 }
 
 }  // namespace nonet

@@ -13,7 +13,6 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "generator/generator.h"
 #include "grader/hints.h"
@@ -61,7 +60,7 @@ std::vector<v1::Puzzle> FreshPuzzlesLike(const BookPuzzle& puzzle, const Context
   v1::Order order;
   order.set_count(kFreshPuzzles);
   order.set_seed(~puzzle.record.origin().seed());
-  order.set_generator_version(puzzle.record.origin().generator_version());
+
   *order.mutable_options() = puzzle.record.origin().options();
   return Generate(order, context).value_or(std::vector{Relabelled(puzzle)});
 }
@@ -86,20 +85,19 @@ bool RestsOn(const v1::Step& step, const Sketch::Explanation& rule, const Proble
            });
   };
   const std::string_view kind = topology.primitives().clues[rule.clues.front()].kind;
-  if (std::ranges::any_of(topology.houses(), is_its_house) ||
-      absl::StrContains(step.reason(), absl::StrCat(kind, " at ")))
-    return true;
-  return std::ranges::count(step.clues(), kind, &v1::Clue::kind) > 0;
+  return std::ranges::any_of(topology.houses(), is_its_house) ||
+         std::ranges::count(step.clues(), kind, &v1::Clue::kind) > 0;
 }
 
 // Lower is easier to follow.
 size_t BurdenOf(const v1::Step& step, const Problem& problem, const v1::Progress& progress) {
   constexpr size_t kPoorExample = 1000;
-  const auto is_lone_cell = [&](const Cage& cage) {
-    return cage.cells.size() == 1 && std::ranges::count(step.cells(), cage.cells[0].index()) > 0;
+  const auto is_a_given_in_effect = [&](const WeightedSum& sum) {
+    return sum.terms.size() == 1 && std::ranges::count(step.cells(), sum.terms[0].cell.index()) > 0;
   };
-  const bool is_poor = std::ranges::any_of(problem.topology->rules().cages, is_lone_cell) ||
-                       (step.eliminations().empty() && NeedsMarks(step, progress));
+  const bool is_poor =
+      std::ranges::any_of(problem.topology->primitives().sums, is_a_given_in_effect) ||
+      (step.eliminations().empty() && NeedsMarks(step, progress));
   const size_t words = step.reason().size() + step.move().size() + 20 * step.eliminations().size();
   return words + (is_poor ? kPoorExample : 0) +
          5 * std::max(problem.topology->cell_count(), kClassicCells) +

@@ -136,7 +136,7 @@ void DeclareOrder(Flags& flags, v1::Order& order) {
 
 void DeclareGeneratorVersion(Flags& flags, std::function<void(int)> set) {
   flags.Option(
-      "--generator-version", "V", "Make what that version made (default: the newest)",
+      "--generator-version", "V", "Refuse the order unless it gives what that version gave",
       Setting(NumberParser{.lowest = 1, .highest = kGeneratorVersion},
               [set = std::move(set)](uint64_t version) { set(static_cast<int>(version)); }));
 }

@@ -34,7 +34,7 @@ BoardView::BoardView(const Topology& topology, CellShape shape, Pen pen, Guides 
       shape_(shape),
       unicode_(pen.unicode),
       has_guides_(guides == Guides::kShown),
-      walls_(topology, pen) {
+      walls_(topology, sketch_, pen) {
   if (has_guides_ && !sketch_.margin.empty()) margin_ = {4, 1};
   wall_columns_.push_back((has_guides_ ? kGutter : 0) + margin_.x);
   for (int column = 0; column < geometry_.columns(); ++column)
@@ -54,9 +54,9 @@ int BoardView::MarginAt(int column) const {
              : 0;
 }
 
-// Where there are cages, a line between two cells would read as a cage's wall.
+// Among outlines, a line between two cells would read as one of their walls.
 bool BoardView::HasHairlines() const {
-  return has_guides_ && shape_.has_thin_rules && topology_.rules().cages.empty();
+  return has_guides_ && shape_.has_thin_rules && sketch_.outlines.empty();
 }
 
 bool BoardView::HasRuleAbove(int row) const {

@@ -43,7 +43,7 @@ std::string Draw(const Topology& topology, const Grid& grid, TextStyle style,
 
   constexpr CellShape kCompact = {.width = 1, .has_thin_rules = false, .wall_margin = 1};
   const Sketch sketch = SketchOf(topology);
-  const bool has_only_boxes = topology.rules().regions.empty() && topology.rules().cages.empty() &&
+  const bool has_only_boxes = topology.rules().regions.empty() && sketch.outlines.empty() &&
                               sketch.brackets.empty() && sketch.signs.empty();
   const BoardView view(topology, has_only_boxes ? kCompact : CellShape(),
                        {.unicode = style.unicode, .is_light = has_only_boxes},

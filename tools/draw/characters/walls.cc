@@ -29,14 +29,16 @@ constexpr std::string_view kHeavyJoints[] = {" ", "╹", "╻", "┃", "╸", "�
 
 }  // namespace
 
-Walls::Walls(const Topology& topology, Pen pen)
+Walls::Walls(const Topology& topology, const Sketch& sketch, Pen pen)
     : topology_(topology),
       pen_(pen),
-      cage_of_(topology.cell_count(), -1),
+      has_outlines_(!sketch.outlines.empty()),
+      outline_of_(topology.cell_count(), -1),
       labels_(topology.cell_count()) {
-  for (int id = 0; const Cage& cage : topology.rules().cages) {
-    for (const Cell cell : cage.cells) cage_of_[cell] = id;
-    labels_[std::ranges::min(cage.cells)] = cage.sum ? absl::StrCat(*cage.sum).substr(0, 3) : "?";
+  for (int id = 0; const auto& [cells, label, labelled, depth] : sketch.outlines) {
+    if (depth > 0) continue;
+    for (const Cell cell : cells) outline_of_[cell] = id;
+    labels_[labelled] = label ? absl::StrCat(*label).substr(0, 3) : "?";
     ++id;
   }
 }
@@ -57,9 +59,9 @@ Wall Walls::Between(int row, int column, int other_row, int other_column) const 
   const Cell a = *one;
   const Cell b = *other;
   const bool parts_regions = topology_.geometry().RegionOf(a) != topology_.geometry().RegionOf(b);
-  if (cage_of_[a] != cage_of_[b]) return parts_regions ? Wall::kHeavy : Wall::kLight;
+  if (outline_of_[a] != outline_of_[b]) return parts_regions ? Wall::kHeavy : Wall::kLight;
   if (!parts_regions) return Wall::kNone;
-  return topology_.rules().cages.empty() ? border : Wall::kDotted;
+  return has_outlines_ ? Wall::kDotted : border;
 }
 
 std::string_view Walls::JointAt(int row, int column) const {

@@ -7,11 +7,13 @@
 
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "tools/draw/rules/sketch.h"
 
 namespace nonet {
 
-// Cages have solid walls, heavy where a region ends too. A region's border
-// within a cage is dotted. Without cages, all borders are heavy.
+// An outline is a solid wall, heavy where a region ends too. A region's border within an outline is
+// dotted. Without outlines, all borders are heavy. Walls cannot cross, so nested outlines have
+// none.
 enum class Wall : uint8_t { kNone, kDotted, kLight, kHeavy };
 
 struct Pen {
@@ -22,7 +24,7 @@ struct Pen {
 // The lines between the cells of a grid in text. Rows and columns run to one beyond the canvas.
 class Walls {
  public:
-  Walls(const Topology& topology, Pen pen);
+  Walls(const Topology& topology, const Sketch& sketch, Pen pen);
 
   Wall Above(int row, int column) const { return Between(row, column, row - 1, column); }
   Wall LeftOf(int row, int column) const { return Between(row, column, row, column - 1); }
@@ -40,7 +42,8 @@ class Walls {
 
   const Topology& topology_;
   Pen pen_;
-  VectorBy<Cell, int> cage_of_;
+  bool has_outlines_;
+  VectorBy<Cell, int> outline_of_;
   VectorBy<Cell, std::string> labels_;
 };
 

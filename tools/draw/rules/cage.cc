@@ -1,3 +1,11 @@
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+#include "absl/strings/str_cat.h"
 #include "solver/model/rules.h"
 #include "tools/draw/rules/kinds.h"
 #include "tools/draw/rules/legend.h"
@@ -33,13 +41,57 @@ constexpr Legend kKillerLegend = {
         "lines are box or region borders that run through a cage.",
 };
 
-}  // namespace
+constexpr int kMostNestedOutlines = 3;
 
-// Its outline and sum depend on the scale, so each kind of picture draws them itself.
+// The least depth that no outline on the same cells has.
+int FreeDepth(const Cage& cage, std::span<const Sketch::Outline> outlines) {
+  uint32_t taken = 0;
+  for (const Sketch::Outline& other : outlines) {
+    if (std::ranges::find_first_of(cage.cells, other.cells) != cage.cells.end())
+      taken |= 1U << other.depth;
+  }
+  return std::countr_one(taken);
+}
+
+// A top left corner of the cage that has no label yet, and if possible is in no other cage.
+std::optional<Cell> CellForSum(const Cage& cage, const Sketcher& sketcher) {
+  const Geometry& geometry = sketcher.geometry();
+  const auto goes_on = [&](Cell cell, Square side) {
+    return std::ranges::count(cage.cells, geometry.CellAt(geometry.SquareOf(cell) + side)) > 0;
+  };
+  std::optional<std::pair<bool, Cell>> best;
+  for (const Cell cell : cage.cells) {
+    if (goes_on(cell, kUp) || goes_on(cell, kLeft) ||
+        std::ranges::count(sketcher.outlines(), cell, &Sketch::Outline::labelled) > 0)
+      continue;
+    const std::pair<bool, Cell> place = {
+        std::ranges::count_if(
+            sketcher.rules().All<Cage>(),
+            [&](const Cage& other) { return std::ranges::count(other.cells, cell) > 0; }) > 1,
+        cell};
+    best = std::min(best.value_or(place), place);
+  }
+  return best ? std::optional(best->second) : std::nullopt;
+}
+
+}  // namespace
 void Draw(const Cage& cage, Sketcher& sketcher) {
   sketcher.Explain(kKillerLegend);
   if (!AreJoined(cage.cells, sketcher.geometry()))
     sketcher.Refuse("is in several pieces, which an outline cannot show");
+  const int depth = FreeDepth(cage, sketcher.outlines());
+  const std::optional<Cell> labelled = CellForSum(cage, sketcher);
+  if (depth > 0) {
+    std::vector<int32_t> cells;
+    for (const Cell cell : cage.cells) cells.push_back(cell.index());
+    sketcher.List(
+        absl::StrCat(sketcher.Names(cells, "+"), "=", cage.sum ? absl::StrCat(*cage.sum) : "?"));
+  }
+  if (depth >= kMostNestedOutlines || !labelled) {
+    sketcher.Refuse("has no room beside the other cages there");
+  } else {
+    sketcher.AddOutline({cage.cells, cage.sum, *labelled, depth});
+  }
 }
 
 }  // namespace nonet

@@ -29,9 +29,9 @@ void Draw(const Diagonal& diagonal, Sketcher& sketcher) {
   sketcher.Explain(kDiagonalLegend);
   const Rules& rules = sketcher.rules();
   // Shading cannot tell a diagonal from other shaded cells.
-  const bool is_shaded = rules.constraints.empty() && !rules.flags.contains(v1::RULE_WINDOWS);
+  const bool is_shaded = rules.All<v1::Constraint>().empty() && !rules.Has(v1::RULE_WINDOWS);
   const Point way = {diagonal.is_main ? 1.0 : -1.0, 1};
-  const double start = rules.cages.empty() ? -0.5 : -0.05;  // below any sum
+  const double start = sketcher.outlines().empty() ? -0.5 : -0.05;  // below any sum
   for (const House& house : sketcher.topology().houses()) {
     if (house.clue != sketcher.clue()) continue;
     if (is_shaded) sketcher.Shade(house.cells);

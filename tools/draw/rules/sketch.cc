@@ -16,9 +16,9 @@ Sketch SketchOf(const Topology& topology) {
   const Rules& rules = topology.rules();
   Sketcher sketcher(topology);
   ExplainRegions(sketcher);
-  for (const ClueId clue : FirstN<ClueId>(rules.clue_count())) {
+  for (const ClueId clue : rules.clue_ids()) {
     sketcher.MoveTo(clue);
-    VisitClue(rules, clue, [&](const auto& its) { Draw(its, sketcher); });
+    VisitClue(rules.clues[clue], [&](const auto& its) { Draw(its, sketcher); });
   }
   sketcher.MoveTo(std::nullopt);
   ExplainOverlap(sketcher);

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -21,7 +22,7 @@ namespace nonet {
 // From the bottom up. The grid's lines lie just under the last.
 enum class Layer : uint8_t { kBands, kFigures, kThreads, kTokens };
 
-// Where a cell has room for a small mark. Its top left corner is for the sums of cages.
+// Where a cell has room for a small mark. Its top left corner is for the label of an outline.
 enum class Corner : uint8_t { kTopRight, kBottomLeft, kBottomRight };
 
 // All that a puzzle's clues add to its bare grid. Lengths are in cells, from the
@@ -38,6 +39,14 @@ struct Sketch {
     Colour colour = kBlack;
     bool yields_to_digit = false;  // it stands where the cell's digit goes
   };
+  // A dashed line just inside the edge of some cells. Its width and its label's size follow the
+  // scale.
+  struct Outline {
+    CellList cells;
+    std::optional<int> label;
+    Cell labelled;  // in its top left corner
+    int depth = 0;  // how many other outlines it keeps inside of
+  };
   struct Explanation {
     const Legend* legend;
     std::vector<std::string> listed = {};  // the clues that characters cannot show
@@ -48,6 +57,7 @@ struct Sketch {
   std::vector<Cell> shaded = {};
   std::vector<Shape> shapes = {};  // by layer
   std::vector<Label> labels = {};
+  std::vector<Outline> outlines = {};
   std::vector<Explanation> explanations = {};
   absl::Status fault = absl::OkStatus();  // why a picture would misstate the puzzle
 

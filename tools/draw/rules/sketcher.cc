@@ -160,8 +160,8 @@ void Sketcher::Tag(int32_t cell, char tag) {
 void Sketcher::Sign(std::span<const int32_t> cells, std::optional<char> sign,
                     std::string_view between) {
   const Point step = CentreOf(cells[1]) - CentreOf(cells[0]);
-  // The sums of cages stand on the walls above cells.
-  const bool has_room = LengthOf(step) == 1 && (step.y == 0 || rules().cages.empty());
+  // The labels of outlines stand on the walls above cells.
+  const bool has_room = LengthOf(step) == 1 && (step.y == 0 || outlines().empty());
   if (!sign || !has_room || !sketch_.signs.try_emplace(SideOf(cells), *sign).second)
     List(Names(cells, between));
 }

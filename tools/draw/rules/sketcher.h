@@ -58,6 +58,9 @@ class Sketcher {
   // The path in white, with a rim of its own colour inside its width.
   void AddHollow(Layer layer, Path path, double rim = kThread);
   void AddArrowhead(Layer layer, Point tip, Point way, double length, Colour colour);
+  void AddOutline(Sketch::Outline outline) { sketch_.outlines.push_back(std::move(outline)); }
+  // Clues with outlines come before all others.
+  std::span<const Sketch::Outline> outlines() const { return sketch_.outlines; }
   void Write(Sketch::Label label) { sketch_.labels.push_back(std::move(label)); }
 
   // The centres of a line's cells, each of which must touch the next.

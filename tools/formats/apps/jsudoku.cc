@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 
 #include "absl/status/status.h"
 #include "absl/strings/match.h"
@@ -78,15 +79,18 @@ std::unique_ptr<TextParser> MakeJSudokuParser(const ParseOptions& /*options*/) {
 
 absl::Status AppendJSudoku(const v1::Puzzle& puzzle, std::string& out) {
   const auto refuse = [](std::string_view what) { return CannotHold("jsudoku", what); };
-  constexpr v1::Rule kDiagonals[] = {v1::RULE_MAIN_DIAGONAL, v1::RULE_ANTI_DIAGONAL};
-  NONET_ASSIGN_OR_RETURN(
-      const Problem problem,
-      ProblemWithin({.format = "jsudoku", .cages = true, .rules = kDiagonals}, puzzle));
+  const auto holds = [](const Clue& clue) {
+    const v1::Rule* const rule = std::get_if<v1::Rule>(&clue);
+    return rule != nullptr ? *rule == v1::RULE_MAIN_DIAGONAL || *rule == v1::RULE_ANTI_DIAGONAL
+                           : std::holds_alternative<Cage>(clue);
+  };
+  NONET_ASSIGN_OR_RETURN(const Problem problem,
+                         ProblemWithin({.format = "jsudoku", .holds = holds}, puzzle));
   const Rules& rules = problem.topology->rules();
   if (problem.givens.CountFilled() > 0) return refuse("givens");
-  if (rules.flags.size() == 1) return refuse("one diagonal without the other");
+  if (rules.Count<v1::Rule>() == 1) return refuse("one diagonal without the other");
   std::array<int, kClassicCells> numbers{};
-  for (int id = 0; const Cage& cage : rules.cages) {
+  for (int id = 0; const Cage& cage : rules.All<Cage>()) {
     if (cage.sum.value_or(0) <= 0 || *cage.sum >= kSumUnit)
       return refuse("a cage without a possible sum");
     for (const Cell cell : cage.cells) {
@@ -95,7 +99,7 @@ absl::Status AppendJSudoku(const v1::Puzzle& puzzle, std::string& out) {
     }
     ++id;
   }
-  absl::StrAppend(&out, rules.flags.contains(v1::RULE_MAIN_DIAGONAL) ? kDiagonal : kPlain,
+  absl::StrAppend(&out, rules.Has(v1::RULE_MAIN_DIAGONAL) ? kDiagonal : kPlain,
                   absl::StrJoin(numbers, ":"), ":\n");
   return absl::OkStatus();
 }

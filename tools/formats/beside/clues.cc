@@ -22,23 +22,22 @@ void AddRuleOnce(v1::Rule rule, v1::Puzzle& puzzle) {
   if (std::ranges::count(puzzle.rules(), rule) == 0) puzzle.add_rules(rule);
 }
 
-bool AddCage(std::span<const int32_t> cells, std::optional<int> sum, v1::Puzzle& puzzle) {
+void AddCage(std::span<const int32_t> cells, std::optional<int> sum, v1::Puzzle& puzzle) {
   const auto overlaps = [&](const v1::Cage& other) {
     return std::ranges::find_first_of(cells, other.cells()) != cells.end();
   };
-  if (std::ranges::any_of(puzzle.cages(), overlaps)) {
+  if (!sum && std::ranges::any_of(puzzle.cages(), overlaps)) {
     SetNumbers(*AddClue<&v1::Constraint::mutable_extra_region>(puzzle).mutable_cells(), cells);
-    return !sum;
+    return;
   }
   v1::Cage& cage = *puzzle.add_cages();
   SetNumbers(*cage.mutable_cells(), cells);
   if (sum) cage.set_sum(*sum);
-  return true;
 }
 
 std::vector<CellNumbers> WindowsOf(int size) {
   std::vector<CellNumbers> windows;
-  const auto topology = CompileRules({.size = size, .flags = {v1::RULE_WINDOWS}});
+  const auto topology = CompileRules({.size = size, .clues = {v1::RULE_WINDOWS}});
   if (!topology.ok()) return windows;
   for (const House& house : (*topology)->houses()) {
     if (!house.clue) continue;

@@ -53,9 +53,8 @@ bool AddOutsideClue(Square square, std::span<const v1::Direction> directions, in
 
 void AddRuleOnce(v1::Rule rule, v1::Puzzle& puzzle);
 
-// A record's cages cannot overlap. If this one would, it is added as an extra region, which has no
-// sum. Returns false if a sum was lost so.
-bool AddCage(std::span<const int32_t> cells, std::optional<int> sum, v1::Puzzle& puzzle);
+// One without a sum that overlaps a cage is added as an extra region, which is clearer in print.
+void AddCage(std::span<const int32_t> cells, std::optional<int> sum, v1::Puzzle& puzzle);
 
 // The windows of a Windoku, which editors know as extra regions. None at a size without them.
 std::vector<CellNumbers> WindowsOf(int size);

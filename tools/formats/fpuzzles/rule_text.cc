@@ -226,8 +226,9 @@ std::vector<std::string> SentencesOf(const Topology& topology) {
   const RuleSentences sentence_of(topology);
   std::vector<std::string> sentences = sentence_of.OfGeometry(topology.rules());
   std::set<std::string> said;
-  for (const ClueId clue : FirstN<ClueId>(topology.rules().clue_count())) {
-    const auto [sentence, is_new] = said.insert(VisitClue(topology.rules(), clue, sentence_of));
+  for (const ClueId clue : topology.rules().clue_ids()) {
+    const auto [sentence, is_new] =
+        said.insert(VisitClue(topology.rules().clues[clue], sentence_of));
     if (is_new) sentences.push_back(*sentence);
   }
   return sentences;

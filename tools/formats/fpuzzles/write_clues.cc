@@ -236,8 +236,7 @@ class ClueWriter {
 
 void WriteClues(const Topology& topology, Json& object) {
   const ClueWriter writer(topology.geometry(), object);
-  for (const ClueId clue : FirstN<ClueId>(topology.rules().clue_count()))
-    VisitClue(topology.rules(), clue, writer);
+  for (const Clue& clue : topology.rules().clues) VisitClue(clue, writer);
 }
 
 }  // namespace nonet

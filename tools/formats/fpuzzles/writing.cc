@@ -16,6 +16,7 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
+#include "solver/sums/cages.h"
 #include "tools/draw/rules/sketch.h"
 #include "tools/formats/fpuzzles/notation.h"
 #include "tools/formats/fpuzzles/rule_text.h"
@@ -29,8 +30,7 @@ namespace {
 constexpr FormatCapacity kFPuzzlesCapacity = {.format = "fpuzzles",
                                               .any_size = true,
                                               .regions = true,
-                                              .cages = true,
-                                              .every_rule = true,
+                                              .holds = [](const Clue& /*clue*/) { return true; },
                                               .unread = true};
 
 Json GridOf(const v1::Puzzle& puzzle, const Problem& problem) {
@@ -56,8 +56,9 @@ Json GridOf(const v1::Puzzle& puzzle, const Problem& problem) {
 }
 
 // f-puzzles would take either of these for no limit at all.
-absl::Status CheckNothingIsLoosened(const Rules& rules, const Json& grid) {
-  if (std::ranges::any_of(rules.cages, [](const Cage& cage) { return cage.sum.value_or(1) <= 0; }))
+absl::Status CheckNothingIsLoosened(const Topology& topology, const Json& grid) {
+  if (std::ranges::any_of(CageSums(topology),
+                          [](const WeightedSum* sum) { return sum->total <= 0; }))
     return CannotHold("fpuzzles", "a cage without a possible sum");
   for (const Json& row : grid) {
     for (const Json& cell : row) {
@@ -110,7 +111,7 @@ absl::StatusOr<std::string> FPuzzlesOf(const v1::Puzzle& puzzle) {
   if (!puzzle.author().empty()) object["author"] = puzzle.author();
   object["ruleset"] = WithOwnRuleText(puzzle.ruleset(), topology);
   WriteClues(topology, object);
-  NONET_RETURN_IF_ERROR(CheckNothingIsLoosened(topology.rules(), object["grid"]));
+  NONET_RETURN_IF_ERROR(CheckNothingIsLoosened(topology, object["grid"]));
   NONET_RETURN_IF_ERROR(CheckCanBeShown(topology, object));
   NONET_RETURN_IF_ERROR(AddUnreadDrawings(puzzle, object));
   if (Grid solution; solution.Parse(puzzle.solution(), topology.geometry()).ok()) {

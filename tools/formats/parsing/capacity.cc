@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <variant>
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
@@ -23,14 +24,10 @@ namespace {
 // Empty if there is none.
 std::string FirstExcess(const FormatCapacity& capacity, const Topology& topology) {
   const Rules& rules = topology.rules();
-  for (const ClueId clue : FirstN<ClueId>(rules.clue_count())) {
-    const v1::Clue source = rules.SourceOf(clue);
-    if (source.has_cage() ? capacity.cages : capacity.every_rule) continue;
-    if (source.has_cage()) return "cages";
-    if (source.has_constraint())
-      return topology.primitives().clues[clue].NameIn(topology.geometry());
-    if (std::ranges::count(capacity.rules, source.rule()) == 0)
-      return absl::StrCat("the rule ", TokenOf(source.rule()));
+  for (const ClueId clue : rules.clue_ids()) {
+    if (capacity.holds != nullptr && capacity.holds(rules.clues[clue])) continue;
+    const v1::Rule* const rule = std::get_if<v1::Rule>(&rules.clues[clue]);
+    return rule != nullptr ? absl::StrCat("the rule ", TokenOf(*rule)) : topology.NameOf(clue);
   }
   if (!capacity.regions && !rules.regions.empty() && rules.regions != BoxRegions(rules.size))
     return "jigsaw regions";

@@ -1,12 +1,12 @@
 #ifndef NONET_TOOLS_FORMATS_PARSING_CAPACITY_H_
 #define NONET_TOOLS_FORMATS_PARSING_CAPACITY_H_
 
-#include <span>
 #include <string_view>
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/problem.h"
+#include "solver/model/rules.h"
 
 namespace nonet {
 
@@ -15,10 +15,8 @@ struct FormatCapacity {
   std::string_view format;
   bool any_size = false;
   bool regions = false;
-  bool cages = false;
-  bool every_rule = false;  // and every constraint
-  std::span<const v1::Rule> rules = {};
-  bool unread = false;  // its writer keeps or refuses what is unread
+  bool (*holds)(const Clue&) = nullptr;  // null if it holds no clue
+  bool unread = false;                   // its writer keeps or refuses what is unread
 };
 
 // The puzzle as plain values, unless the format would drop any of its rules.

@@ -53,7 +53,7 @@ absl::Status AppendGrid(const v1::Puzzle& puzzle, std::string& out) {
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   const std::string drawing = Draw(*problem.topology, problem.givens, {});
   const Rules& rules = problem.topology->rules();
-  if (rules.regions.empty() && rules.clue_count() == 0 && !MayHaveUnreadRules(puzzle)) {
+  if (rules.regions.empty() && rules.clues.empty() && !MayHaveUnreadRules(puzzle)) {
     const Geometry& geometry = problem.topology->geometry();
     absl::StrAppend(&out, geometry.is_single_grid() ? "" : HeadingOfCanvas(geometry), drawing);
     return absl::OkStatus();

@@ -121,9 +121,8 @@ absl::Status ReadCages(const Json& constraint, v1::Puzzle& puzzle) {
                            CellsWithIds(MemberOf(cage, "cells"), puzzle.size()));
     const Json& value = MemberOf(cage, "value");
     if (IsSet(value) && !NumberIn(value)) return NotA("a sum", value);
-    if (!cells.empty() &&
-        !AddCage(cells, NumberIn(value) == 0 ? std::nullopt : NumberIn(value), puzzle))
-      return absl::UnimplementedError("a cage with a sum that overlaps another");
+    if (!cells.empty())
+      AddCage(cells, NumberIn(value) == 0 ? std::nullopt : NumberIn(value), puzzle);
   }
   return absl::OkStatus();
 }

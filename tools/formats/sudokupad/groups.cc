@@ -171,9 +171,10 @@ class GroupReader {
       const bool is_read = is_killer || (is_unique && CanHold(cells));
       if (!is_read) {
         unread_.Count("drawn cage", "cages", *drawing);
-      } else if (!AddCage(cells, is_killer ? sum : std::nullopt, puzzle_) || (sum && !is_killer)) {
-        unread_.Count("drawn cage label", "cages", *drawing);
+        continue;
       }
+      AddCage(cells, is_killer ? sum : std::nullopt, puzzle_);
+      if (sum && !is_killer) unread_.Count("drawn cage label", "cages", *drawing);
     }
   }
 

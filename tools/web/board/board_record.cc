@@ -19,7 +19,6 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
-#include "solver/solver.h"
 #include "solver/status_macros.h"
 #include "tools/draw/grid_picture.h"
 #include "tools/draw/kind_names.h"
@@ -29,12 +28,12 @@
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
+#include "tools/web/board/cages.h"
 
 namespace nonet {
 namespace {
 
 constexpr double kCellSide = 64;
-constexpr size_t kMostCombinationsShown = 200;
 
 double Rounded(double length) { return std::round(100 * length) / 100; }
 
@@ -121,31 +120,6 @@ void AddCells(const Topology& topology, GridPlace place, v1::Board& board) {
         clue.numbers.empty() ? "" : absl::StrCat(" (", absl::StrJoin(clue.numbers, ", "), ")");
     for (const Cell cell : clue.cells)
       board.mutable_cells(cell.index())->add_clues(clue.NameIn(topology.geometry()) + numbers);
-  }
-}
-
-// Those of a large cage in a large grid would take long to list.
-bool HasFewCombinations(int cells, int size) {
-  double count = 1;
-  for (int i = 0; i < cells; ++i) count = count * (size - i) / (i + 1);
-  return count <= 100 * kMostCombinationsShown;
-}
-
-void AddCages(const Topology& topology, v1::Board& board) {
-  for (const Cage& cage : topology.rules().cages) {
-    if (!cage.sum) continue;
-    v1::BoardCage& record = *board.add_cages();
-    record.set_sum(*cage.sum);
-    for (const Cell cell : cage.cells) record.add_cells(cell.index());
-    if (!HasFewCombinations(record.cells_size(), topology.size())) continue;
-    ForEachCageSet({.sum = *cage.sum, .cells = record.cells_size(), .size = topology.size()},
-                   [&](std::span<const int> digits) {
-                     std::string& symbols = *record.add_combinations();
-                     for (const int digit : digits) symbols += SymbolOf(DigitFromNumber(digit));
-                   })
-        .IgnoreError();  // A sum that is out of range has no sets.
-    if (std::cmp_greater(record.combinations_size(), kMostCombinationsShown))
-      record.clear_combinations();
   }
 }
 

@@ -1,0 +1,19 @@
+#ifndef NONET_GRADER_BOARD_REQUIREMENT_H_
+#define NONET_GRADER_BOARD_REQUIREMENT_H_
+
+#include <cstdint>
+
+namespace nonet {
+
+// What a puzzle must have for a technique to apply.
+enum class Requirement : uint8_t {
+  kNone,
+  kCages,
+  kOtherClues,
+  kIrregularRegions,
+  kUniqueness,  // one solution, and cells whose digits could change places
+};
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_BOARD_REQUIREMENT_H_

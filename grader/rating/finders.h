@@ -1,0 +1,203 @@
+// Which function finds each technique, and when it is tried.
+
+#ifndef NONET_GRADER_RATING_FINDERS_H_
+#define NONET_GRADER_RATING_FINDERS_H_
+
+#include <span>
+
+#include "grader/board/board.h"
+#include "grader/board/capacity.h"
+#include "grader/board/scope.h"
+#include "grader/board/step.h"
+#include "grader/board/work_meter.h"
+#include "grader/chains/chain_finder.h"
+#include "grader/clues/clashes.h"
+#include "grader/clues/class_counts.h"
+#include "grader/clues/house_sums.h"
+#include "grader/clues/locks.h"
+#include "grader/clues/pruning.h"
+#include "grader/patterns/almost_locked_sets.h"
+#include "grader/patterns/alternating_chains.h"
+#include "grader/patterns/complex_fish.h"
+#include "grader/patterns/finned_fish.h"
+#include "grader/patterns/rectangles.h"
+#include "grader/patterns/single_digit.h"
+#include "grader/patterns/sue_de_coq.h"
+#include "grader/patterns/w_wing.h"
+#include "grader/rating/scale.h"
+#include "grader/rules/leftovers.h"
+#include "grader/techniques/aligned_exclusion.h"
+#include "grader/techniques/bug.h"
+#include "grader/techniques/fish.h"
+#include "grader/techniques/locked_candidates.h"
+#include "grader/techniques/singles.h"
+#include "grader/techniques/subsets.h"
+#include "grader/techniques/unique_loops.h"
+#include "grader/techniques/wings.h"
+#include "proto/puzzle.pb.h"
+
+namespace nonet {
+
+// What a finder works with.
+template <Capacity kCapacity>
+struct FinderCall {
+  std::span<const Scope> cages() const { return board.layout().clues()->cage_scopes(); }
+  std::span<const Scope> others() const { return board.layout().clues()->scopes_with_diagrams(); }
+
+  // An area of several houses counts as one further part, and so does each cell beyond two.
+  void FindInnies(int further_parts) const {
+    FindInniesAndOuties(board, further_parts + 2, /*from_one_house=*/true, steps);
+    FindInniesAndOuties(board, further_parts + 1, /*from_one_house=*/false, steps);
+  }
+
+  // Finding a clash is expensive, so it is skipped if the stage already has a step.
+  void FindClashes(int rounds) const {
+    if (!steps.is_satisfied()) FindClueClashes(board, rounds, meter, steps);
+  }
+
+  v1::Technique technique;
+  const Board<kCapacity>& board;
+  ChainFinder& chains;
+  WorkMeter& meter;
+  StepSink<kCapacity>& steps;
+};
+
+template <Capacity kCapacity>
+struct FinderRow {
+  // The rating, in tenths, at which it is tried. All the basic finders of a stage run, even if the
+  // first finds a step, since a later one may find an easier step.
+  int stage;
+  // The easiest that it finds. It runs only if the puzzle meets that technique's requirement.
+  v1::Technique technique;
+  void (*find)(const FinderCall<kCapacity>&);
+};
+
+// In the order in which they are tried. A finder whose larger forms score more has a row for each.
+template <Capacity kCapacity>
+constexpr auto FinderTable() {
+  using enum v1::Technique;
+  using Call = const FinderCall<kCapacity>&;
+  constexpr auto kTurbots = [](Call c) { FindTurbots(c.board, c.technique, c.steps); };
+  constexpr auto kFinnedFish = [](Call c) {
+    FindFinnedFish(c.board, c.technique, c.meter, c.steps);
+  };
+  constexpr auto kAlternating = [](Call c) {
+    FindAlternatingChains(c.board, c.technique, c.meter, c.steps);
+  };
+  constexpr auto kComplexFish = [](Call c) {
+    FindComplexFish(c.board, c.technique, c.meter, c.steps);
+  };
+  constexpr auto kBranching = [](Call c) {
+    c.chains.FindBranching(c.board, c.technique, c.meter, c.steps);
+  };
+  return std::to_array<FinderRow<kCapacity>>({
+      {10, TECHNIQUE_FULL_HOUSE, [](Call c) { FindHiddenSingles(c.board, c.steps); }},
+      {10, TECHNIQUE_FULL_CAGE,
+       [](Call c) {
+         FindCombinations(c.board, c.cages(), {TECHNIQUE_CAGE_COMBINATIONS, TECHNIQUE_FULL_CAGE},
+                          c.steps);
+       }},
+      {10, TECHNIQUE_CLUE_DIGITS, [](Call c) { FindClueDigits(c.board, c.steps); }},
+      {10, TECHNIQUE_CLUE_PARTNERS, [](Call c) { FindCluePartners(c.board, c.steps); }},
+      {10, TECHNIQUE_CLUE_RANGE, [](Call c) { FindClueRanges(c.board, c.steps); }},
+      {15, TECHNIQUE_SINGLE_INNIE_OUTIE,
+       [](Call c) { FindInniesAndOuties(c.board, 1, /*from_one_house=*/true, c.steps); }},
+      {15, TECHNIQUE_CLUE_COMBINATIONS,
+       [](Call c) {
+         FindCombinations(c.board, c.others(), {TECHNIQUE_CLUE_COMBINATIONS, TECHNIQUE_CLUE_SINGLE},
+                          c.steps);
+       }},
+      {17, TECHNIQUE_DIRECT_POINTING, [](Call c) { FindDirectLockedCandidates(c.board, c.steps); }},
+      {20, TECHNIQUE_DIRECT_HIDDEN_PAIR,
+       [](Call c) { FindDirectHiddenSubsets(c.board, 2, c.steps); }},
+      {23, TECHNIQUE_NAKED_SINGLE, [](Call c) { FindNakedSingles(c.board, c.steps); }},
+      {25, TECHNIQUE_DIRECT_HIDDEN_TRIPLE,
+       [](Call c) { FindDirectHiddenSubsets(c.board, 3, c.steps); }},
+      {26, TECHNIQUE_POINTING, [](Call c) { FindLockedCandidates(c.board, c.steps); }},
+      {26, TECHNIQUE_CAGE_LOCK,
+       [](Call c) { FindLocks(c.board, c.cages(), c.technique, c.steps); }},
+      {26, TECHNIQUE_CLUE_LOCK,
+       [](Call c) { FindLocks(c.board, c.others(), c.technique, c.steps); }},
+      {26, TECHNIQUE_CLUE_POINTING, [](Call c) { FindCluePointing(c.board, c.steps); }},
+      {28, TECHNIQUE_CAGE_ARRANGEMENTS,
+       [](Call c) { FindArrangements(c.board, c.cages(), c.technique, c.steps); }},
+      {28, TECHNIQUE_CLUE_ARRANGEMENTS,
+       [](Call c) { FindArrangements(c.board, c.others(), c.technique, c.steps); }},
+      {28, TECHNIQUE_INNIES_OUTIES, [](Call c) { c.FindInnies(0); }},
+      {28, TECHNIQUE_LAW_OF_LEFTOVERS, [](Call c) { FindLeftovers(c.board, 1, c.steps); }},
+      {28, TECHNIQUE_HOUSE_SUM, [](Call c) { FindHouseSums(c.board, 2, c.steps); }},
+      {30, TECHNIQUE_NAKED_PAIR, [](Call c) { FindNakedSubsets(c.board, 2, c.steps); }},
+      {32, TECHNIQUE_X_WING, [](Call c) { FindFish(c.board, 2, c.steps); }},
+      {32, TECHNIQUE_INNIES_OUTIES, [](Call c) { c.FindInnies(1); }},
+      {32, TECHNIQUE_LAW_OF_LEFTOVERS, [](Call c) { FindLeftovers(c.board, 2, c.steps); }},
+      {32, TECHNIQUE_HOUSE_SUM, [](Call c) { FindHouseSums(c.board, 3, c.steps); }},
+      {32, TECHNIQUE_CLASS_COUNT, [](Call c) { FindClassCounts(c.board, c.steps); }},
+      {34, TECHNIQUE_HIDDEN_PAIR, [](Call c) { FindHiddenSubsets(c.board, 2, c.steps); }},
+      {34, TECHNIQUE_CLUE_CLASH, [](Call c) { c.FindClashes(1); }},
+      {36, TECHNIQUE_NAKED_TRIPLE, [](Call c) { FindNakedSubsets(c.board, 3, c.steps); }},
+      {36, TECHNIQUE_INNIES_OUTIES, [](Call c) { c.FindInnies(2); }},
+      {36, TECHNIQUE_LAW_OF_LEFTOVERS, [](Call c) { FindLeftovers(c.board, 3, c.steps); }},
+      {36, TECHNIQUE_HOUSE_SUM, [](Call c) { FindHouseSums(c.board, 4, c.steps); }},
+      {38, TECHNIQUE_SWORDFISH, [](Call c) { FindFish(c.board, 3, c.steps); }},
+      {38, TECHNIQUE_CLUE_CLASH, [](Call c) { c.FindClashes(2); }},
+      {40, TECHNIQUE_HIDDEN_TRIPLE, [](Call c) { FindHiddenSubsets(c.board, 3, c.steps); }},
+      {40, TECHNIQUE_INNIES_OUTIES, [](Call c) { c.FindInnies(3); }},
+      {40, TECHNIQUE_LAW_OF_LEFTOVERS, [](Call c) { FindLeftovers(c.board, 4, c.steps); }},
+      {40, TECHNIQUE_HOUSE_SUM, [](Call c) { FindHouseSums(c.board, 5, c.steps); }},
+      {42, TECHNIQUE_XY_WING, [](Call c) { FindWings(c.board, 2, c.steps); }},
+      {42, TECHNIQUE_CLUE_CLASH, [](Call c) { c.FindClashes(kMostClashRounds); }},
+      {44, TECHNIQUE_XYZ_WING, [](Call c) { FindWings(c.board, 3, c.steps); }},
+      {44, TECHNIQUE_INNIES_OUTIES, [](Call c) { c.FindInnies(4); }},
+      {45, TECHNIQUE_UNIQUE_RECTANGLE, [](Call c) { FindUniqueLoops(c.board, c.meter, c.steps); }},
+      {50, TECHNIQUE_NAKED_QUAD, [](Call c) { FindNakedSubsets(c.board, 4, c.steps); }},
+      {52, TECHNIQUE_JELLYFISH, [](Call c) { FindFish(c.board, 4, c.steps); }},
+      {54, TECHNIQUE_HIDDEN_QUAD, [](Call c) { FindHiddenSubsets(c.board, 4, c.steps); }},
+      {56, TECHNIQUE_BUG, [](Call c) { FindBugs(c.board, c.steps); }},
+      {62, TECHNIQUE_REMOTE_PAIRS, kAlternating},
+      {62, TECHNIQUE_HIDDEN_RECTANGLE, [](Call c) { FindHiddenRectangles(c.board, c.steps); }},
+      {62, TECHNIQUE_AVOIDABLE_RECTANGLE,
+       [](Call c) { FindAvoidableRectangles(c.board, c.steps); }},
+      {62, TECHNIQUE_SKYSCRAPER, kTurbots},
+      {62, TECHNIQUE_TWO_STRING_KITE, kTurbots},
+      {62, TECHNIQUE_TURBOT_FISH, kTurbots},
+      {62, TECHNIQUE_FINNED_X_WING, kFinnedFish},
+      {62, TECHNIQUE_SASHIMI_X_WING, kFinnedFish},
+      {62, TECHNIQUE_EMPTY_RECTANGLE, [](Call c) { FindEmptyRectangles(c.board, c.steps); }},
+      {62, TECHNIQUE_W_WING, [](Call c) { FindWWings(c.board, c.steps); }},
+      {62, TECHNIQUE_COLOURING, [](Call c) { FindColourings(c.board, c.steps); }},
+      {62, TECHNIQUE_FINNED_SWORDFISH, kFinnedFish},
+      {62, TECHNIQUE_SASHIMI_SWORDFISH, kFinnedFish},
+      {62, TECHNIQUE_FINNED_JELLYFISH, kFinnedFish},
+      {62, TECHNIQUE_SASHIMI_JELLYFISH, kFinnedFish},
+      {62, TECHNIQUE_X_CHAIN, kAlternating},
+      {62, TECHNIQUE_XY_CHAIN, kAlternating},
+      {62, TECHNIQUE_SUE_DE_COQ, [](Call c) { FindSueDeCoqs(c.board, c.meter, c.steps); }},
+      {62, TECHNIQUE_ALS_XZ, [](Call c) { FindAlsXz(c.board, c.meter, c.steps); }},
+      {62, TECHNIQUE_AIC, kAlternating},
+      {62, TECHNIQUE_GROUPED_AIC, kAlternating},
+      {62, TECHNIQUE_ALS_XY_WING, [](Call c) { FindAlsXyWings(c.board, c.meter, c.steps); }},
+      {62, TECHNIQUE_DEATH_BLOSSOM, [](Call c) { FindDeathBlossoms(c.board, c.meter, c.steps); }},
+
+      {62, TECHNIQUE_FRANKEN_FISH, kComplexFish},
+      {62, TECHNIQUE_ALS_CHAIN, kAlternating},
+      {62, TECHNIQUE_MUTANT_FISH, kComplexFish},
+      {62, TECHNIQUE_ALIGNED_PAIR_EXCLUSION,
+       [](Call c) { FindAlignedExclusions(c.board, 2, c.meter, c.steps); }},
+      {65, TECHNIQUE_X_CYCLE, [](Call c) { c.chains.FindSimple(c.board, c.meter, c.steps); }},
+      {75, TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION,
+       [](Call c) { FindAlignedExclusions(c.board, 3, c.meter, c.steps); }},
+      {75, TECHNIQUE_NISHIO, kBranching},
+      {80, TECHNIQUE_CELL_FORCING_CHAINS, kBranching},
+      {85, TECHNIQUE_DYNAMIC_CHAINS, kBranching},
+      {90, TECHNIQUE_DYNAMIC_CHAINS_PLUS, kBranching},
+      {95, TECHNIQUE_NESTED_CHAINS, kBranching},
+      {100, TECHNIQUE_NESTED_MULTIPLE_CHAINS, kBranching},
+      {105, TECHNIQUE_NESTED_DYNAMIC_CHAINS, kBranching},
+      {110, TECHNIQUE_DOUBLY_NESTED_CHAINS, kBranching},
+
+  });
+}
+
+}  // namespace nonet
+
+#endif  // NONET_GRADER_RATING_FINDERS_H_

@@ -1,0 +1,45 @@
+// A cage is a sum whose cells differ. These find cages among the primitives.
+
+#ifndef NONET_SOLVER_SUMS_CAGES_H_
+#define NONET_SOLVER_SUMS_CAGES_H_
+
+#include <optional>
+#include <vector>
+
+#include "absl/functional/function_ref.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/grid.h"
+#include "solver/model/primitives.h"
+#include "solver/model/topology.h"
+#include "solver/model/types.h"
+
+namespace nonet {
+
+// Whether the sum's own clue also says that its cells differ.
+bool IsCage(const WeightedSum& sum, const Primitives& primitives);
+
+// In the order of their clues.
+std::vector<const WeightedSum*> CageSums(const Topology& topology);
+
+// Those that share no cell with another.
+std::vector<const WeightedSum*> DisjointCageSums(const Topology& topology);
+
+// How many cages there are if they cover each cell once, and otherwise 0. Such cages are the
+// puzzle's layout, as regions are a jigsaw's. They are its first clues.
+int CountTilingCages(const Topology& topology);
+
+// The number of sets of `count` different digits, whatever their sum.
+double CountDigitSets(int count, int size);
+
+struct CageHelp {
+  int sum;                             // that the empty cells must make
+  std::vector<DigitSet> combinations;  // that can be arranged in them
+};
+
+// For the first cage on `cell` that has a sum and an empty cell.
+std::optional<CageHelp> HelpWithCage(Cell cell, const Topology& topology, const Grid& digits,
+                                     absl::FunctionRef<DigitSet(Cell)> legal_in);
+
+}  // namespace nonet
+
+#endif  // NONET_SOLVER_SUMS_CAGES_H_
