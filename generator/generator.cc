@@ -16,12 +16,12 @@
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
-#include "generator/hunt/hunt.h"
 #include "generator/identity/identity.h"
-#include "generator/order/aim.h"
+#include "generator/local_search/local_search.h"
 #include "generator/order/feasibility.h"
 #include "generator/order/index_sequence.h"
-#include "generator/order/recipe.h"
+#include "generator/order/order_spec.h"
+#include "generator/order/target.h"
 #include "generator/production/production.h"
 #include "grader/grader.h"
 #include "proto/puzzle.pb.h"
@@ -46,22 +46,22 @@ v1::Origin OriginOf(const v1::Order& order) {
 }
 
 // Also rewrites `origin` in the form that puzzles record.
-absl::StatusOr<Recipe> RecipeFor(v1::Origin& origin) {
+absl::StatusOr<OrderSpec> OrderSpecFor(v1::Origin& origin) {
   if (origin.generator_version() < 0 || origin.generator_version() > kGeneratorVersion) {
     return absl::InvalidArgumentError(absl::StrCat("generator version ", origin.generator_version(),
                                                    " is unknown; the newest is ",
                                                    kGeneratorVersion));
   }
-  absl::StatusOr<Recipe> recipe = MakeRecipe(*origin.mutable_options());
-  if (!recipe.ok()) return recipe;
-  const bool has_only_givens = !recipe->is_killer && !recipe->is_jigsaw && !recipe->is_composed;
+  absl::StatusOr<OrderSpec> spec = MakeOrderSpec(*origin.mutable_options());
+  if (!spec.ok()) return spec;
+  const bool has_only_givens = !spec->is_killer && !spec->is_jigsaw && !spec->lays_clues;
   if (origin.generator_version() == 1 && !has_only_givens)
     return absl::InvalidArgumentError(
         "only release 1.1 makes this kind of puzzle as generator version 1 did; leave out the "
         "version to get other puzzles of the kind");
   origin.set_generator_version(has_only_givens ? 1 : kGeneratorVersion);
-  NONET_RETURN_IF_ERROR(RefuseIfImpossible(*recipe));
-  return recipe;
+  NONET_RETURN_IF_ERROR(RefuseIfImpossible(*spec));
+  return spec;
 }
 
 // Moves the puzzles that `is_kept` picks to the front, in order, and returns them.
@@ -118,7 +118,7 @@ std::span<v1::Puzzle> MakeBatch(const PuzzleBatch& batch, bool graded, const Con
   ending = Produce(batch, context);
   const std::span<v1::Puzzle> made =
       Keep(batch.puzzles, [](const v1::Puzzle& puzzle) { return puzzle.has_origin(); });
-  if (!graded || batch.recipe.aims.front().needs_grade()) return made;
+  if (!graded || batch.spec.targets.front().needs_grade()) return made;
   for (const absl::Status& status : GradeBatch(made, {}, context)) ending.Update(status);
   const std::span<v1::Puzzle> finished =
       Keep(made, [](const v1::Puzzle& puzzle) { return puzzle.has_grade(); });
@@ -149,7 +149,7 @@ std::vector<v1::Level> UsualLevels(const v1::GeneratorOptions& kind) {
   if (kind.size() == kMinSize) return {LEVEL_EASY};
   // That rule leaves a small grid too few solutions for a hard puzzle.
   const bool is_tight = kind.size() != 0 && kind.size() <= 6 && has(v1::VARIANT_NON_CONSECUTIVE);
-  if (IsComposed(kind)) return from_to(LEVEL_EASY, is_tight ? LEVEL_MODERATE : LEVEL_HARD);
+  if (LaysClues(kind)) return from_to(LEVEL_EASY, is_tight ? LEVEL_MODERATE : LEVEL_HARD);
   if (has(v1::VARIANT_KILLER)) {
     // At its other levels, a large Killer takes many seconds or minutes.
     if (kind.size() > 18) return {};
@@ -168,9 +168,9 @@ absl::Status ValidateOrder(const v1::Order& order) { return TurnsOf(order).statu
 absl::StatusOr<size_t> TurnsOf(const v1::Order& order) {
   v1::Origin origin = OriginOf(order);
   NONET_RETURN_IF_ERROR(RefuseIfIgnored(order.options()));
-  NONET_ASSIGN_OR_RETURN(const Recipe recipe, RecipeFor(origin));
-  NONET_RETURN_IF_ERROR(IndexSequence::For(order, recipe.aims.size()).status());
-  return recipe.aims.size();
+  NONET_ASSIGN_OR_RETURN(const OrderSpec spec, OrderSpecFor(origin));
+  NONET_RETURN_IF_ERROR(IndexSequence::For(order, spec.targets.size()).status());
+  return spec.targets.size();
 }
 
 absl::Status GenerateStream(const v1::Order& order,
@@ -179,26 +179,26 @@ absl::Status GenerateStream(const v1::Order& order,
   v1::Origin origin = OriginOf(order);
   if (!order.has_seed()) origin.set_seed(RandomSeed());
   NONET_RETURN_IF_ERROR(RefuseIfIgnored(order.options()));
-  const absl::StatusOr<Recipe> recipe = RecipeFor(origin);
-  if (!recipe.ok()) return recipe.status();
-  absl::StatusOr<IndexSequence> sequence = IndexSequence::For(order, recipe->aims.size());
+  const absl::StatusOr<OrderSpec> spec = OrderSpecFor(origin);
+  if (!spec.ok()) return spec.status();
+  absl::StatusOr<IndexSequence> sequence = IndexSequence::For(order, spec->targets.size());
   if (!sequence.ok()) return sequence.status();
 
   GenerateProgress unwatched;
   GenerateProgress& progress = hooks.progress != nullptr ? *hooks.progress : unwatched;
   progress.ordered = sequence->owed();
   if (!order.allow_repeats() && context.deadline == absl::InfiniteFuture())
-    NONET_RETURN_IF_ERROR(RefuseIfTooMany(*recipe, sequence->owed()));
-  RepeatFilter filter(order, hooks, MostFruitlessTries(*recipe, context));
+    NONET_RETURN_IF_ERROR(RefuseIfTooMany(*spec, sequence->owed()));
+  RepeatFilter filter(order, hooks, MostFruitlessTries(*spec, context));
   std::vector<v1::Puzzle> puzzles;
-  for (size_t per_thread = recipe->is_classic ? 16 : 4; sequence->owed() > 0;) {
+  for (size_t per_thread = spec->is_classic ? 16 : 4; sequence->owed() > 0;) {
     const absl::Time start = absl::Now();
     const std::vector<uint64_t> indexes = sequence->Take(per_thread * ThreadCount(context));
     puzzles.resize(indexes.size());
     std::vector<uint64_t> tries_each(indexes.size());
     absl::Status ending;
     const std::span<v1::Puzzle> made = MakeBatch({.origin = origin,
-                                                  .recipe = *recipe,
+                                                  .spec = *spec,
                                                   .indexes = indexes,
                                                   .puzzles = puzzles,
                                                   .tries = progress.tries,
@@ -242,13 +242,13 @@ absl::StatusOr<std::vector<v1::Puzzle>> Generate(const v1::Order& order, const C
 
 absl::StatusOr<v1::Puzzle> Regenerate(const v1::Origin& origin, const Context& context) {
   v1::Origin complete = origin;
-  const absl::StatusOr<Recipe> recipe = RecipeFor(complete);
-  if (!recipe.ok()) return recipe.status();
+  const absl::StatusOr<OrderSpec> spec = OrderSpecFor(complete);
+  if (!spec.ok()) return spec.status();
   v1::Puzzle puzzle;
   const uint64_t index = origin.index();
   GenerateProgress progress;
   absl::Status status = Produce({.origin = complete,
-                                 .recipe = *recipe,
+                                 .spec = *spec,
                                  .indexes = {&index, 1},
                                  .puzzles = {&puzzle, 1},
                                  .tries = progress.tries,

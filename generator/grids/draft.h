@@ -13,7 +13,7 @@ namespace nonet {
 struct Draft {
   Problem problem;
   Grid solution;
-  std::optional<v1::Grade> grade = std::nullopt;  // once it has met an aim
+  std::optional<v1::Grade> grade = std::nullopt;  // once it has met a target
 };
 
 }  // namespace nonet

@@ -92,7 +92,7 @@ Filling FillGrid(const Topology& topology, uint64_t budget, Random& random,
   for (const Digit digit : topology.digits()) labels.push_back(digit);
   random.Shuffle(labels);
   Grid first_row(topology.geometry());
-  for (int i = 0; i < topology.size() && topology.is_conventional(); ++i)
+  for (int i = 0; i < topology.size() && topology.is_one_grid_without_constraints(); ++i)
     first_row.Set(Cell(i), labels[i]);
 
   Filling filling;

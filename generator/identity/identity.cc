@@ -39,7 +39,7 @@ std::string HashOf(const CanonicalForm& form) {
 }
 
 absl::StatusOr<std::string> IdWithin(const Problem& problem, const Context& context) {
-  if (problem.topology->is_conventional()) return HashOf(CanonicalFormOf(problem));
+  if (problem.topology->is_one_grid_without_constraints()) return HashOf(CanonicalFormOf(problem));
   const std::optional<absl::uint128> form = PrimitiveFormOf(problem, context);
   if (!form) return absl::DeadlineExceededError("stopped before the id was found");
   return HashOf({absl::Uint128High64(*form), absl::Uint128Low64(*form)});
@@ -59,7 +59,8 @@ absl::StatusOr<std::string> QuickIdOf(const v1::Puzzle& puzzle, const Context& c
   Problem problem;
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   const bool is_full = problem.givens.CountFilled() == problem.givens.cell_count();
-  if (!is_full || !problem.topology->is_conventional()) return IdWithin(problem, context);
+  if (!is_full || !problem.topology->is_one_grid_without_constraints())
+    return IdWithin(problem, context);
   return HashOf(CanonicalFormOf(problem, CycleColoursOf(problem.givens)));
 }
 

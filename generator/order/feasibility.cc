@@ -14,8 +14,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "generator/grids/symmetry.h"
-#include "generator/order/aim.h"
-#include "generator/order/recipe.h"
+#include "generator/order/order_spec.h"
+#include "generator/order/target.h"
 #include "generator/rules/clue_kinds.h"
 #include "grader/board/requirement.h"
 #include "grader/rating/scale.h"
@@ -33,102 +33,101 @@
 namespace nonet {
 namespace {
 
-bool HasOnlyBoxes(const Recipe& recipe) {
-  return !recipe.is_killer && !recipe.is_jigsaw && !recipe.is_composed &&
-         recipe.rules.clues.empty();
+bool HasOnlyBoxes(const OrderSpec& spec) {
+  return !spec.is_killer && !spec.is_jigsaw && !spec.lays_clues && spec.rules.clues.empty();
 }
 
 absl::Status Impossible(std::string_view reason) { return absl::InvalidArgumentError(reason); }
 
-// The recipe's rules, with rows in place of whatever regions it will get.
-absl::StatusOr<std::shared_ptr<const Topology>> CompileOnRows(const Recipe& recipe) {
-  Rules rules = recipe.rules;
+// The order's rules, with rows in place of whatever regions it will get.
+absl::StatusOr<std::shared_ptr<const Topology>> CompileOnRows(const OrderSpec& spec) {
+  Rules rules = spec.rules;
   for (int cell = 0; cell < rules.size * rules.size && rules.grids.empty(); ++cell)
     rules.regions.push_back(cell / rules.size);
   return CompileRules(std::move(rules));
 }
 
-absl::Status CheckShape(const Recipe& recipe) {
+absl::Status CheckShape(const OrderSpec& spec) {
   constexpr int kLargestJigsaw = 16;
-  const int size = recipe.rules.size;
-  if (recipe.is_jigsaw && size > kLargestJigsaw)
+  const int size = spec.rules.size;
+  if (spec.is_jigsaw && size > kLargestJigsaw)
     return Impossible(absl::StrCat("a jigsaw can have a size of at most ", kLargestJigsaw));
-  if (!recipe.is_jigsaw && !BoxShapeFor(size)) {
+  if (!spec.is_jigsaw && !BoxShapeFor(size)) {
     return Impossible(absl::StrFormat("a %dx%d grid has no rectangular boxes%s", size, size,
                                       size <= kLargestJigsaw ? "; make it a jigsaw" : ""));
   }
-  return CompileOnRows(recipe).status();
+  return CompileOnRows(spec).status();
 }
 
 // Regions are reshaped from boxes, and keep whatever symmetry those have.
-absl::Status CheckShapeSymmetry(const Recipe& recipe) {
-  if (!recipe.is_jigsaw || recipe.shape_symmetry == v1::SYMMETRY_NONE) return absl::OkStatus();
-  const std::optional<BoxShape> box = BoxShapeFor(recipe.rules.size);
-  const bool swaps_lines = recipe.shape_symmetry == v1::SYMMETRY_ROTATE90 ||
-                           recipe.shape_symmetry == v1::SYMMETRY_DIAGONAL;
+absl::Status CheckShapeSymmetry(const OrderSpec& spec) {
+  if (!spec.is_jigsaw || spec.shape_symmetry == v1::SYMMETRY_NONE) return absl::OkStatus();
+  const std::optional<BoxShape> box = BoxShapeFor(spec.rules.size);
+  const bool swaps_lines =
+      spec.shape_symmetry == v1::SYMMETRY_ROTATE90 || spec.shape_symmetry == v1::SYMMETRY_DIAGONAL;
   if (box && (!swaps_lines || box->height == box->width)) return absl::OkStatus();
   return Impossible(absl::StrCat("jigsaw regions with that symmetry need a size that has ",
                                  swaps_lines ? "square " : "", "boxes, such as 9"));
 }
 
 // A solver soon proves most such mixes impossible, where the fixed search would wander.
-absl::Status CheckGroundRules(const Recipe& recipe) {
+absl::Status CheckGroundRules(const OrderSpec& spec) {
   constexpr uint64_t kBudget = 50'000;
-  if (!recipe.is_composed || recipe.is_jigsaw || recipe.rules.clues.empty() ||
-      recipe.rules.size > kClassicSize)
+  if (!spec.lays_clues || spec.is_jigsaw || spec.rules.clues.empty() ||
+      spec.rules.size > kClassicSize)
     return absl::OkStatus();
-  const std::shared_ptr<const Topology> topology = CompileRules(recipe.rules).value();
+  const std::shared_ptr<const Topology> topology = CompileRules(spec.rules).value();
   const Grid empty(topology->geometry());
   const Answer answer = GeneralEngine().AnswerOne(
       {.topology = topology.get(), .givens = &empty, .limit = 1, .budget = kBudget},
       {.threads = 1});
   if (answer.ending != Ending::kCountedAll || answer.solutions > 0) return absl::OkStatus();
-  return Impossible(absl::StrFormat("no %dx%d grid can obey these rules together",
-                                    recipe.rules.size, recipe.rules.size));
+  return Impossible(absl::StrFormat("no %dx%d grid can obey these rules together", spec.rules.size,
+                                    spec.rules.size));
 }
 
 // For 4x4, 6x6 and 9x9 these are proved by exhaustive search. Elsewhere, two
 // digits that are never given could be swapped.
-int FewestClues(const Recipe& recipe) {
-  const int size = recipe.rules.size;
-  if (recipe.is_killer || recipe.is_composed) return 0;
+int FewestClues(const OrderSpec& spec) {
+  const int size = spec.rules.size;
+  if (spec.is_killer || spec.lays_clues) return 0;
   for (const auto& [known, clues] : {std::pair(4, 4), {6, 8}, {9, 17}}) {
-    if (size == known && HasOnlyBoxes(recipe)) return clues;
+    if (size == known && HasOnlyBoxes(spec)) return clues;
   }
   return size - 1;
 }
 
-absl::Status CheckClues(const Recipe& recipe) {
-  const int size = recipe.rules.size;
-  const int fewest = FewestClues(recipe);
-  if (recipe.max_clues < fewest) {
+absl::Status CheckClues(const OrderSpec& spec) {
+  const int size = spec.rules.size;
+  const int fewest = FewestClues(spec);
+  if (spec.max_clues < fewest) {
     return Impossible(absl::StrFormat(
         "no such %dx%d puzzle with fewer than %d clues has just one solution", size, size, fewest));
   }
-  if (recipe.Has(v1::VARIANT_SUKAKU) && recipe.min_clues > 0)
+  if (spec.Has(v1::VARIANT_SUKAKU) && spec.min_clues > 0)
     return Impossible(
         "a Sukaku has marks in place of givens, so it takes no number or pattern of them");
-  if (recipe.pattern) return absl::OkStatus();
-  std::vector<bool> is_reachable(recipe.cell_count + 1);
+  if (spec.pattern) return absl::OkStatus();
+  std::vector<bool> is_reachable(spec.cell_count + 1);
   is_reachable[0] = true;
-  for (const Orbit& orbit : recipe.orbits) {
-    for (int count = recipe.cell_count; count >= orbit.size(); --count)
+  for (const Orbit& orbit : spec.orbits) {
+    for (int count = spec.cell_count; count >= orbit.size(); --count)
       is_reachable[count] = is_reachable[count] || is_reachable[count - orbit.size()];
   }
-  for (int count = std::max(fewest, recipe.min_clues); count <= recipe.max_clues; ++count) {
+  for (int count = std::max(fewest, spec.min_clues); count <= spec.max_clues; ++count) {
     if (is_reachable[count]) return absl::OkStatus();
   }
   return Impossible("this symmetry allows no such number of clues");
 }
 
 // Two lines of one band that have no clue could be swapped.
-absl::Status CheckPattern(const Recipe& recipe) {
-  if (!recipe.pattern || !HasOnlyBoxes(recipe)) return absl::OkStatus();
-  const int size = recipe.rules.size;
+absl::Status CheckPattern(const OrderSpec& spec) {
+  if (!spec.pattern || !HasOnlyBoxes(spec)) return absl::OkStatus();
+  const int size = spec.rules.size;
   const BoxShape box = *BoxShapeFor(size);
   for (const bool is_row : {true, false}) {
     std::vector<bool> has_clue(size);
-    for (const Cell cell : *recipe.pattern)
+    for (const Cell cell : *spec.pattern)
       has_clue[is_row ? cell.index() / size : cell.index() % size] = true;
     const int band = is_row ? box.height : box.width;
     for (int line = 0; line < size; ++line) {
@@ -143,35 +142,35 @@ absl::Status CheckPattern(const Recipe& recipe) {
   return absl::OkStatus();
 }
 
-absl::Status CheckAim(const Recipe& recipe, const Aim& aim) {
-  const int size = recipe.rules.size;
-  if (size == kMinSize && HasOnlyBoxes(recipe) && aim.lowest > HighestRatingOf(v1::LEVEL_EASY)) {
+absl::Status CheckTarget(const OrderSpec& spec, const Target& target) {
+  const int size = spec.rules.size;
+  if (size == kMinSize && HasOnlyBoxes(spec) && target.lowest > HighestRatingOf(v1::LEVEL_EASY)) {
     return Impossible("every 4x4 puzzle is easy: hidden singles always solve it");
   }
   // Beyond full houses, a solver needs a house with two empty cells in every direction.
-  if (recipe.min_clues > recipe.cell_count - 4 &&
-      aim.lowest > RatingOf({.technique = v1::TECHNIQUE_FULL_HOUSE})) {
+  if (spec.min_clues > spec.cell_count - 4 &&
+      target.lowest > RatingOf({.technique = v1::TECHNIQUE_FULL_HOUSE})) {
     return Impossible("so many clues leave nothing but the last cells of houses to fill");
   }
-  for (const v1::Technique technique : aim.required) {
+  for (const v1::Technique technique : target.required) {
     if (technique == v1::TECHNIQUE_GUESS)
       return Impossible("a guess is no technique; ask for the level evil");
     const Requirement requirement = RequirementOf(technique);
     const bool needs_cages = requirement == Requirement::kCages;
     const bool needs_regions = requirement == Requirement::kIrregularRegions;
-    if ((needs_cages && !recipe.is_killer) || (needs_regions && !recipe.is_jigsaw)) {
+    if ((needs_cages && !spec.is_killer) || (needs_regions && !spec.is_jigsaw)) {
       return Impossible(absl::StrFormat("the technique '%s' is only for a %s",
                                         TechniqueTitle(technique),
                                         needs_cages ? "Killer" : "jigsaw"));
     }
-    if (requirement == Requirement::kOtherClues && !recipe.is_composed)
+    if (requirement == Requirement::kOtherClues && !spec.lays_clues)
       return Impossible(
           absl::StrFormat("the technique '%s' is only for kinds such as thermo, which have clues",
                           TechniqueTitle(technique)));
-    if (requirement == Requirement::kUniqueness && CompileOnRows(recipe).value()->has_pairs()) {
-      return Impossible(absl::StrFormat(
-          "the technique '%s' does not hold under %s", TechniqueTitle(technique),
-          recipe.is_composed ? "rules that tie cells in pairs" : "the chess rules"));
+    if (requirement == Requirement::kUniqueness && CompileOnRows(spec).value()->has_pairs()) {
+      return Impossible(
+          absl::StrFormat("the technique '%s' does not hold under %s", TechniqueTitle(technique),
+                          spec.lays_clues ? "rules that tie cells in pairs" : "the chess rules"));
     }
   }
   return absl::OkStatus();
@@ -179,13 +178,13 @@ absl::Status CheckAim(const Recipe& recipe, const Aim& aim) {
 
 }  // namespace
 
-absl::Status RefuseIfImpossible(const Recipe& recipe) {
-  NONET_RETURN_IF_ERROR(CheckShape(recipe));
-  absl::Status status = CheckClues(recipe);
-  status.Update(CheckPattern(recipe));
-  status.Update(CheckShapeSymmetry(recipe));
-  for (const Aim& aim : recipe.aims) status.Update(CheckAim(recipe, aim));
-  return status.ok() ? CheckGroundRules(recipe) : status;
+absl::Status RefuseIfImpossible(const OrderSpec& spec) {
+  NONET_RETURN_IF_ERROR(CheckShape(spec));
+  absl::Status status = CheckClues(spec);
+  status.Update(CheckPattern(spec));
+  status.Update(CheckShapeSymmetry(spec));
+  for (const Target& target : spec.targets) status.Update(CheckTarget(spec, target));
+  return status.ok() ? CheckGroundRules(spec) : status;
 }
 
 bool HasShapes(const v1::GeneratorOptions& options) {
@@ -206,19 +205,19 @@ absl::Status RefuseIfIgnored(const v1::GeneratorOptions& options) {
   const auto has = [&](v1::Variant variant) {
     return std::ranges::count(options.variants(), variant) > 0;
   };
-  if (has(v1::VARIANT_SUKAKU) || (has(v1::VARIANT_KILLER) && !IsComposed(options)))
+  if (has(v1::VARIANT_SUKAKU) || (has(v1::VARIANT_KILLER) && !LaysClues(options)))
     return absl::OkStatus();
   return Impossible(
       "only a Killer or a Sukaku can be made without givens; ask for a range of clues, such as "
       "0-8");
 }
 
-absl::Status RefuseIfTooMany(const Recipe& recipe, uint64_t count) {
+absl::Status RefuseIfTooMany(const OrderSpec& spec, uint64_t count) {
   constexpr uint64_t kMostEvilAtSix = 10;
-  const bool is_symmetric = std::ssize(recipe.orbits) < recipe.rules.size * recipe.rules.size;
-  const bool wants_evil = recipe.aims.back().lowest > HighestRatingOf(v1::LEVEL_VERY_HARD);
-  if (recipe.rules.size != 6 || !HasOnlyBoxes(recipe) || !is_symmetric || !wants_evil ||
-      count / recipe.aims.size() <= kMostEvilAtSix)
+  const bool is_symmetric = std::ssize(spec.orbits) < spec.rules.size * spec.rules.size;
+  const bool wants_evil = spec.targets.back().lowest > HighestRatingOf(v1::LEVEL_VERY_HARD);
+  if (spec.rules.size != 6 || !HasOnlyBoxes(spec) || !is_symmetric || !wants_evil ||
+      count / spec.targets.size() <= kMostEvilAtSix)
     return absl::OkStatus();
   return absl::ResourceExhaustedError(
       "a 6x6 has only a handful of evil puzzles; order fewer, or search on with a time limit");

@@ -4,15 +4,15 @@
 #include <cstdint>
 
 #include "absl/status/status.h"
-#include "generator/order/recipe.h"
+#include "generator/order/order_spec.h"
 
 namespace nonet {
 
-// Gives the reason, if it is known beforehand that no puzzle can meet the recipe.
-absl::Status RefuseIfImpossible(const Recipe& recipe);
+// Gives the reason, if it is known beforehand that no puzzle can meet the order.
+absl::Status RefuseIfImpossible(const OrderSpec& spec);
 
 // RESOURCE_EXHAUSTED if long searches have found fewer such puzzles than `count`, all told.
-absl::Status RefuseIfTooMany(const Recipe& recipe, uint64_t count);
+absl::Status RefuseIfTooMany(const OrderSpec& spec, uint64_t count);
 
 // Whether the kind has cages, regions or other clues that a shape symmetry would arrange.
 bool HasShapes(const v1::GeneratorOptions& options);

@@ -11,16 +11,16 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "generator/clue_laying/clue_laying_search.h"
 #include "generator/grids/dig.h"
 #include "generator/grids/draft.h"
-#include "generator/hunt/hunt.h"
 #include "generator/identity/identity.h"
-#include "generator/setting/setter.h"
+#include "generator/local_search/local_search.h"
 #include "proto/puzzle.pb.h"
 #include "solver/classic/classic_engine.h"
 #include "solver/context.h"
+#include "solver/mdd/mdd_cache.h"
 #include "solver/model/types.h"
-#include "solver/paths/diagram_cache.h"
 #include "solver/record/conversion.h"
 #include "solver/search/engine.h"
 #include "solver/search/threads.h"
@@ -35,8 +35,8 @@ class Producer {
   Producer(const PuzzleBatch& batch, const Context& context)
       : batch_(batch), context_(context), statuses_(batch.indexes.size()) {}
 
-  Hunt HuntFor(size_t position) const {
-    return {batch_.recipe, batch_.origin.seed(), batch_.indexes[position], batch_.tries, context_};
+  LocalSearch SearchFor(size_t position) const {
+    return {batch_.spec, batch_.origin.seed(), batch_.indexes[position], batch_.tries, context_};
   }
 
   void Keep(size_t position, absl::StatusOr<Draft> draft) {
@@ -57,7 +57,7 @@ class Producer {
     puzzle.mutable_origin()->set_index(batch_.indexes[position]);
   }
 
-  // No hunt is begun after one has failed, since the others would take as long to.
+  // No search is begun after one has failed, since the others would take as long to.
   bool has_failed() const { return has_failed_; }
 
   absl::Status status() const {
@@ -72,28 +72,28 @@ class Producer {
   std::atomic<bool> has_failed_ = false;
 };
 
-// Runs one hunt in each lane.
-class LaneHunts final : public Inquiry {
+// Runs one search in each lane.
+class LaneSearches final : public Inquiry {
  public:
-  LaneHunts(Producer& producer, std::span<const size_t> positions, JobQueue& queue, int lanes)
+  LaneSearches(Producer& producer, std::span<const size_t> positions, JobQueue& queue, int lanes)
       : producer_(producer), positions_(positions), queue_(queue), lanes_(lanes) {}
 
   const Question* Ask(Slot slot) override {
     Job& job = jobs_[slot];
     while (slot.index() < lanes_) {
-      if (job.hunt) {
+      if (job.search) {
         if (const Question* const question = job.was_stopped ? nullptr : job.dig.Ask())
           return question;
         Conclude(job);
       }
-      if (!job.hunt) {
+      if (!job.search) {
         const std::optional<size_t> job_number =
             producer_.has_failed() ? std::nullopt : queue_.Take();
         if (!job_number) break;
         job.position = positions_[*job_number];
-        job.hunt.emplace(producer_.HuntFor(job.position));
+        job.search.emplace(producer_.SearchFor(job.position));
       }
-      job.hunt->StartDig(job.dig);
+      job.search->StartDig(job.dig);
     }
     return nullptr;
   }
@@ -106,22 +106,22 @@ class LaneHunts final : public Inquiry {
  private:
   struct Job {
     size_t position = 0;
-    std::optional<Hunt> hunt;
+    std::optional<LocalSearch> search;
     Dig dig{Dig::Singles::kNaked};
     bool was_stopped = false;
   };
 
-  // Ends the hunt, unless it is to dig again.
+  // Ends the search, unless it is to dig again.
   void Conclude(Job& job) {
     if (std::optional<Draft> draft =
-            job.was_stopped ? std::nullopt : job.hunt->FinishDig(job.dig)) {
+            job.was_stopped ? std::nullopt : job.search->FinishDig(job.dig)) {
       producer_.Keep(job.position, *std::move(draft));
-    } else if (const absl::Status ending = job.hunt->Limit(); !ending.ok()) {
+    } else if (const absl::Status ending = job.search->Limit(); !ending.ok()) {
       producer_.Keep(job.position, ending);
     } else {
       return;
     }
-    job.hunt.reset();
+    job.search.reset();
   }
 
   Producer& producer_;
@@ -141,32 +141,32 @@ absl::Status Produce(const PuzzleBatch& batch, const Context& context) {
   std::vector<size_t> alone;
   for (size_t position = 0; position < batch.puzzles.size(); ++position) {
     batch.puzzles[position].Clear();
-    (producer.HuntFor(position).only_digs() ? in_lanes : alone).push_back(position);
+    (producer.SearchFor(position).only_digs() ? in_lanes : alone).push_back(position);
   }
   // A thread must leave the others their share of a small batch.
   const auto lanes =
       static_cast<int>(std::min<size_t>(kMaxSlots, in_lanes.size() / ThreadCount(context) + 1));
   ShareJobs(in_lanes.size(), context, [&](JobQueue& queue) {
-    LaneHunts hunts(producer, in_lanes, queue, lanes);
-    ClassicEngine(*engine).Run(hunts, context);
+    LaneSearches searches(producer, in_lanes, queue, lanes);
+    ClassicEngine(*engine).Run(searches, context);
   });
   ShareJobs(alone.size(), context, [&](JobQueue& queue) {
     const auto run = [&](size_t position, auto search) {
       producer.Keep(position, search.Run());
       if (!batch.tries_each.empty()) batch.tries_each[position] = search.tries();
     };
-    std::shared_ptr<DiagramCache> cache;
+    std::shared_ptr<MddCache> cache;
     for (int made = 0; const std::optional<size_t> job_number =
                            producer.has_failed() ? std::nullopt : queue.Take();
          ++made) {
       const size_t position = alone[*job_number];
-      if (!batch.recipe.is_composed) {
-        run(position, producer.HuntFor(position));
+      if (!batch.spec.lays_clues) {
+        run(position, producer.SearchFor(position));
         continue;
       }
-      if (made % kPuzzlesForEachCache == 0) cache = std::make_shared<DiagramCache>(context);
-      run(position, Setter(batch.recipe, batch.origin.seed(), batch.indexes[position], batch.tries,
-                           context, cache));
+      if (made % kPuzzlesForEachCache == 0) cache = std::make_shared<MddCache>(context);
+      run(position, ClueLayingSearch(batch.spec, batch.origin.seed(), batch.indexes[position],
+                                     batch.tries, context, cache));
     }
   });
   return producer.status();

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "absl/status/status.h"
-#include "generator/order/recipe.h"
+#include "generator/order/order_spec.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 
@@ -15,7 +15,7 @@ namespace nonet {
 // Some puzzles of a sequence, to be made together.
 struct PuzzleBatch {
   const v1::Origin& origin;  // but for the index
-  const Recipe& recipe;
+  const OrderSpec& spec;
   std::span<const uint64_t> indexes;
   std::span<v1::Puzzle> puzzles;  // one for each index
   std::atomic<uint64_t>& tries;   // both count up as the work goes on

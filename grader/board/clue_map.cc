@@ -16,11 +16,11 @@
 #include "absl/container/inlined_vector.h"
 #include "grader/board/numbering.h"
 #include "grader/board/scope.h"
+#include "solver/mdd/mdd_cache.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
-#include "solver/paths/diagram_cache.h"
 #include "solver/sums/cages.h"
 #include "solver/sums/derived_sums.h"
 #include "solver/sums/sum.h"
@@ -170,7 +170,7 @@ std::vector<ClueMap::HouseSum> HouseSumsOf(const Topology& topology) {
 }  // namespace
 
 ClueMap::ClueMap(const Topology& topology, const Numbering& numbering,
-                 std::shared_ptr<DiagramCache> cache)
+                 std::shared_ptr<MddCache> cache)
     : topology_(topology),
       new_cells_(numbering.cells),
       cache_(std::move(cache)),
@@ -185,7 +185,7 @@ ClueMap::ClueMap(const Topology& topology, const Numbering& numbering,
   for (Scope& scope : scopes_) {
     if (!scope.sum) Complete(scope);
   }
-  std::erase_if(scopes_, [](const Scope& scope) { return !scope.sum && scope.diagram == nullptr; });
+  std::erase_if(scopes_, [](const Scope& scope) { return !scope.sum && scope.mdd == nullptr; });
   Renumber(numbering);
   first_cage_ = std::ranges::find(scopes_, Scope::Shape::kCage, &Scope::shape) - scopes_.begin();
 }
@@ -207,12 +207,11 @@ std::span<const Scope> ClueMap::DerivedScopes(bool from_one_house) const {
 }
 
 bool ClueMap::Complete(Scope& scope) const {
-  scope.diagram = cache_->DiagramOf(scope.fragment);
-  if (scope.diagram != nullptr || scope.shape == Scope::Shape::kWholeClue)
-    return scope.diagram != nullptr;
+  scope.mdd = cache_->MddOf(scope.fragment);
+  if (scope.mdd != nullptr || scope.shape == Scope::Shape::kWholeClue) return scope.mdd != nullptr;
   scope.fragment.partners.clear();
-  scope.diagram = cache_->DiagramOf(scope.fragment);
-  return scope.diagram != nullptr;
+  scope.mdd = cache_->MddOf(scope.fragment);
+  return scope.mdd != nullptr;
 }
 
 // Digits are renumbered only where nothing but masks can tell them apart.

@@ -11,11 +11,11 @@
 
 #include "grader/board/numbering.h"
 #include "grader/board/scope.h"
+#include "solver/mdd/mdd_cache.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
-#include "solver/paths/diagram_cache.h"
 #include "solver/sums/sum_pruner.h"
 
 namespace nonet {
@@ -38,8 +38,7 @@ class ClueMap {
     int total;
   };
 
-  ClueMap(const Topology& topology, const Numbering& numbering,
-          std::shared_ptr<DiagramCache> cache);
+  ClueMap(const Topology& topology, const Numbering& numbering, std::shared_ptr<MddCache> cache);
 
   bool digits_have_values() const { return digits_have_values_; }
   std::span<const Allowance> allowances() const { return allowances_; }
@@ -47,21 +46,21 @@ class ClueMap {
   // In an order that depends on the new numbers alone.
   std::span<const Scope> scopes() const { return scopes_; }
   // The two parts of that list.
-  std::span<const Scope> scopes_with_diagrams() const { return scopes().first(first_cage_); }
+  std::span<const Scope> scopes_with_mdds() const { return scopes().first(first_cage_); }
   std::span<const Scope> cage_scopes() const { return scopes().subspan(first_cage_); }
   // The sums that cages leave of one house, or of any number. They are listed when first asked
   // for, since many puzzles never need them.
   std::span<const Scope> DerivedScopes(bool from_one_house = false) const;
   std::span<const HouseSum> house_sums() const { return house_sums_; }
 
-  // Gives the scope its diagram. If that is too large, it goes without the rule that peers differ.
+  // Gives the scope its MDD. If that is too large, it goes without the rule that peers differ.
   // Returns false if even so there is none.
   bool Complete(Scope& scope) const;
 
   // Keeps the digits that some way to fill the scope uses. Returns those that all ways use, or
   // nothing if there is no way.
   std::optional<DigitSet> Prune(const Scope& scope, ScopeDigits& digits) const {
-    if (!scope.sum) return cache_->Prune(*scope.diagram, std::span(digits));
+    if (!scope.sum) return cache_->Prune(*scope.mdd, std::span(digits));
     DigitSet needed;
     return sum_pruner_.Prune(*scope.sum, digits, needed) ? std::optional(needed) : std::nullopt;
   }
@@ -73,7 +72,7 @@ class ClueMap {
 
   const Topology& topology_;
   VectorBy<Cell, Cell> new_cells_;
-  std::shared_ptr<DiagramCache> cache_;
+  std::shared_ptr<MddCache> cache_;
   SumPruner sum_pruner_;
   bool digits_have_values_;
   std::vector<Allowance> allowances_;

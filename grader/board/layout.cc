@@ -11,18 +11,18 @@
 #include "grader/board/capacity.h"
 #include "grader/board/numbering.h"
 #include "grader/board/scope.h"
+#include "solver/mdd/mdd_cache.h"
 #include "solver/model/geometry.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
-#include "solver/paths/diagram_cache.h"
 #include "solver/sums/cages.h"
 
 namespace nonet {
 
 template <Capacity kCapacity>
 Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering,
-                          const Context& context, std::shared_ptr<DiagramCache> cache)
+                          const Context& context, std::shared_ptr<MddCache> cache)
     : size_(topology.size()),
       cells_(Cells::Below(topology.cell_count())),
       houses_(Houses<kCapacity>::Below(static_cast<int>(topology.houses().size()))),
@@ -56,7 +56,7 @@ Layout<kCapacity>::Layout(const Topology& topology, const Numbering& numbering,
   if (!has_other_clues_ && topology.primitives().sums.empty()) return;
   clues_.emplace(topology, numbering,
                  cache != nullptr || !has_other_clues_ ? std::move(cache)
-                                                       : std::make_shared<DiagramCache>(context));
+                                                       : std::make_shared<MddCache>(context));
   scope_cells_.reserve(clues_->scopes().size());
   for (const Scope& scope : clues_->scopes()) {
     Cells& cells = scope_cells_.emplace_back();

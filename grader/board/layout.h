@@ -13,12 +13,12 @@
 #include "grader/board/numbering.h"
 #include "grader/board/requirement.h"
 #include "grader/board/scope.h"
+#include "solver/mdd/mdd_cache.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/geometry.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
-#include "solver/paths/diagram_cache.h"
 #include "solver/sums/derived_sums.h"
 
 namespace nonet {
@@ -33,7 +33,7 @@ class Layout {
   // The topology must outlast it, and it is for one thread. If the context says to stop, it may
   // lack scopes.
   Layout(const Topology& topology, const Numbering& numbering, const Context& context,
-         std::shared_ptr<DiagramCache> cache = nullptr);
+         std::shared_ptr<MddCache> cache = nullptr);
 
   int size() const { return size_; }
   Cells cells() const { return cells_; }

@@ -14,10 +14,10 @@
 #include "grader/board/scope.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
+#include "solver/model/links.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
-#include "solver/paths/links.h"
 #include "solver/sums/cages.h"
 
 namespace nonet {

@@ -6,12 +6,12 @@
 #include <utility>
 #include <vector>
 
+#include "solver/mdd/fragment.h"
 #include "solver/model/geometry.h"
+#include "solver/model/links.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
-#include "solver/paths/fragment.h"
-#include "solver/paths/links.h"
 #include "solver/sums/cages.h"
 #include "solver/sums/sum.h"
 
@@ -24,7 +24,7 @@ constexpr size_t kMostStarCells = 5;
 // With more digits, the sets that a house can have used up are too many.
 constexpr int kLargestSizeForLongScopes = 10;
 
-// So many cells have a diagram of a fair size, in any order and whichever of them are peers.
+// So many cells have an MDD of a fair size, in any order and whichever of them are peers.
 size_t MostLooseCells(const Topology& topology) {
   return topology.size() <= kClassicSize ? 7 : kMostStarCells;
 }

@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
+#include "solver/mdd/fragment.h"
+#include "solver/mdd/mdd.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
-#include "solver/paths/diagram.h"
-#include "solver/paths/fragment.h"
 #include "solver/sums/sum.h"
 
 namespace nonet {
@@ -42,7 +42,7 @@ struct Scope {
   Fragment fragment;
   // It is pruned by one of these. With a sum, the fragment has only the cells, in the order of the
   // terms.
-  const Diagram* diagram = nullptr;
+  const Mdd* mdd = nullptr;
   std::optional<Sum> sum = std::nullopt;
 };
 
@@ -62,7 +62,7 @@ bool HasClues(const Topology& topology);
 // Each cell's, in the order of their clues.
 Arcs ArcsOf(const Topology& topology);
 
-// Those that need a diagram are as yet without it.
+// Those that need an MDD are as yet without it.
 std::vector<Scope> ScopesOf(const Topology& topology, const Arcs& arcs);
 
 // Over these cells, with only the rule that peers differ. Among many cells, that holds only within

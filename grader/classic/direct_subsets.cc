@@ -5,7 +5,7 @@
 
 #include "grader/classic/bands.h"
 #include "grader/classic/classic_board.h"
-#include "grader/techniques/tight_sets.h"
+#include "grader/techniques/rated/tight_sets.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/primitives.h"
 #include "solver/model/types.h"

@@ -12,9 +12,9 @@
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/work_meter.h"
+#include "grader/explanation/deduction.h"
+#include "grader/explanation/names.h"
 #include "grader/hints/trial.h"
-#include "grader/words/deduction.h"
-#include "grader/words/names.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
@@ -120,7 +120,7 @@ std::optional<Branch> QuickestRefutation(const Trial<kCapacity>& start, const Gr
   const int fewest = start.board().CandidatesOf(TightestCell(start.board())).size();
   for (const Cell cell : start.board().open()) {
     const DigitSet digits = start.board().CandidatesOf(cell);
-    // Deep searches are dear, so they are kept for the cells that they may settle.
+    // Deep searches are expensive, so they are kept for the cells that they may settle.
     if (most_guesses > 1 && digits.size() > fewest) continue;
     for (const Digit digit : digits.Without(solution.DigitAt(cell))) {
       int guesses_left = most_guesses;

@@ -4,8 +4,8 @@
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/work_meter.h"
-#include "grader/words/deduction.h"
-#include "grader/words/names.h"
+#include "grader/explanation/deduction.h"
+#include "grader/explanation/names.h"
 #include "solver/model/grid.h"
 
 namespace nonet {

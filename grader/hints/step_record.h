@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "grader/words/deduction.h"
+#include "grader/explanation/deduction.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/grid.h"
 #include "solver/record/position.h"

@@ -9,7 +9,7 @@
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/scope.h"
-#include "grader/words/names.h"
+#include "grader/explanation/names.h"
 #include "solver/model/types.h"
 
 namespace nonet {

@@ -5,8 +5,8 @@
 #include <memory>
 #include <vector>
 
+#include "grader/explanation/deduction.h"
 #include "grader/hints/hint_options.h"
-#include "grader/words/deduction.h"
 #include "solver/context.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"

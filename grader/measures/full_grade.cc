@@ -68,8 +68,9 @@ std::optional<v1::Grade> CompleteGrade(const Problem& problem, const Grid& solut
                                        const Context& context) {
   // Beyond the classic grid these two grow fast and say little, so they get less.
   const uint64_t guessing_budget =
-      problem.topology->is_classic() ? budget
-                                     : budget / (problem.topology->is_conventional() ? 100 : 2500);
+      problem.topology->is_classic()
+          ? budget
+          : budget / (problem.topology->is_one_grid_without_constraints() ? 100 : 2500);
   WorkMeter depth_meter(guessing_budget, context);
   WorkMeter guesses_meter(level_only ? 0 : guessing_budget, context);
 

@@ -20,11 +20,11 @@
 #include "grader/rating/ladder.h"
 #include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
+#include "solver/mdd/mdd_cache.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
-#include "solver/paths/diagram_cache.h"
 
 namespace nonet {
 
@@ -38,7 +38,7 @@ template <Capacity kCapacity>
 class LadderWalker {
  public:
   LadderWalker(const Problem& problem, const Grid& solution, Numbering numbering, Rating ceiling,
-               WorkMeter& meter, std::shared_ptr<DiagramCache> cache)
+               WorkMeter& meter, std::shared_ptr<MddCache> cache)
       : numbering_(std::move(numbering)),
         layout_(*problem.topology, numbering_, meter.context(), std::move(cache)),
         board_(layout_, numbering_.Apply(problem.givens)),

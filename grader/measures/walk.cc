@@ -14,9 +14,9 @@
 #include "grader/measures/ladder_walker.h"
 #include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
+#include "solver/mdd/mdd_cache.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
-#include "solver/paths/diagram_cache.h"
 #include "solver/status_macros.h"
 
 namespace nonet {
@@ -41,7 +41,7 @@ absl::StatusOr<Walk> WalkWith(Walker& walker, Rating ceiling) {
 }  // namespace
 
 absl::StatusOr<Walk> WalkByLadder(const Problem& problem, const Grid& solution, Rating ceiling,
-                                  WorkMeter& meter, std::shared_ptr<DiagramCache> cache) {
+                                  WorkMeter& meter, std::shared_ptr<MddCache> cache) {
   return WithCapacityFor(*problem.topology, [&](auto capacity) {
     LadderWalker<capacity()> walker(problem, solution,
                                     CanonicalNumbering(*problem.topology, problem.givens, solution),
@@ -51,7 +51,7 @@ absl::StatusOr<Walk> WalkByLadder(const Problem& problem, const Grid& solution, 
 }
 
 absl::StatusOr<Walk> WalkThrough(const Problem& problem, const Grid& solution, Rating ceiling,
-                                 WorkMeter& meter, std::shared_ptr<DiagramCache> cache) {
+                                 WorkMeter& meter, std::shared_ptr<MddCache> cache) {
   if (!problem.topology->is_classic())
     return WalkByLadder(problem, solution, ceiling, meter, std::move(cache));
   ClassicWalker walker(problem, solution, ceiling, meter);

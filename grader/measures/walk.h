@@ -10,10 +10,10 @@
 #include "grader/board/work_meter.h"
 #include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
+#include "solver/mdd/mdd_cache.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
-#include "solver/paths/diagram_cache.h"
 
 namespace nonet {
 
@@ -53,11 +53,11 @@ struct Walk {
 // solution, but each is checked against it: a fault in a technique is an
 // INTERNAL error and never a wrong grade.
 absl::StatusOr<Walk> WalkThrough(const Problem& problem, const Grid& solution, Rating ceiling,
-                                 WorkMeter& meter, std::shared_ptr<DiagramCache> cache = nullptr);
+                                 WorkMeter& meter, std::shared_ptr<MddCache> cache = nullptr);
 
 // The same, without the shortcut that a classic puzzle has for its basic steps.
 absl::StatusOr<Walk> WalkByLadder(const Problem& problem, const Grid& solution, Rating ceiling,
-                                  WorkMeter& meter, std::shared_ptr<DiagramCache> cache = nullptr);
+                                  WorkMeter& meter, std::shared_ptr<MddCache> cache = nullptr);
 
 }  // namespace nonet
 

@@ -11,29 +11,29 @@
 #include "grader/board/step.h"
 #include "grader/board/work_meter.h"
 #include "grader/chains/chain_finder.h"
-#include "grader/clues/clashes.h"
-#include "grader/clues/class_counts.h"
-#include "grader/clues/house_sums.h"
-#include "grader/clues/locks.h"
-#include "grader/clues/pruning.h"
-#include "grader/patterns/almost_locked_sets.h"
-#include "grader/patterns/alternating_chains.h"
-#include "grader/patterns/complex_fish.h"
-#include "grader/patterns/finned_fish.h"
-#include "grader/patterns/rectangles.h"
-#include "grader/patterns/single_digit.h"
-#include "grader/patterns/sue_de_coq.h"
-#include "grader/patterns/w_wing.h"
 #include "grader/rating/scale.h"
-#include "grader/rules/leftovers.h"
-#include "grader/techniques/aligned_exclusion.h"
-#include "grader/techniques/bug.h"
-#include "grader/techniques/fish.h"
-#include "grader/techniques/locked_candidates.h"
-#include "grader/techniques/singles.h"
-#include "grader/techniques/subsets.h"
-#include "grader/techniques/unique_loops.h"
-#include "grader/techniques/wings.h"
+#include "grader/techniques/clues/clashes.h"
+#include "grader/techniques/clues/class_counts.h"
+#include "grader/techniques/clues/locks.h"
+#include "grader/techniques/clues/pruning.h"
+#include "grader/techniques/clues/rule_of_45.h"
+#include "grader/techniques/hint_only/almost_locked_sets.h"
+#include "grader/techniques/hint_only/alternating_chains.h"
+#include "grader/techniques/hint_only/complex_fish.h"
+#include "grader/techniques/hint_only/finned_fish.h"
+#include "grader/techniques/hint_only/rectangles.h"
+#include "grader/techniques/hint_only/single_digit.h"
+#include "grader/techniques/hint_only/sue_de_coq.h"
+#include "grader/techniques/hint_only/w_wing.h"
+#include "grader/techniques/rated/aligned_exclusion.h"
+#include "grader/techniques/rated/bug.h"
+#include "grader/techniques/rated/fish.h"
+#include "grader/techniques/rated/leftovers.h"
+#include "grader/techniques/rated/locked_candidates.h"
+#include "grader/techniques/rated/singles.h"
+#include "grader/techniques/rated/subsets.h"
+#include "grader/techniques/rated/unique_loops.h"
+#include "grader/techniques/rated/wings.h"
 #include "proto/puzzle.pb.h"
 
 namespace nonet {
@@ -42,7 +42,7 @@ namespace nonet {
 template <Capacity kCapacity>
 struct FinderCall {
   std::span<const Scope> cages() const { return board.layout().clues()->cage_scopes(); }
-  std::span<const Scope> others() const { return board.layout().clues()->scopes_with_diagrams(); }
+  std::span<const Scope> others() const { return board.layout().clues()->scopes_with_mdds(); }
 
   // An area of several houses counts as one further part, and so does each cell beyond two.
   void FindInnies(int further_parts) const {

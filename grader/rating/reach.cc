@@ -13,13 +13,13 @@
 #include "grader/board/work_meter.h"
 #include "grader/rating/ladder.h"
 #include "grader/rating/scale.h"
-#include "grader/techniques/singles.h"
+#include "grader/techniques/rated/singles.h"
 #include "proto/puzzle.pb.h"
+#include "solver/mdd/mdd_cache.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
-#include "solver/paths/diagram_cache.h"
 
 namespace nonet {
 namespace {
@@ -63,7 +63,7 @@ template <Capacity kCapacity>
 class ReachOfCapacity final : public Reach {
  public:
   ReachOfCapacity(const Topology& topology, Rating ceiling, const Context& context,
-                  std::shared_ptr<DiagramCache> cache)
+                  std::shared_ptr<MddCache> cache)
       : ceiling_(ceiling),
         layout_(topology, NaturalNumbering(topology), context, std::move(cache)) {}
 
@@ -101,7 +101,7 @@ class ReachOfCapacity final : public Reach {
 }  // namespace
 
 std::unique_ptr<Reach> Reach::For(const Topology& topology, Rating ceiling, const Context& context,
-                                  std::shared_ptr<DiagramCache> cache) {
+                                  std::shared_ptr<MddCache> cache) {
   return WithCapacityFor(topology, [&](auto capacity) -> std::unique_ptr<Reach> {
     return std::make_unique<ReachOfCapacity<capacity()>>(topology, ceiling, context,
                                                          std::move(cache));

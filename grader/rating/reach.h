@@ -6,10 +6,10 @@
 #include "absl/functional/function_ref.h"
 #include "grader/board/work_meter.h"
 #include "grader/rating/scale.h"
+#include "solver/mdd/mdd_cache.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/topology.h"
-#include "solver/paths/diagram_cache.h"
 
 namespace nonet {
 
@@ -19,13 +19,13 @@ class Reach {
  public:
   // The topology must outlast it.
   static std::unique_ptr<Reach> For(const Topology& topology, Rating ceiling,
-                                    const Context& context, std::shared_ptr<DiagramCache> cache);
+                                    const Context& context, std::shared_ptr<MddCache> cache);
 
   virtual ~Reach() = default;
 
   // Whether they fill `goal`, starting from the givens. The puzzle must have a solution. Above the
   // rating of a unique rectangle, they take for granted that there is no other solution.
-  // `is_hopeless` is asked once, before the dearer techniques are tried.
+  // `is_hopeless` is asked once, before the more expensive techniques are tried.
   virtual bool Fills(const Grid& givens, const AnyCells& goal,
                      absl::FunctionRef<bool()> is_hopeless, WorkMeter& meter) const = 0;
 };

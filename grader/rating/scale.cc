@@ -9,8 +9,8 @@
 
 #include "grader/board/capacity.h"
 #include "grader/board/step.h"
-#include "grader/clues/clashes.h"
 #include "grader/rating/techniques.h"
+#include "grader/techniques/clues/clashes.h"
 #include "proto/puzzle.pb.h"
 
 namespace nonet {

@@ -10,7 +10,7 @@
 
 #include "solver/context.h"
 #include "solver/general/propagator.h"
-#include "solver/general/teamwork.h"
+#include "solver/general/work_stealing.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
@@ -32,20 +32,21 @@ constexpr uint64_t kShallowDeadEnds = 100;
 // One thread's depth-first search.
 class Search {
  public:
-  Search(const Question& question, Experience& experience, Teamwork& team, const Context& context)
+  Search(const Question& question, Experience& experience, WorkStealing& workers,
+         const Context& context)
       : question_(question),
-        team_(team),
+        workers_(workers),
         context_(context),
         experience_(experience),
         propagator_(experience.propagator),
-        blame_(experience.blame),
+        weights_(experience.weights),
         stack_(question.topology->cell_count() + 1) {}
 
-  void Lead(Handover& handover) {
-    handover_ = &handover;
-    if (context_.ShouldStop()) team_.End(Ending::kStopped);
-    if (question_.known != nullptr) team_.ReportFromOutside(*question_.known);
-    while (!team_.is_over() && handover.is_immediate()) HandOver();
+  void Lead(SatFallback& sat_fallback) {
+    sat_fallback_ = &sat_fallback;
+    if (context_.ShouldStop()) workers_.End(Ending::kStopped);
+    if (question_.known != nullptr) workers_.ReportFromOutside(*question_.known);
+    while (!workers_.is_over() && sat_fallback.is_immediate()) HandOver();
     Explore(Start(cells()));
     Help();
     helpers_.clear();
@@ -70,11 +71,12 @@ class Search {
 
   void HandOver() {
     Candidates root;
-    Start(root) ? handover_->TakeTurn(root, team_, context_) : team_.End(Ending::kCountedAll);
+    Start(root) ? sat_fallback_->TakeTurn(root, workers_, context_)
+                : workers_.End(Ending::kCountedAll);
   }
 
   void Help() {
-    while (std::optional<Teamwork::Branch> branch = team_.Take()) {
+    while (std::optional<WorkStealing::Branch> branch = workers_.Take()) {
       depth_ = floor_ = 0;
       cells() = std::move(branch->cells);
       Explore(propagator_.Strike(branch->struck, cells()));
@@ -82,7 +84,7 @@ class Search {
   }
 
   void Explore(bool is_consistent) {
-    while (!team_.is_over()) {
+    while (!workers_.is_over()) {
       if (++steps_ % kStepsBetweenReports == 0) LookUp();
       if (!is_consistent) {
         OnDeadEnd();
@@ -104,17 +106,17 @@ class Search {
   }
 
   void ReportWork() {
-    team_.ReportWork(std::exchange(dead_ends_, 0), std::exchange(guesses_, 0), deepest_);
+    workers_.ReportWork(std::exchange(dead_ends_, 0), std::exchange(guesses_, 0), deepest_);
   }
 
   void LookUp() {
     ReportWork();
-    if (context_.ShouldStop()) team_.End(Ending::kStopped);
-    if (handover_ != nullptr && handover_->IsDue(all_dead_ends_)) HandOver();
+    if (context_.ShouldStop()) workers_.End(Ending::kStopped);
+    if (sat_fallback_ != nullptr && sat_fallback_->IsDue(all_dead_ends_)) HandOver();
     if (steps_ == kStepsAlone) StartHelpers();
     // The oldest open guess has the most work behind it.
-    if (team_.has_idle_member() && floor_ < depth_) {
-      team_.Give({.cells = stack_[floor_].cells, .struck = stack_[floor_].guess});
+    if (workers_.has_idle_member() && floor_ < depth_) {
+      workers_.Give({.cells = stack_[floor_].cells, .struck = stack_[floor_].guess});
       ++floor_;
     }
   }
@@ -124,9 +126,9 @@ class Search {
     // suffices.
     if (question_.budget != kUnlimited && question_.budget != kDefaultSearchBudget) return;
     for (int i = ThreadCount(context_); i > 1; --i) {
-      team_.Join();
+      workers_.Join();
       helpers_.emplace_back([this, experience = experience_]() mutable {
-        Search helper(question_, experience, team_, context_);
+        Search helper(question_, experience, workers_, context_);
         helper.steps_ = kStepsAlone;
 
         helper.Help();
@@ -136,13 +138,13 @@ class Search {
 
   void OnSolution() {
     dead_ends_ = 0;
-    team_.ReportSolution(GridOf(cells(), question_.topology->geometry()));
+    workers_.ReportSolution(GridOf(cells(), question_.topology->geometry()));
   }
 
   void OnDeadEnd() {
-    if (++dead_ends_ > question_.budget) team_.End(Ending::kOutOfBudget);
-    for (const Cell cell : propagator_.conflict()) ++blame_[cell];
-    if (depth_ > 0) ++blame_[stack_[depth_ - 1].guess.cell];
+    if (++dead_ends_ > question_.budget) workers_.End(Ending::kOutOfBudget);
+    for (const Cell cell : propagator_.conflict()) ++weights_[cell];
+    if (depth_ > 0) ++weights_[stack_[depth_ - 1].guess.cell];
     if (++experience_.dead_ends == kShallowDeadEnds) propagator_.Deepen();
     ++all_dead_ends_;
   }
@@ -151,24 +153,24 @@ class Search {
   // of the last, undo them cheaply, as long as no other thread has a share of the search.
   bool ShouldRestart() {
     return all_dead_ends_ >= next_restart_ && steps_ < kStepsAlone / 4 && depth_ > 0 &&
-           team_.AllowRepeats();
+           workers_.AllowRepeats();
   }
 
   bool Restart() {
-    constexpr float kBlameKept = 0.3F;
+    constexpr float kWeightKept = 0.3F;
     depth_ = 0;
     next_restart_ = 2 * all_dead_ends_ + kShallowDeadEnds;
-    for (float& blame : blame_) blame = 1 + kBlameKept * (blame - 1);
+    for (float& weight : weights_) weight = 1 + kWeightKept * (weight - 1);
     return propagator_.Review(cells());
   }
 
-  // The open cell with the most blame and fewest candidates. Contradictions gather
+  // The open cell with the most weight and fewest candidates. Contradictions gather
   // where the puzzle is tight, and deciding there first cuts them off early.
   std::optional<Cell> ChooseCell() {
     Cell best(0);
     float best_score = 0;
     for (const Cell cell : question_.topology->cells()) {
-      const float score = blame_[cell] * kShareByCount[cells()[cell].size()];
+      const float score = weights_[cell] * kShareByCount[cells()[cell].size()];
       best = score > best_score ? cell : best;
       best_score = std::max(score, best_score);
     }
@@ -205,11 +207,11 @@ class Search {
   }();
 
   const Question& question_;
-  Teamwork& team_;
+  WorkStealing& workers_;
   const Context& context_;
   Experience& experience_;
   Propagator& propagator_;
-  VectorBy<Cell, float>& blame_;
+  VectorBy<Cell, float>& weights_;
   std::vector<Level> stack_;
   int depth_ = 0;
   int floor_ = 0;  // The other branches of the guesses below this were given away.
@@ -221,7 +223,7 @@ class Search {
   uint64_t all_dead_ends_ = 0;
   uint64_t next_restart_ = kShallowDeadEnds;
 
-  Handover* handover_ = nullptr;  // the leader's
+  SatFallback* sat_fallback_ = nullptr;  // the leader's
   std::vector<std::jthread> helpers_;
 };
 
@@ -236,10 +238,10 @@ void GeneralEngine::Run(Inquiry& inquiry, const Context& context) {
       continue;
     }
     if (!experience_ || !question->is_related) experience_.emplace(*question->topology);
-    Teamwork team(*question, on_solution);
-    handover_.Begin(*question);
-    Search(*question, *experience_, team, context).Lead(handover_);
-    inquiry.OnAnswer(kOnlySlot, team.answer());
+    WorkStealing workers(*question, on_solution);
+    sat_fallback_.Begin(*question);
+    Search(*question, *experience_, workers, context).Lead(sat_fallback_);
+    inquiry.OnAnswer(kOnlySlot, workers.answer());
   }
 }
 

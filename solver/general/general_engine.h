@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 #include "solver/context.h"
-#include "solver/general/handover.h"
 #include "solver/general/propagator.h"
+#include "solver/general/sat_fallback.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/search/engine.h"
@@ -15,10 +15,10 @@ namespace nonet {
 // What a search learns about its topology, and can pass on to the next.
 struct Experience {
   explicit Experience(const Topology& topology)
-      : propagator(topology, Strength::kFull), blame(topology.cell_count(), 1) {}
+      : propagator(topology, Strength::kFull), weights(topology.cell_count(), 1) {}
 
   Propagator propagator;
-  VectorBy<Cell, float> blame;  // for dead ends
+  VectorBy<Cell, float> weights;  // for dead ends
   uint64_t dead_ends = 0;
 };
 
@@ -26,13 +26,13 @@ struct Experience {
 // dead ends where to branch, and shares a long search among the context's threads and with CaDiCaL.
 class GeneralEngine final : public Engine {
  public:
-  explicit GeneralEngine(HandoverTiming timing = HandoverTiming::kInTurns) : handover_(timing) {}
+  explicit GeneralEngine(SatTiming timing = SatTiming::kInTurns) : sat_fallback_(timing) {}
 
   void Run(Inquiry& inquiry, const Context& context) override;
 
  private:
   std::optional<Experience> experience_;
-  Handover handover_;
+  SatFallback sat_fallback_;
 };
 
 }  // namespace nonet

@@ -11,14 +11,14 @@
 #include <ranges>
 #include "solver/general/sum_agenda.h"
 #include "solver/general/watchlist.h"
+#include "solver/mdd/mdd.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/geometry.h"
 #include "solver/model/grid.h"
+#include "solver/model/links.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
-#include "solver/paths/diagram.h"
-#include "solver/paths/links.h"
 #include "solver/sums/sum.h"
 #include "solver/sums/sum_bounds.h"
 #include "solver/sums/sum_pruner.h"
@@ -65,17 +65,17 @@ void Propagator::WatchGroups() {
 }
 
 void Propagator::Deepen() {
-  diagrams_ = std::make_shared<const std::vector<Diagram>>(DiagramsOf(topology_, links_));
-  for (const Diagram& diagram : *diagrams_) {
+  mdds_ = std::make_shared<const std::vector<Mdd>>(MddsOf(topology_, links_));
+  for (const Mdd& mdd : *mdds_) {
     std::erase_if(long_constraints_, [&](const LongConstraint& other) {
-      return other.diagram == nullptr &&
-             (other.cells == diagram.cells ||
-              std::ranges::equal(other.cells, diagram.cells | std::views::reverse));
+      return other.mdd == nullptr &&
+             (other.cells == mdd.cells ||
+              std::ranges::equal(other.cells, mdd.cells | std::views::reverse));
     });
-    long_constraints_.push_back({.cells = diagram.cells, .diagram = &diagram});
+    long_constraints_.push_back({.cells = mdd.cells, .mdd = &mdd});
   }
   std::ranges::stable_sort(long_constraints_, {}, [](const LongConstraint& constraint) {
-    return constraint.diagram != nullptr ? constraint.diagram->edges.size() : 0;
+    return constraint.mdd != nullptr ? constraint.mdd->edges.size() : 0;
   });
   WatchGroups();
 }
@@ -194,14 +194,13 @@ bool Propagator::ApplyGroup(int group, Candidates& cells) {
 }
 
 bool Propagator::ApplyLong(int group, Candidates& cells) {
-  const auto& [members, sequence, sum, diagram] =
-      long_constraints_[group - topology_.houses().size()];
+  const auto& [members, sequence, sum, mdd] = long_constraints_[group - topology_.houses().size()];
   long_digits_.clear();
   for (const Cell cell : members) long_digits_.push_back(cells[cell]);
   std::optional<DigitSet> needed;
   if (sum == nullptr) {
-    needed = diagram != nullptr ? path_pruner_.Prune(*diagram, long_digits_)
-                                : path_pruner_.Prune(sequence->automaton, long_digits_);
+    needed = mdd != nullptr ? mdd_pruner_.Prune(*mdd, long_digits_)
+                            : mdd_pruner_.Prune(sequence->automaton, long_digits_);
   } else if (PruneByBounds(*sum, long_digits_)) {
     needed.emplace();
   }

@@ -9,15 +9,15 @@
 #include "solver/general/prune_cache.h"
 #include "solver/general/sum_agenda.h"
 #include "solver/general/watchlist.h"
+#include "solver/mdd/mdd.h"
+#include "solver/mdd/mdd_pruner.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/geometry.h"
 #include "solver/model/grid.h"
+#include "solver/model/links.h"
 #include "solver/model/primitives.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
-#include "solver/paths/diagram.h"
-#include "solver/paths/links.h"
-#include "solver/paths/path_pruner.h"
 #include "solver/sums/sum_pruner.h"
 
 namespace nonet {
@@ -50,7 +50,7 @@ class Propagator {
 
   // Takes on deductions that cost too much to set up or to apply, unless the search is long.
   void Deepen();
-  bool is_deep() const { return diagrams_ != nullptr; }
+  bool is_deep() const { return mdds_ != nullptr; }
 
   // Looks at every constraint again.
   bool Review(Candidates& cells);
@@ -59,12 +59,12 @@ class Propagator {
   std::span<const Cell> conflict() const { return conflict_; }
 
  private:
-  // A sequence, a diagram, or a sum that is too long or too weighty for the agenda of sums.
+  // A sequence, an MDD, or a sum that is too long or too weighty for the agenda of sums.
   struct LongConstraint {
     CellList cells;
     const Sequence* sequence = nullptr;
     const WeightedSum* sum = nullptr;
-    const Diagram* diagram = nullptr;
+    const Mdd* mdd = nullptr;
   };
 
   static std::vector<LongConstraint> LongConstraintsOf(const Primitives& primitives);
@@ -96,8 +96,8 @@ class Propagator {
   Watchlist linked_cells_;
   std::vector<LongConstraint> long_constraints_;
   Watchlist groups_;  // the houses, the long constraints, and once deep the houses again
-  PathPruner path_pruner_;
-  std::shared_ptr<const std::vector<Diagram>> diagrams_;
+  MddPruner mdd_pruner_;
+  std::shared_ptr<const std::vector<Mdd>> mdds_;
   std::vector<DigitSet> long_digits_;
   SumAgenda sums_;
   PruneCache cache_;

@@ -61,7 +61,7 @@ std::shared_ptr<const Topology> Topology::Classic() {
   return {std::shared_ptr<const Topology>(), kClassic.get()};
 }
 
-bool Topology::is_conventional() const {
+bool Topology::is_one_grid_without_constraints() const {
   return geometry_.is_single_grid() && rules_.All<v1::Constraint>().empty() &&
          std::ranges::count(rules_.regions, kNoRegion) == 0;
 }

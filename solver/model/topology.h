@@ -63,7 +63,7 @@ class Topology {
   bool is_classic() const { return is_classic_; }
 
   // Whether it is one grid with whole regions, and has no `v1::Constraint`.
-  bool is_conventional() const;
+  bool is_one_grid_without_constraints() const;
 
   // Whether cells are tied two by two, and not only in groups.
   bool has_pairs() const { return !primitives_.pairs.empty(); }

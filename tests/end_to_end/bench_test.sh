@@ -5,7 +5,7 @@ source tests/end_to_end/harness.sh
 
 bench() {
   (export BUILD_WORKING_DIRECTORY=$PWD && cd "$RUNFILES" &&
-    tools/dev/bench/bench "$@" --seconds 0.001 --rounds 1)
+    tools/bench/bench "$@" --seconds 0.001 --rounds 1)
 }
 
 test_right_answers_make_a_table() {

@@ -46,7 +46,7 @@ test_it_explains_itself() {
   expect_in man/man1/nonet.1 ".SS nonet serve"
   expect_in nonet/proto/puzzle.proto "message Puzzle"
   ls licenses/{nonet/LICENSE,font-ttf-ibm*/LICENSE.txt,*pango*/SPDX} zsh/site-functions/_nonet nonet/docs/books.md
-  # shellcheck source=tools/dev/package/nonet.bash
+  # shellcheck source=tools/package/nonet.bash
   source bash-completion/completions/nonet
   local COMP_WORDS=(nonet book) COMP_CWORD=1
   _nonet nonet bo nonet

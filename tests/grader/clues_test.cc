@@ -58,7 +58,7 @@ void ExpectSameGradeWhenTurned(const v1::Puzzle& puzzle, std::span<const int> tu
 }
 
 TEST(Clues, EveryKindIsTaughtWithoutAGuessAndGradedAlikeWhenTurned) {
-  for (const v1::Variant kind : ComposedKinds()) {
+  for (const v1::Variant kind : KindsWithLaidClues()) {
     const bool is_layout = kind >= v1::VARIANT_SAMURAI;
     const std::vector<v1::Puzzle> puzzles =
         Generate(SeededOrder(is_layout ? 1 : 3, 2,

@@ -17,7 +17,7 @@
 #include "solver/context.h"
 #include "solver/solver.h"
 #include "tests/support/puzzles.h"
-#include "tools/dev/fit_effort/statistics.h"
+#include "tools/fit_effort/statistics.h"
 
 namespace nonet {
 namespace {

@@ -1,6 +1,6 @@
 // A unique rectangle is sound only where every rule survives the swap.
 
-#include "grader/techniques/unique_loops.h"
+#include "grader/techniques/rated/unique_loops.h"
 #include "grader/board/board.h"
 #include "grader/board/capacity.h"
 #include "grader/board/layout.h"

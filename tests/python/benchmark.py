@@ -54,7 +54,7 @@ def time_calls(file):
     lines = file.read_text().split()
     ours, theirs = best_in_turn(
         lambda: all(nonet.check(line).solution for line in lines),
-        lambda: run(["tools/dev/bench/one_at_a_time"], file),
+        lambda: run(["tools/bench/one_at_a_time"], file),
     )
     print(
         f"One call: {1e6 * ours / len(lines):.1f} µs, and {1e6 * theirs / len(lines):.1f} µs in C++"

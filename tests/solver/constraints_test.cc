@@ -12,8 +12,8 @@
 #include "proto/constraint.pb.h"
 #include "proto/puzzle.pb.h"
 #include "solver/general/general_engine.h"
-#include "solver/general/handover.h"
 #include "solver/general/propagator.h"
+#include "solver/general/sat_fallback.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
@@ -79,14 +79,14 @@ size_t CountDeeply(const v1::Puzzle& puzzle) {
   return propagator.Start(problem.givens, cells) ? CountWith(propagator, cells) : 0;
 }
 
-size_t CountByEngine(const v1::Puzzle& puzzle, HandoverTiming timing) {
+size_t CountByEngine(const v1::Puzzle& puzzle, SatTiming timing) {
   Problem problem;
   EXPECT_EQ(ToProblem(puzzle, problem), absl::OkStatus());
   const Answer answer = GeneralEngine(timing).AnswerOne(
       {.topology = problem.topology.get(), .givens = &problem.givens, .limit = kAll},
       {.threads = 1});
   EXPECT_EQ(answer.ending, Ending::kCountedAll);
-  if (timing == HandoverTiming::kAtOnce) {
+  if (timing == SatTiming::kAtOnce) {
     EXPECT_EQ(answer.guesses, 0);
   }
   return answer.solutions;
@@ -107,8 +107,8 @@ TEST_P(EveryKind, HasTheNaiveCountsAndCandidates) {
                 testing::ElementsAreArray(CandidatesAmong(solutions)));
     if (checked.uniqueness().verdict() != v1::VERDICT_INVALID) {
       ASSERT_EQ(CountDeeply(puzzle), solutions.size());
-      ASSERT_EQ(CountByEngine(puzzle, HandoverTiming::kAtOnce), solutions.size());
-      ASSERT_EQ(CountByEngine(puzzle, HandoverTiming::kNever), solutions.size());
+      ASSERT_EQ(CountByEngine(puzzle, SatTiming::kAtOnce), solutions.size());
+      ASSERT_EQ(CountByEngine(puzzle, SatTiming::kNever), solutions.size());
     }
     puzzle.mutable_constraints()->RemoveLast();
     telling += SolveNaively(puzzle, kAll).size() != solutions.size() ? 1 : 0;
@@ -122,7 +122,7 @@ INSTANTIATE_TEST_SUITE_P(Constraints, EveryKind, testing::Range(0, ConstraintKin
                                v1::Constraint::descriptor()->field(kind.param)->name());
                          });
 
-// Two on one row or column share a diagram, which reads one of them backwards.
+// Two on one row or column share an MDD, which reads one of them backwards.
 TEST(OutsideClues, AtBothEndsOfALineHaveTheNaiveCounts) {
   for (const std::string_view first :
        {R"("skyscraper": {"count": 2)", R"("xSum": {"sum": 6)", R"("sandwich": {"sum": 2)"}) {

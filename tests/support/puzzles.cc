@@ -125,7 +125,7 @@ v1::Puzzle Moved(const v1::Puzzle& puzzle, CellMove move) {
   return moved;
 }
 
-std::vector<v1::Variant> ComposedKinds() {
+std::vector<v1::Variant> KindsWithLaidClues() {
   std::vector<v1::Variant> kinds;
   for (int kind = v1::VARIANT_THERMO; kind <= v1::Variant_MAX; ++kind)
     kinds.push_back(static_cast<v1::Variant>(kind));

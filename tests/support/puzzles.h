@@ -24,7 +24,7 @@ v1::Puzzle PuzzleFromJson(std::string_view json);
 v1::Order SeededOrder(int count, uint64_t seed, std::string_view options);
 
 // Every kind that needs constraints or several grids.
-std::vector<v1::Variant> ComposedKinds();
+std::vector<v1::Variant> KindsWithLaidClues();
 
 // A record that has its solution, as the engines and the grader take it.
 struct SolvedProblem {

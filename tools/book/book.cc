@@ -30,7 +30,7 @@
 #include "tools/book/gather.h"
 #include "tools/book/own/own_part.h"
 #include "tools/book/pages/plan.h"
-#include "tools/book/proof.h"
+#include "tools/book/proof_report.h"
 #include "tools/book/replace.h"
 #include "tools/book/teaching/first_hints.h"
 #include "tools/book/teaching/ideas.h"

@@ -26,7 +26,7 @@
 #include "solver/status_macros.h"
 #include "tools/book/design/chapter.h"
 #include "tools/book/even_effort.h"
-#include "tools/book/prove.h"
+#include "tools/book/puzzle_checks.h"
 #include "tools/draw/kind_names.h"
 #include "tools/draw/wording.h"
 #include "tools/formats/input.h"

@@ -25,7 +25,7 @@
 #include "solver/rules/layouts.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/chapter.h"
-#include "tools/book/prove.h"
+#include "tools/book/puzzle_checks.h"
 #include "tools/draw/kind_names.h"
 #include "tools/draw/rules/legend.h"
 #include "tools/draw/wording.h"

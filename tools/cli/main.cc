@@ -1,8 +1,8 @@
 #include <memory>
 
 #include "tools/cli/commands/commands.h"
+#include "tools/cli/flags/external_commands.h"
 #include "tools/cli/flags/flags.h"
-#include "tools/cli/flags/handover.h"
 
 int main(int argc, char** argv) {
   const nonet::Command::Help help = {
@@ -21,5 +21,5 @@ Examples:
       nonet::MakeExplainCommand(),    nonet::MakeRepairCommand(), nonet::MakeConvertCommand(),
       nonet::MakeDedupeCommand(),     nonet::MakeCageCommand(),
   };
-  return static_cast<int>(nonet::Dispatch(help, commands, nonet::kHandovers, argc, argv));
+  return static_cast<int>(nonet::Dispatch(help, commands, nonet::kExternalCommands, argc, argv));
 }

@@ -20,7 +20,7 @@
 #include "solver/model/topology.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/chapter.h"
-#include "tools/book/prove.h"
+#include "tools/book/puzzle_checks.h"
 #include "tools/draw/assets/symbols.h"
 #include "tools/draw/assets/theme.h"
 #include "tools/draw/figure.h"

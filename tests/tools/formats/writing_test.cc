@@ -118,7 +118,7 @@ std::string AsOneLine(std::string text) {
 TEST(Writers, GiveBackEveryKindWithAwkwardTitles) {
   Random random(3, 0);
   std::vector<std::vector<v1::Puzzle>> sets(30, MinimalPuzzles(2, 3));
-  for (const v1::Variant kind : ComposedKinds())
+  for (const v1::Variant kind : KindsWithLaidClues())
     sets.push_back(PuzzlesOfKind(kind < v1::VARIANT_SAMURAI ? 6 : 9, {kind}));
   for (std::vector<v1::Puzzle>& puzzles : sets) {
     for (v1::Puzzle& puzzle : puzzles) {

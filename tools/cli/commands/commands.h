@@ -20,7 +20,7 @@ std::unique_ptr<Command> MakeHintCommand();
 std::unique_ptr<Command> MakeRepairCommand();
 std::unique_ptr<Command> MakeSolveCommand();
 
-// These are built into the executables that handover.h names.
+// These are built into the executables that external_commands.h names.
 std::unique_ptr<Command> MakeBookCommand();
 std::unique_ptr<Command> MakeFeedCommand();
 std::unique_ptr<Command> MakePlayCommand();

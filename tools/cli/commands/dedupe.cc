@@ -14,7 +14,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "generator/grids/judge.h"
+#include "generator/grids/uniqueness_checker.h"
 #include "generator/identity/identity.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"

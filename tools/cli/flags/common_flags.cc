@@ -18,10 +18,10 @@
 #include "tools/cli/flags/safe_commit.h"
 #include "tools/cli/flags/values.h"
 #include "tools/cli/terminal/signals.h"
-#include "tools/formats/beside/shapes.h"
 #include "tools/formats/format.h"
 #include "tools/formats/input.h"
 #include "tools/formats/parsing/alphabet.h"
+#include "tools/formats/rule_reading/shapes.h"
 
 namespace nonet {
 

@@ -14,7 +14,7 @@
 #include "CLI/CLI.hpp"
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
-#include "tools/cli/flags/handover.h"
+#include "tools/cli/flags/external_commands.h"
 #include "tools/cli/flags/version.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
@@ -51,10 +51,10 @@ ExitStatus Print(std::string_view text) {
 
 // For scripts and shell completion.
 std::string CommandNames(std::span<const std::unique_ptr<Command>> commands,
-                         std::span<const ProgramHandover> handovers) {
+                         std::span<const ExternalCommand> externals) {
   std::string lines;
   for (const auto& command : commands) absl::StrAppend(&lines, command->help().name, "\n");
-  for (const ProgramHandover& handover : handovers) absl::StrAppend(&lines, handover.command, "\n");
+  for (const ExternalCommand& external : externals) absl::StrAppend(&lines, external.command, "\n");
   return lines;
 }
 
@@ -93,12 +93,12 @@ void Flags::Arguments(const std::string& placeholder, const std::string& help,
 
 ExitStatus Dispatch(const Command::Help& program,
                     std::span<const std::unique_ptr<Command>> commands,
-                    std::span<const ProgramHandover> handovers, int argc, char** argv) {
+                    std::span<const ExternalCommand> externals, int argc, char** argv) {
   const std::string_view first = argc > 1 ? argv[1] : "";
-  const auto handover = std::ranges::find(handovers, first, &ProgramHandover::command);
-  if (handover != handovers.end()) return Fail(HandOver(*handover, argv));
+  const auto external = std::ranges::find(externals, first, &ExternalCommand::command);
+  if (external != externals.end()) return Fail(Execute(*external, argv));
   if (first == "--version") return Print(VersionLine() + "\n");
-  if (first == "--list-commands") return Print(CommandNames(commands, handovers));
+  if (first == "--list-commands") return Print(CommandNames(commands, externals));
 
   CLI::App app(program.summary, program.name);
   app.add_flag("--version", "Print the version and exit");
@@ -113,7 +113,7 @@ ExitStatus Dispatch(const Command::Help& program,
     chosen = command.get();
     chosen->Declare(flags);
   }
-  for (const ProgramHandover& other : handovers)
+  for (const ExternalCommand& other : externals)
     app.add_subcommand(std::string(other.command), std::string(other.summary));
   if (chosen == nullptr && first != "-h" && first != "--help" && first != "help") {
     if (argc > 1)

@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "tools/cli/flags/handover.h"
+#include "tools/cli/flags/external_commands.h"
 #include "tools/cli/terminal/exit_status.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
@@ -77,7 +77,7 @@ class Command {
 // Parses the command line, and runs the command that it names.
 ExitStatus Dispatch(const Command::Help& program,
                     std::span<const std::unique_ptr<Command>> commands,
-                    std::span<const ProgramHandover> handovers, int argc, char** argv);
+                    std::span<const ExternalCommand> externals, int argc, char** argv);
 
 }  // namespace nonet
 

@@ -36,8 +36,8 @@
 #include "tools/cli/pipeline/tally.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
-#include "tools/formats/beside/shapes.h"
 #include "tools/formats/input.h"
+#include "tools/formats/rule_reading/shapes.h"
 #include "tools/io/batch.h"
 #include "tools/io/text/printable.h"
 

@@ -23,11 +23,11 @@
 #include "solver/model/geometry.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
-#include "tools/formats/beside/shapes.h"
 #include "tools/formats/drawn/blank_cells.h"
 #include "tools/formats/drawn/row.h"
 #include "tools/formats/parsing/alphabet.h"
 #include "tools/formats/parsing/cells.h"
+#include "tools/formats/rule_reading/shapes.h"
 #include "tools/io/batch.h"
 #include "tools/io/text/printable.h"
 

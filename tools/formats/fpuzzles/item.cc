@@ -12,8 +12,8 @@
 #include "absl/strings/str_cat.h"
 #include "solver/model/geometry.h"
 #include "solver/status_macros.h"
-#include "tools/formats/beside/clues.h"
 #include "tools/formats/fpuzzles/notation.h"
+#include "tools/formats/rule_reading/clues.h"
 #include "tools/io/text/json_values.h"
 
 namespace nonet {

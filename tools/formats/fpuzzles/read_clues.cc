@@ -19,9 +19,9 @@
 #include "solver/model/types.h"
 #include "solver/rules/fields.h"
 #include "solver/status_macros.h"
-#include "tools/formats/beside/clues.h"
 #include "tools/formats/fpuzzles/item.h"
 #include "tools/formats/fpuzzles/notation.h"
+#include "tools/formats/rule_reading/clues.h"
 #include "tools/io/text/json_values.h"
 #include "tools/io/text/printable.h"
 

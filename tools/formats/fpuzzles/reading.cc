@@ -17,12 +17,12 @@
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
-#include "tools/formats/beside/clues.h"
 #include "tools/formats/fpuzzles/read_clues.h"
 #include "tools/formats/fpuzzles/rule_text.h"
 #include "tools/formats/fpuzzles/unread.h"
 #include "tools/formats/parsing/patches.h"
 #include "tools/formats/parsing/position.h"
+#include "tools/formats/rule_reading/clues.h"
 #include "tools/io/text/json_values.h"
 
 namespace nonet {

@@ -3,8 +3,8 @@
 
 #include <string_view>
 #include "proto/puzzle.pb.h"
-#include "tools/formats/beside/unread_drawings.h"
 #include "tools/formats/fpuzzles/notation.h"
+#include "tools/formats/rule_reading/unread_drawings.h"
 
 namespace nonet {
 

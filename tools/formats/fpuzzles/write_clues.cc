@@ -19,8 +19,8 @@
 #include "solver/rules/arrow.h"
 #include "solver/rules/fields.h"
 #include "solver/rules/kinds.h"
-#include "tools/formats/beside/clues.h"
 #include "tools/formats/fpuzzles/notation.h"
+#include "tools/formats/rule_reading/clues.h"
 #include "tools/io/text/json_values.h"
 
 namespace nonet {

@@ -16,12 +16,12 @@
 #include "absl/strings/str_split.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/types.h"
-#include "tools/formats/beside/extras.h"
 #include "tools/formats/parsing/alphabet.h"
 #include "tools/formats/parsing/cells.h"
 #include "tools/formats/parsing/link.h"
 #include "tools/formats/parsing/one_line_parser.h"
 #include "tools/formats/parsing/text_parser.h"
+#include "tools/formats/rule_reading/extras.h"
 #include "tools/io/text/plain_text.h"
 #include "tools/io/text/printable.h"
 

@@ -3,7 +3,7 @@
 
 #include "absl/status/status.h"
 #include "proto/puzzle.pb.h"
-#include "tools/formats/beside/unread_drawings.h"
+#include "tools/formats/rule_reading/unread_drawings.h"
 #include "tools/io/text/json_values.h"
 
 namespace nonet {

@@ -9,7 +9,7 @@
 #include "solver/model/bit_set.h"
 #include "solver/model/geometry.h"
 #include "solver/status_macros.h"
-#include "tools/formats/beside/clues.h"
+#include "tools/formats/rule_reading/clues.h"
 #include "tools/io/text/json_values.h"
 
 namespace nonet {

@@ -6,7 +6,7 @@
 #include "absl/status/statusor.h"
 #include "solver/model/bit_set.h"
 #include "solver/model/geometry.h"
-#include "tools/formats/beside/clues.h"
+#include "tools/formats/rule_reading/clues.h"
 #include "tools/io/text/json_values.h"
 
 namespace nonet {

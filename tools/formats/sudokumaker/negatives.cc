@@ -9,7 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "proto/puzzle.pb.h"
-#include "tools/formats/beside/clues.h"
+#include "tools/formats/rule_reading/clues.h"
 #include "tools/io/text/json_values.h"
 
 namespace nonet {

@@ -14,7 +14,7 @@
 #include "absl/strings/substitute.h"
 #include "solver/model/geometry.h"
 #include "solver/model/types.h"
-#include "tools/formats/beside/clues.h"
+#include "tools/formats/rule_reading/clues.h"
 #include "tools/io/text/json_values.h"
 
 namespace nonet {

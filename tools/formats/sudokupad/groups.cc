@@ -18,8 +18,8 @@
 #include "proto/puzzle.pb.h"
 #include "solver/model/geometry.h"
 #include "solver/model/types.h"
-#include "tools/formats/beside/clues.h"
 #include "tools/formats/parsing/patches.h"
+#include "tools/formats/rule_reading/clues.h"
 #include "tools/formats/sudokupad/board.h"
 #include "tools/io/text/json_values.h"
 

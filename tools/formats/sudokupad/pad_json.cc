@@ -16,7 +16,7 @@
 #include "solver/model/grid.h"
 #include "solver/model/types.h"
 #include "solver/status_macros.h"
-#include "tools/formats/beside/clues.h"
+#include "tools/formats/rule_reading/clues.h"
 #include "tools/formats/sudokupad/board.h"
 #include "tools/formats/sudokupad/groups.h"
 #include "tools/io/text/json_values.h"

@@ -14,8 +14,8 @@ staging=$(mktemp -d)
 trap 'rm -rf "$staging"' EXIT
 root=$staging/tree/nonet
 info=$staging/tree/nonet-$version.dist-info
-# shellcheck source=tools/dev/package/borrow.sh
-source tools/dev/package/borrow.sh
+# shellcheck source=tools/package/borrow.sh
+source tools/package/borrow.sh
 
 for file in "$@"; do
   case $file in

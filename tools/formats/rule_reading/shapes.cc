@@ -1,0 +1,102 @@
+#include "tools/formats/rule_reading/shapes.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "absl/strings/substitute.h"
+#include "proto/puzzle.pb.h"
+#include "solver/context.h"
+#include "solver/model/bit_set.h"
+#include "solver/model/geometry.h"
+#include "solver/model/grid.h"
+#include "solver/model/types.h"
+#include "solver/record/conversion.h"
+#include "solver/solver.h"
+#include "tools/formats/parsing/patches.h"
+#include "tools/io/text/printable.h"
+
+namespace nonet {
+namespace {
+
+std::vector<int> RegionsOf(BoxShape boxes) {
+  const int size = boxes.height * boxes.width;
+  std::vector<int> regions(size * size);
+  for (int cell = 0; cell < size * size; ++cell)
+    regions[cell] = cell / size / boxes.height * boxes.height + cell % size / boxes.width;
+  return regions;
+}
+
+}  // namespace
+
+absl::StatusOr<BoxShape> ParseBoxes(std::string_view text) {
+  const std::pair<std::string_view, std::string_view> parts =
+      absl::StrSplit(text, absl::MaxSplits(absl::ByAnyChar("xX"), 1));
+  BoxShape boxes = {};
+  const auto is_side = [](std::string_view side, int& cells) {
+    return absl::SimpleAtoi(side, &cells) && cells > 1 && cells < kMaxSize;
+  };
+  if (is_side(parts.first, boxes.height) && is_side(parts.second, boxes.width) &&
+      boxes.height * boxes.width <= kMaxSize)
+    return boxes;
+  return absl::InvalidArgumentError(absl::StrCat(Quoted(text),
+                                                 " is not the rows and columns of a box of up to ",
+                                                 kMaxSize, " cells, such as 3x2"));
+}
+
+void SupplyBoxes(BoxShape boxes, v1::Puzzle& puzzle) {
+  const int size = boxes.height * boxes.width;
+  if (!puzzle.regions().empty() || !puzzle.grids().empty() ||
+      std::ssize(puzzle.givens()) != size * size)
+    return;
+  puzzle.set_size(size);
+  SetRegions(RegionsOf(boxes), puzzle);
+}
+
+std::string OtherBoxesNotice(const v1::Puzzle& puzzle, const Context& context) {
+  constexpr uint64_t kBudget = 1000;
+  const v1::Verdict verdict = puzzle.uniqueness().verdict();
+  const bool is_faulty = verdict == v1::VERDICT_INVALID || verdict == v1::VERDICT_UNSOLVABLE ||
+                         verdict == v1::VERDICT_MULTIPLE;
+  if (!is_faulty || puzzle.givens().size() == kClassicCells || !puzzle.grids().empty()) return "";
+  const std::optional<BoxShape> usual = BoxShapeFor(SizeOf(puzzle));
+  if (!usual || usual->height == usual->width) return "";
+
+  const BoxShape turned = {usual->width, usual->height};
+  const bool is_turned = std::ranges::equal(puzzle.regions(), RegionsOf(turned));
+  if (!is_turned && !puzzle.regions().empty()) return "";
+  const BoxShape other = is_turned ? *usual : turned;
+  v1::Puzzle trial = ProblemPartOf(puzzle);
+  trial.clear_regions();
+  SupplyBoxes(other, trial);
+  const absl::StatusOr<v1::Puzzle> checked =
+      Check(trial, {}, context.WithThreads(1).WithBudget(kBudget));
+  if (!checked.ok() || checked->uniqueness().verdict() != v1::VERDICT_UNIQUE) return "";
+  return absl::Substitute(
+      "it has one solution if its boxes are $0 high and $1 wide; $2", other.height, other.width,
+      is_turned ? "check its frame, or --boxes"
+                : absl::Substitute("if so, add --boxes $0x$1", other.height, other.width));
+}
+
+void MakeMarksClues(v1::Puzzle& puzzle) {
+  if (puzzle.progress().marks().empty()) return;
+  for (int cell = 0; const uint32_t bits : puzzle.progress().marks()) {
+    v1::GivenMarks marks;
+    marks.set_cell(cell++);
+    for (const Digit digit : DigitSet::FromBits(bits)) marks.add_digits(NumberOf(digit));
+    if (bits != 0 && marks.digits_size() != SizeWithCells(puzzle.givens().size()))
+      *puzzle.add_constraints()->mutable_given_marks() = std::move(marks);
+  }
+  puzzle.mutable_progress()->clear_marks();
+  if (puzzle.progress().entries().empty()) puzzle.clear_progress();
+}
+
+}  // namespace nonet
