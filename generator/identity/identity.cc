@@ -69,17 +69,18 @@ bool LooksGenerated(std::string_view id) {
 }
 
 bool HasGeneratedId(const v1::Puzzle& puzzle) {
-  return (puzzle.has_origin() || puzzle.id_is_generated()) && LooksGenerated(puzzle.id());
+  return (puzzle.has_id_is_generated() ? puzzle.id_is_generated() : puzzle.has_origin()) &&
+         LooksGenerated(puzzle.id());
 }
 
 void SupplyId(std::string_view id, v1::Puzzle& puzzle) {
   if (!puzzle.id().empty() && puzzle.id() != id && !HasGeneratedId(puzzle)) return;
   puzzle.set_id(id);
-  puzzle.set_id_is_generated(!puzzle.has_origin());
+  puzzle.has_origin() ? puzzle.clear_id_is_generated() : puzzle.set_id_is_generated(true);
 }
 
 std::string RepeatKeyOf(const v1::Puzzle& puzzle, std::string_view id) {
-  if (!HasUnread(puzzle)) return std::string(id);
+  if (!MayHaveUnreadRules(puzzle)) return std::string(id);
   Problem problem;
   if ((!puzzle.unread().empty() && !puzzle.has_drawings()) || !ToProblem(puzzle, problem).ok())
     return "";

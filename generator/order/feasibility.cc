@@ -199,12 +199,16 @@ absl::Status RefuseIfIgnored(const v1::GeneratorOptions& options) {
     return Impossible(
         "this kind has no cages, regions or lines for a shape symmetry to arrange; the symmetry of "
         "its givens is a separate option");
-  if (!options.no_givens()) return absl::OkStatus();
-  if (options.max_clues() > 0 || absl::StrContains(options.pattern(), 'x'))
-    return Impossible("the order asks both for givens and for none");
   const auto has = [&](v1::Variant variant) {
     return std::ranges::count(options.variants(), variant) > 0;
   };
+  // An origin records the default symmetry, so that one must pass.
+  if (has(v1::VARIANT_SUKAKU) && options.symmetry() > v1::SYMMETRY_NONE &&
+      options.symmetry() != v1::SYMMETRY_ROTATE180)
+    return Impossible("a Sukaku has no givens for a symmetry to arrange");
+  if (!options.no_givens()) return absl::OkStatus();
+  if (options.max_clues() > 0 || absl::StrContains(options.pattern(), 'x'))
+    return Impossible("the order asks both for givens and for none");
   if (has(v1::VARIANT_SUKAKU) || (has(v1::VARIANT_KILLER) && !LaysClues(options)))
     return absl::OkStatus();
   return Impossible(

@@ -8,9 +8,11 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "generator/generator.h"
 #include "generator/identity/identity.h"
 #include "generator/results/figures.h"
 #include "generator/results/restore.h"
@@ -38,7 +40,6 @@ bool AreEqual(const google::protobuf::MessageLite& one,
 
 // These cannot be verified, or would cost too much to make again.
 void DropHistory(v1::Puzzle& puzzle) {
-  if (HasGeneratedId(puzzle)) puzzle.set_id_is_generated(true);
   puzzle.clear_origin();
   puzzle.clear_repair();
   puzzle.clear_search_stats();
@@ -50,7 +51,7 @@ absl::StatusOr<v1::Puzzle> CheckAgain(const v1::Puzzle& stored, const Context& c
   v1::Puzzle puzzle = ProblemPartOf(stored);
   CopyUnread(stored, puzzle);
   puzzle.set_solution(stored.solution());
-  puzzle.mutable_uniqueness()->set_wrong_solution(stored.uniqueness().wrong_solution());
+  *puzzle.mutable_uniqueness() = stored.uniqueness();
   CheckOptions options = {.minimality = stored.has_minimality(),
                           .candidates = stored.has_candidates()};
   if (stored.has_solution_count())
@@ -72,7 +73,8 @@ bool VerdictHolds(const v1::Puzzle& stored, const v1::Puzzle& fresh) {
   if (!IsSettled(then.verdict()) || !IsSettled(now.verdict())) return true;
   return then.verdict() == now.verdict() &&
          (stored.solution().empty() || stored.solution() == fresh.solution()) &&
-         (then.other_solution().empty() || IsSolutionOf(stored, then.other_solution())) &&
+         (then.other_solution().empty() || then.verdict() == v1::VERDICT_PARTLY_READ ||
+          IsSolutionOf(stored, then.other_solution())) &&
          (then.clashing_cells().empty() ||
           std::ranges::equal(then.clashing_cells(), now.clashing_cells()));
 }
@@ -159,25 +161,63 @@ absl::StatusOr<bool> RefreshGrade(const v1::Puzzle& checked, const Context& cont
   return stored.grader_version() != kGraderVersion;
 }
 
-absl::Status RefreshResults(const RefreshOptions& options, const Context& context,
-                            v1::Puzzle& puzzle) {
+// Returns whether they all held. The grade is verified only if `verifies_grade`, or another result
+// is wrong.
+absl::StatusOr<bool> RefreshResults(bool verifies_grade, const RefreshOptions& options,
+                                    const Context& context, v1::Puzzle& puzzle) {
   NONET_ASSIGN_OR_RETURN(v1::Puzzle fresh, CheckAgain(puzzle, context));
   const v1::Verdict verdict = fresh.uniqueness().verdict();
   if (context.ShouldStop())
     return absl::DeadlineExceededError("stopped before the results were verified");
-  if (!IsSettled(verdict)) return absl::OkStatus();
-
+  if (!IsSettled(verdict)) return true;
   bool holds = StepsFit(puzzle, fresh);
   holds &= RefreshVerdict(fresh, puzzle);
   holds &= RefreshCount(fresh, puzzle);
   holds &= RefreshLists(fresh, puzzle);
   if (verdict != v1::VERDICT_UNIQUE || (options.will_regrade && !holds)) {
     puzzle.clear_grade();
-  } else if (puzzle.has_grade() && !options.will_regrade) {
+  } else if (puzzle.has_grade() && !options.will_regrade && (verifies_grade || !holds)) {
     NONET_ASSIGN_OR_RETURN(const bool grade_holds, RefreshGrade(fresh, context, puzzle));
     holds &= grade_holds;
   }
-  if (!holds) DropHistory(puzzle);
+  return holds;
+}
+
+// Tells an edited puzzle from one that has been given an id of the same form as Nonet's.
+bool IsAsGenerated(const v1::Puzzle& puzzle, const Context& context) {
+  if (!puzzle.has_origin()) return false;
+  const absl::StatusOr<v1::Puzzle> made = Regenerate(puzzle.origin(), context);
+  return made.ok() && AreEqual(ProblemPartOf(*made), ProblemPartOf(puzzle));
+}
+
+absl::Status RefreshAll(const RefreshOptions& options, const Context& context, v1::Puzzle& puzzle) {
+  const bool is_generated = HasGeneratedId(puzzle);
+  // Release 1.1 did not mark the ids that it gave to puzzles which it had not made.
+  const bool may_be_generated =
+      is_generated || (LooksGenerated(puzzle.id()) && !puzzle.has_id_is_generated());
+  std::string id;
+  if (may_be_generated) {
+    NONET_ASSIGN_OR_RETURN(id, IdOf(puzzle, context));
+  }
+  // No disguise changes an id or a grade, though it does change the other results.
+  const bool id_fits = may_be_generated && id == puzzle.id();
+  bool holds = true;
+  if (HasStoredResults(puzzle)) {
+    NONET_ASSIGN_OR_RETURN(holds, RefreshResults(!id_fits, options, context, puzzle));
+  }
+  if (holds && (id_fits || !is_generated)) return absl::OkStatus();
+  if (holds && IsAsGenerated(puzzle, context)) {
+    puzzle.set_id_is_generated(false);
+    return absl::OkStatus();
+  }
+  if (context.ShouldStop())
+    return absl::DeadlineExceededError("stopped before the id was verified");
+  if (may_be_generated) {
+    puzzle.set_id(id);
+    puzzle.set_id_is_generated(true);
+  }
+  if (options.will_regrade) puzzle.clear_grade();
+  DropHistory(puzzle);
   return absl::OkStatus();
 }
 
@@ -188,31 +228,21 @@ bool NeedsRefreshing(const v1::Puzzle& puzzle) {
 }  // namespace
 
 absl::Status Refresh(v1::Puzzle& puzzle, const RefreshOptions& options, const Context& context) {
-  bool is_edited = false;
-  if (HasGeneratedId(puzzle)) {
-    NONET_ASSIGN_OR_RETURN(const std::string id, IdOf(puzzle, context));
-    is_edited = id != puzzle.id();
-    // An id says nothing of what is unread, which bears on the verdict.
-    if (!is_edited && !HasUnread(puzzle) &&
-        puzzle.uniqueness().verdict() != v1::VERDICT_PARTLY_READ)
-      return absl::OkStatus();
-    puzzle.set_id(id);
-    if (is_edited) DropHistory(puzzle);
-  }
-  if (!HasStoredResults(puzzle)) return absl::OkStatus();
-  const absl::Status status = RefreshResults(options, context.WithBudget(std::nullopt), puzzle);
-  if (is_edited && options.will_regrade) puzzle.clear_grade();
-  if (is_edited && !status.ok()) DropStoredResults(puzzle);
+  if (!NeedsRefreshing(puzzle)) return absl::OkStatus();
+  const absl::Status status = RefreshAll(options, context.WithBudget(std::nullopt), puzzle);
+  if (absl::IsDeadlineExceeded(status)) DropStoredResults(puzzle);
   return status;
 }
 
-void RefreshBatch(std::span<v1::Puzzle> puzzles, const RefreshOptions& options,
-                  const Context& context) {
-  if (std::ranges::none_of(puzzles, NeedsRefreshing)) return;
+std::vector<absl::Status> RefreshBatch(std::span<v1::Puzzle> puzzles, const RefreshOptions& options,
+                                       const Context& context) {
+  std::vector<absl::Status> statuses(puzzles.size());
+  if (std::ranges::none_of(puzzles, NeedsRefreshing)) return statuses;
   ShareJobs(puzzles.size(), context, [&](JobQueue& queue) {
     while (const std::optional<size_t> i = queue.Take())
-      Refresh(puzzles[*i], options, context.WithThreads(1)).IgnoreError();
+      statuses[*i] = Refresh(puzzles[*i], options, context.WithThreads(1));
   });
+  return statuses;
 }
 
 }  // namespace nonet

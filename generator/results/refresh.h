@@ -2,6 +2,7 @@
 #define NONET_GENERATOR_RESULTS_REFRESH_H_
 
 #include <span>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "proto/puzzle.pb.h"
@@ -17,16 +18,18 @@ struct RefreshOptions {
   bool will_regrade = false;
 };
 
-// A generated id that still fits vouches for the stored results. Otherwise each is worked out
-// again, with the default budgets, and replaced if it is wrong; the steps, repair and origin of an
-// edited puzzle are dropped. A generated id is renewed, and one of the user's own is kept.
-// The error is DEADLINE_EXCEEDED if the context stops the call before all is verified.
+// Works out each stored result again, with the default budgets, and replaces it if it is wrong.
+// Only a grade is trusted, if a generated id still fits and the other results hold. The steps,
+// repair and origin of an edited puzzle are dropped. A generated id is renewed, and one of the
+// user's own is kept. If the context stops the call, the error is DEADLINE_EXCEEDED and the results
+// are dropped.
 absl::Status Refresh(v1::Puzzle& puzzle, const RefreshOptions& options = {},
                      const Context& context = {});
 
-// Refreshes each puzzle, and passes over those that are no puzzles.
-void RefreshBatch(std::span<v1::Puzzle> puzzles, const RefreshOptions& options = {},
-                  const Context& context = {});
+// Returns the status of each.
+std::vector<absl::Status> RefreshBatch(std::span<v1::Puzzle> puzzles,
+                                       const RefreshOptions& options = {},
+                                       const Context& context = {});
 
 }  // namespace nonet
 

@@ -5,6 +5,7 @@
 
 #include "generator/results/figures.h"
 #include "proto/puzzle.pb.h"
+#include "solver/record/unread.h"
 
 namespace nonet {
 namespace {
@@ -26,6 +27,7 @@ bool HasStoredResults(const v1::Puzzle& puzzle) {
 }
 
 void DropStoredResults(v1::Puzzle& puzzle) {
+  if (HasUnread(puzzle) && !HasSettersSolution(puzzle)) puzzle.clear_solution();
   const std::string wrong_solution = puzzle.uniqueness().wrong_solution();
   puzzle.clear_uniqueness();
   if (!wrong_solution.empty()) puzzle.mutable_uniqueness()->set_wrong_solution(wrong_solution);

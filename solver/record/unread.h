@@ -21,6 +21,14 @@ inline bool MayHaveUnreadRules(const v1::Puzzle& puzzle) {
   return HasUnread(puzzle) && !puzzle.as_read();
 }
 
+// Whether a stored solution may be the setter's, and is not one that a check found by the rules it
+// read.
+inline bool HasSettersSolution(const v1::Puzzle& puzzle) {
+  const v1::Verdict verdict = puzzle.uniqueness().verdict();
+  return !puzzle.solution().empty() && verdict != v1::VERDICT_UNIQUE &&
+         verdict != v1::VERDICT_MULTIPLE;
+}
+
 // Such as "2 drawn lines, the words of its ruleset".
 std::string DescribeUnread(const v1::Puzzle& puzzle);
 

@@ -4,7 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
+#include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
@@ -84,6 +86,11 @@ absl::Status RequireUnique(const v1::Puzzle& puzzle) {
 
 void WriteVerdict(const Problem& problem, const SearchResult& result, v1::Puzzle& puzzle) {
   v1::Uniqueness& uniqueness = *puzzle.mutable_uniqueness();
+  // It is set aside, and not dropped, since it may have been the setter's too.
+  std::string set_aside =
+      uniqueness.verdict() == v1::VERDICT_PARTLY_READ ? uniqueness.other_solution() : "";
+  if (MayHaveUnreadRules(puzzle) && !puzzle.solution().empty() && !HasSettersSolution(puzzle))
+    set_aside = std::exchange(*puzzle.mutable_solution(), "");
   uniqueness.clear_other_solution();
   uniqueness.clear_differing_cells();
   uniqueness.clear_clashing_cells();
@@ -96,6 +103,7 @@ void WriteVerdict(const Problem& problem, const SearchResult& result, v1::Puzzle
       (!may_be_unique || (!puzzle.solution().empty() &&
                           !ParsesAsSolution(puzzle.solution(), problem, result, stored)))) {
     uniqueness.set_verdict(v1::VERDICT_PARTLY_READ);
+    uniqueness.set_other_solution(set_aside);
     return;
   }
   const bool keeps_stored = VerifyStoredSolution(problem, result, puzzle, stored);

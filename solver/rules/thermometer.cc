@@ -1,6 +1,11 @@
+#include "solver/rules/thermometer.h"
+
 #include <algorithm>
 
+#include <cstdint>
 #include <functional>
+#include <span>
+#include <vector>
 #include "absl/status/status.h"
 #include "proto/constraint.pb.h"
 #include "solver/model/types.h"
@@ -22,6 +27,20 @@ absl::Status Compile(const v1::Thermometer& thermometer, Builder& builder) {
     builder.AddImpliedPairsAlong(cells, distance, builder.TableOf(rises_enough));
   }
   return absl::OkStatus();
+}
+
+std::vector<int32_t> RisingCellsOf(const v1::Constraint& constraint) {
+  const auto& falling = constraint.greater_than().cells();
+  const auto& rising = constraint.thermometer().cells();
+  return constraint.has_greater_than() ? std::vector(falling.rbegin(), falling.rend())
+                                       : std::vector(rising.begin(), rising.end());
+}
+
+bool RunsIntoABulb(std::span<const int32_t> cells, const Rules& rules) {
+  return std::ranges::any_of(rules.All<v1::Constraint>(), [&](const v1::Constraint& other) {
+    const std::vector<int32_t> rising = RisingCellsOf(other);
+    return !rising.empty() && std::ranges::count(cells.subspan(1), rising.front()) > 0;
+  });
 }
 
 }  // namespace nonet

@@ -208,6 +208,12 @@ absl::StatusOr<std::vector<Chapter>> GatherChapters(v1::BookSpec& spec, const Bo
   book.gathered_sections = book.resolved.sections_size();
   book.resolved.mutable_sections()->Add(spec.sections().begin() + gathered.sections,
                                         spec.sections().end());
+  if (const int made = gathered.puzzles_of_next_section; made > 0) {
+    auto& sections = *book.resolved.mutable_sections();
+    const auto rest = sections.begin() + book.gathered_sections;
+    rest->set_count((rest->count() > 0 ? rest->count() : kUsualSectionCount) - made);
+    if (rest->count() == 0) sections.erase(rest);
+  }
   if (!is_whole) return Stopped();
   return std::move(gathered.chapters);
 }

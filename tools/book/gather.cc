@@ -15,6 +15,8 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "absl/time/clock.h"
+#include "absl/time/time.h"
 #include "generator/generator.h"
 #include "generator/results/refresh.h"
 #include "grader/grader.h"
@@ -115,9 +117,12 @@ class Gatherer {
     const v1::BookSection& section = spec.sections(index);
     Chapter chapter = {.section = section, .puzzles = {}};
     const bool is_read = !section.input().empty();
-    NONET_RETURN_IF_ERROR(is_read ? Read(chapter)
-                                  : Make(OrderFor(spec, index), spec.even_effort(), chapter));
-    if (chapter.puzzles.empty()) return absl::OkStatus();
+    const absl::Status status =
+        is_read ? Read(chapter) : Make(OrderFor(spec, index), spec.even_effort(), chapter);
+    // What was read can be read again, but what was made is kept.
+    if (chapter.puzzles.empty() || (!status.ok() && (is_read || !absl::IsDeadlineExceeded(status))))
+      return status;
+    if (!status.ok()) gathered_.puzzles_of_next_section = static_cast<int>(chapter.puzzles.size());
     const bool is_split =
         is_read && section.title().empty() && section.count() == 0 && !section.keep_order();
     for (Chapter& part :
@@ -125,7 +130,7 @@ class Gatherer {
       if (!section.keep_order()) SortByEffort(part.puzzles);
       gathered_.chapters.push_back(std::move(part));
     }
-    return absl::OkStatus();
+    return status;
   }
 
   Gathered Finish() && { return std::move(gathered_); }
@@ -148,9 +153,18 @@ class Gatherer {
                                                          used_);
                                      },
                                  .progress = options_.progress};
-    absl::StatusOr<std::vector<v1::Puzzle>> records =
-        (is_even ? GenerateEvenly : Generate)(order, context_, hooks);
-    const absl::Status& status = records.status();
+    std::vector<v1::Puzzle> records;
+    const auto keep = [&](std::span<const v1::Puzzle> batch) {
+      records.insert(records.end(), batch.begin(), batch.end());
+      return absl::OkStatus();
+    };
+    absl::Status status;
+    if (is_even) {
+      const absl::StatusOr<std::vector<v1::Puzzle>> even = GenerateEvenly(order, context_, hooks);
+      status = even.ok() ? keep(*even) : even.status();
+    } else {
+      status = GenerateStream(order, keep, context_, hooks);
+    }
     if (options_.drops_rare_levels && absl::IsResourceExhausted(status) &&
         !gathered_.chapters.empty()) {
       gathered_.notices.push_back(absl::StrCat("left out the level ",
@@ -158,12 +172,15 @@ class Gatherer {
                                                ", since this kind has too few such puzzles"));
       return absl::OkStatus();
     }
-    NONET_RETURN_IF_ERROR(status);
-    for (v1::Puzzle& record : *records) {
-      NONET_ASSIGN_OR_RETURN(BookPuzzle puzzle, Prove(std::move(record), context_));
+    if (!status.ok() && !absl::IsDeadlineExceeded(status)) return status;
+    // After a stop, the puzzles that were made get a moment to be proved.
+    const Context proving =
+        status.ok() ? context_ : Context{.deadline = absl::Now() + absl::Milliseconds(500)};
+    for (v1::Puzzle& record : records) {
+      NONET_ASSIGN_OR_RETURN(BookPuzzle puzzle, Prove(std::move(record), proving));
       NONET_RETURN_IF_ERROR(Append(std::move(puzzle), chapter));
     }
-    return absl::OkStatus();
+    return status;
   }
 
   absl::Status Read(Chapter& chapter) {
@@ -197,6 +214,12 @@ class Gatherer {
               ? absl::StrCat(", besides ", passed, "; to rebuild a book, leave out --ledger")
               : ""));
     }
+    if (const auto worded =
+            std::ranges::count_if(chapter.puzzles, MayHaveUnreadRules, &BookPuzzle::record);
+        worded > 0)
+      gathered_.notices.push_back(absl::StrCat(section.input(), ": the setter's words of ",
+                                               Plural(worded, "puzzle"),
+                                               " are printed, but were not checked as rules"));
     if (repeats > 0)
       gathered_.notices.push_back(absl::StrCat(section.input(), ": passed over ", passed));
     return absl::OkStatus();

@@ -29,7 +29,8 @@ struct GatherOptions {
 struct Gathered {
   std::vector<Chapter> chapters;
   std::vector<std::string> notices;
-  int sections = 0;  // of the spec; fewer than all, if the context stopped the call
+  int sections = 0;                 // of the spec; fewer than all, if the context stopped the call
+  int puzzles_of_next_section = 0;  // in the last chapter, if a stop cut that section short
 };
 
 // Generates or reads the puzzles of a spec that has a seed. None repeats, none is in the

@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
   const nonet::Command::Help help = {
       .name = "nonet", .summary = "Makes, checks, solves and grades Sudoku puzzles.", .details = R"(
 Exit status: 0 every puzzle was sound; 1 some puzzle was not; 2 wrong usage,
-unreadable input or a failed write; 3 a limit was reached first.
+unreadable or partly read input, or a failed write; 3 a limit was reached first.
 
 Examples:
   nonet book -o book.pdf

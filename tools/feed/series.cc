@@ -13,6 +13,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "generator/results/refresh.h"
@@ -117,6 +118,12 @@ absl::StatusOr<std::optional<BookPuzzle>> Series::PuzzleOf(absl::CivilDay date) 
   if (!puzzle.ok())
     return absl::Status(puzzle.status().code(),
                         absl::StrCat(Printable(path), ": ", puzzle.status().message()));
+  if (const auto row = rows_.find(date);
+      row != rows_.end() && !absl::StrContains(row->second, puzzle->record.id()))
+    return absl::InvalidArgumentError(
+        absl::StrCat(Printable(path),
+                     " is not the puzzle that the index lists for that day, which may have been "
+                     "published; put back that day's record"));
   return *puzzle;
 }
 

@@ -18,7 +18,8 @@ namespace nonet {
 absl::StatusOr<std::string> FileOf(std::span<v1::Puzzle> puzzles, const Format& format,
                                    absl::FunctionRef<std::string(size_t index)> name_of,
                                    const Context& context) {
-  if (format.holds_results) RefreshBatch(puzzles, {}, context);
+  if (format.holds_solutions)
+    RefreshBatch(puzzles, {.will_regrade = !format.holds_results}, context);
   std::string content(format.opening);
   for (size_t i = 0; i < puzzles.size(); ++i) {
     if (context.ShouldStop())

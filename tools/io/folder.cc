@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <cerrno>
 #include <filesystem>
@@ -29,21 +30,32 @@ absl::Status MakeFolder(const std::filesystem::path& folder) {
       absl::StrCat("cannot use ", name, " as a folder: ", error.message()));
 }
 
-FolderLock::FolderLock(const std::filesystem::path& folder, bool waits)
-    : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-  while (flock(descriptor_, waits ? LOCK_EX : LOCK_EX | LOCK_NB) != 0) {
-    is_refused_ = errno == EWOULDBLOCK;
-    if (errno != EINTR) break;
+FolderLock::FolderLock(std::filesystem::path file, bool waits) : file_(std::move(file)) {
+  while (true) {
+    descriptor_ = open(file_.c_str(), O_RDONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) return;
+    if (flock(descriptor_, waits ? LOCK_EX : LOCK_EX | LOCK_NB) != 0 && errno != EINTR) {
+      is_refused_ = errno == EWOULDBLOCK;
+      return;
+    }
+    // The run before removes the file as it ends, and a lock on that file excludes nobody.
+    struct stat held = {};
+    if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0 && fstat(descriptor_, &held) == 0 &&
+        held.st_nlink > 0)
+      return;
+    close(descriptor_);
   }
 }
 
 std::unique_ptr<FolderLock> FolderLock::Try(const std::filesystem::path& folder) {
-  std::unique_ptr<FolderLock> lock(new FolderLock(folder, /*waits=*/false));
+  std::unique_ptr<FolderLock> lock(new FolderLock(folder / ".nonet-run-lock", /*waits=*/false));
   return lock->is_refused_ ? nullptr : std::move(lock);
 }
 
 FolderLock::~FolderLock() {
-  if (descriptor_ >= 0) close(descriptor_);
+  if (descriptor_ < 0) return;
+  if (!is_refused_) unlink(file_.c_str());
+  close(descriptor_);
 }
 
 }  // namespace nonet

@@ -11,13 +11,15 @@ namespace nonet {
 // Creates a folder for a command's output, and any above it.
 absl::Status MakeFolder(const std::filesystem::path& folder);
 
-// Keeps other runs from replacing files in a folder. A file system without locks gives none.
+// Makes runs of Nonet take turns in a folder, by a hidden file that is there while it is held. A
+// lock on the folder itself could be another program's. A file system without locks gives none.
 class FolderLock {
  public:
-  // Waits for its turn.
-  explicit FolderLock(const std::filesystem::path& folder) : FolderLock(folder, /*waits=*/true) {}
+  // For the moment in which files are replaced. It waits for its turn.
+  explicit FolderLock(const std::filesystem::path& folder)
+      : FolderLock(folder / ".nonet-commit-lock", /*waits=*/true) {}
 
-  // Null if another run has the lock.
+  // A separate one, for a whole run. Null if another run has it.
   static std::unique_ptr<FolderLock> Try(const std::filesystem::path& folder);
 
   FolderLock(const FolderLock&) = delete;
@@ -25,9 +27,10 @@ class FolderLock {
   ~FolderLock();
 
  private:
-  FolderLock(const std::filesystem::path& folder, bool waits);
+  FolderLock(std::filesystem::path file, bool waits);
 
-  int descriptor_;
+  std::filesystem::path file_;
+  int descriptor_ = -1;
   bool is_refused_ = false;
 };
 

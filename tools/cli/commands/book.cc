@@ -152,9 +152,10 @@ Examples:
     if (book.puzzles.empty()) return absl::DeadlineExceededError("nothing was written");
     const std::string puzzles = Plural(book.puzzles.size(), "puzzle");
     NONET_ASSIGN_OR_RETURN(const std::string spec, publisher.SaveUnfinished(std::move(book)));
-    return absl::DeadlineExceededError(absl::StrCat("kept its ", puzzles, ", and `nonet book ",
-                                                    spec, " -o ", paths_.pdf,
-                                                    "` goes on from them"));
+    return absl::DeadlineExceededError(absl::StrCat(
+        "kept its ", puzzles, ", and `nonet book ", spec, " -o ", paths_.pdf,
+        paths_.cover.empty() ? "" : " --cover ", paths_.cover,
+        ledger_path_.empty() ? "" : " --ledger ", ledger_path_, "` goes on from them"));
   }
 
   absl::Status MakeAndPublish(const Context& context) {

@@ -22,7 +22,8 @@ class ConvertCommand final : public Command, Stage {
  public:
   Help help() const override {
     return {.name = "convert", .summary = "Write puzzles in another format", .details = R"(
-The puzzles are not solved. A format that cannot hold a puzzle's rules refuses it.
+A format that cannot hold a puzzle's rules refuses it. Results that a record has
+stored are verified before they are written; no others are worked out.
 
 Examples:
   nonet convert forum-post.txt -o puzzles.csv

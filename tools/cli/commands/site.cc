@@ -2,6 +2,7 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -69,11 +70,13 @@ Examples:
     if (puzzles.size() > kMostInSite)
       return absl::InvalidArgumentError(
           absl::StrCat("a site has at most ", kMostInSite, " puzzles"));
-    const auto save = [&](std::string_view name, std::string_view bytes) -> absl::Status {
+    const auto save = [&](const SiteFile& file) -> absl::Status {
+      const std::filesystem::path path = std::filesystem::path(folder_) / file.name;
+      if (std::error_code error; file.is_alias && std::filesystem::exists(path, error))
+        return absl::OkStatus();
       NONET_RETURN_IF_ERROR(MakeFolder(folder_));
-      NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Output> output,
-                             Output::Open(std::filesystem::path(folder_) / name));
-      NONET_RETURN_IF_ERROR(output->Write(bytes));
+      NONET_ASSIGN_OR_RETURN(const std::unique_ptr<Output> output, Output::Open(path));
+      NONET_RETURN_IF_ERROR(output->Write(file.bytes));
       return CommitSafely(*output, overwrites_);
     };
     NONET_RETURN_IF_ERROR(MakeSite(puzzles, title_, save, context));

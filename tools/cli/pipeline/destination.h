@@ -35,6 +35,7 @@ class Destination {
   bool is_for_people() const { return format_ == nullptr; }
   bool wants_columns() const { return wants_columns_; }
   bool holds_records() const { return format_ != nullptr && format_->holds_records; }
+  bool holds_solutions() const { return format_ != nullptr && format_->holds_solutions; }
   bool holds_results() const { return format_ != nullptr && format_->holds_results; }
   // Whether all that was written is still in a file that only a Commit would reveal.
   bool is_withheld() const { return !output_->temporary_path().empty(); }

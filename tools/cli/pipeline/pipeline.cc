@@ -161,26 +161,33 @@ class Pipeline {
       job.status = Worse(job.status, *status);
     } else {
       job.batch.Unpack();
-      ReviewStoredResults(job, context);
+      const std::vector<absl::Status> reviews = ReviewStoredResults(job, context);
       job.statuses = stage_.Process(job.batch.puzzles(), context);
+      for (size_t i = 0; i < reviews.size(); ++i) {
+        if (absl::IsDeadlineExceeded(reviews[i])) job.statuses[i] = reviews[i];
+      }
       if (!stage_.expands()) Format(job);
     }
     HandIn(job);
   }
 
-  void ReviewStoredResults(BatchJob& job, const Context& context) const {
-    if (destination_.holds_results()) {
-      RefreshBatch(job.batch.puzzles(), {.will_regrade = stage_.regrades()}, context);
+  std::vector<absl::Status> ReviewStoredResults(BatchJob& job, const Context& context) const {
+    std::vector<absl::Status> statuses;
+    if (destination_.holds_solutions()) {
+      statuses = RefreshBatch(job.batch.puzzles(),
+                              {.will_regrade = stage_.regrades() || !destination_.holds_results()},
+                              context);
     } else {
       std::ranges::for_each(job.batch.puzzles() | std::views::filter(HasStoredResults),
                             DropStoredResults);
     }
     job.stored.clear();
-    if (!destination_.holds_records()) return;
+    if (!destination_.holds_records()) return statuses;
     for (size_t i = 0; const v1::Puzzle& puzzle : job.batch.puzzles()) {
       if (HasStoredResults(puzzle)) job.stored.emplace_hint(job.stored.end(), i, puzzle);
       ++i;
     }
+    return statuses;
   }
 
   void HandIn(BatchJob& finished) {

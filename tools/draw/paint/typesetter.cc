@@ -21,7 +21,6 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "fontconfig/fcfreetype.h"
-#include "solver/status_macros.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 #include "tools/io/text/encoding.h"
@@ -183,8 +182,12 @@ absl::Status Typesetter::Show(const Text& text, cairo_t* canvas) const {
     return absl::OkStatus();
   }
   PangoLayout* layout = LayoutOf(text.words, text.type, text.wrap_width, text.align, text.stresses);
-  if (pango_layout_get_unknown_glyphs_count(layout) > 0)
-    NONET_RETURN_IF_ERROR(CheckSettable(text.words));
+  if (const absl::Status status = pango_layout_get_unknown_glyphs_count(layout) > 0
+                                      ? CheckSettable(text.words)
+                                      : absl::OkStatus();
+      !status.ok())
+    return absl::InvalidArgumentError(
+        absl::StrCat("in ", Quoted(text.words), ", ", status.message()));
   PangoRectangle extent;
   pango_layout_get_extents(layout, nullptr, &extent);
   const double share_before_anchor = static_cast<int>(text.align) / 2.0;

@@ -1,8 +1,10 @@
+#include "solver/rules/thermometer.h"
 #include "proto/constraint.pb.h"
 #include "tools/draw/rules/kinds.h"
 #include "tools/draw/rules/legend.h"
 #include "tools/draw/rules/sketch.h"
 #include "tools/draw/rules/sketcher.h"
+#include "tools/draw/shapes/plane.h"
 
 namespace nonet {
 namespace {
@@ -26,6 +28,12 @@ void Draw(const v1::Thermometer& thermometer, Sketcher& sketcher) {
   sketcher.Explain(kThermoLegend);
   sketcher.Add(Layer::kBands, {sketcher.Trace(thermometer.cells()), 0.28, kPaleInk});
   sketcher.Add(Layer::kBands, {{sketcher.CentreOf(thermometer.cells(0))}, 0.78, kPaleInk});
+  if (thermometer.cells_size() > 1 && RunsIntoABulb(thermometer.cells(), sketcher.rules())) {
+    const Point bulb = sketcher.CentreOf(thermometer.cells(0));
+    const Point next = sketcher.CentreOf(thermometer.cells(1));
+    const Point way = UnitAlong(bulb - next);
+    sketcher.AddArrowhead(Layer::kTokens, Midway(bulb, next) + 0.06 * way, way, 0.11, kBlack);
+  }
   sketcher.NoteBulb(thermometer.cells(0));
   sketcher.List(sketcher.Names(thermometer.cells(), "<"));
 }

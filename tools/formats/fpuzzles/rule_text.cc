@@ -1,5 +1,7 @@
 #include "tools/formats/fpuzzles/rule_text.h"
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -22,18 +24,21 @@
 #include "solver/record/conversion.h"
 #include "solver/rules/fields.h"
 #include "solver/rules/kinds.h"
+#include "solver/rules/thermometer.h"
 #include "tools/draw/shapes/outline.h"
 #include "tools/formats/fpuzzles/notation.h"
 
 namespace nonet {
 namespace {
 
+// A setter may have given a cage or a line another meaning.
+constexpr std::string_view kAfterSettersWords = "\n\nUnless the words above say otherwise:\n";
 constexpr std::string_view kOpening = "Put the digits 1 to ";
 
 class RuleSentences {
  public:
   explicit RuleSentences(const Topology& topology)
-      : geometry_(topology.geometry()), size_(topology.size()) {}
+      : topology_(topology), geometry_(topology.geometry()), size_(topology.size()) {}
 
   std::string operator()(const Cage& cage) const {
     return cage.sum ? "The digits in a dashed cage differ, and add up to the number in its corner."
@@ -51,7 +56,7 @@ class RuleSentences {
   }
   std::string operator()(const Windows& /*rule*/) const { return std::string(kGreyRegion); }
   std::string operator()(const v1::ExtraRegion& region) const {
-    if (!AreJoined(CellsNumbered(region.cells()), geometry_))
+    if (!AreJoined(CellsNumbered(region.cells()), geometry_) || OverlapsAnother(region.cells()))
       return absl::StrCat("The digits in ", Names(region.cells()), " all differ.");
     return std::string(region.cells_size() == size_ ? kGreyRegion : kPlainCage);
   }
@@ -84,12 +89,10 @@ class RuleSentences {
     return absl::StrCat("Digits joined by ", xv.sum() == 5 ? "a V" : "an X", " add up to ",
                         xv.sum(), ".");
   }
-  std::string operator()(const v1::GreaterThan& /*sign*/) const {
-    return (*this)(v1::Thermometer());
+  std::string operator()(const v1::GreaterThan& sign) const {
+    return OfThermometer(std::array{sign.cells(1), sign.cells(0)});
   }
-  std::string operator()(const v1::Thermometer& /*line*/) const {
-    return "The digits on a thermometer increase from its bulb.";
-  }
+  std::string operator()(const v1::Thermometer& line) const { return OfThermometer(line.cells()); }
   std::string operator()(const v1::Palindrome& /*line*/) const {
     return "The digits on a grey line without a bulb are a palindrome: they read the same from "
            "either end.";
@@ -212,12 +215,29 @@ class RuleSentences {
       "The digits in a dashed cage without a number differ.";
   static constexpr std::string_view kGreyRegion = "Each grey region holds every digit once.";
 
+  std::string OfThermometer(std::span<const int32_t> cells) const {
+    return RunsIntoABulb(cells, topology_.rules())
+               ? "Where a thermometer runs into another bulb, a sign points at its smaller end."
+               : "The digits on a thermometer increase from its bulb.";
+  }
+
+  // Grey cannot tell two regions apart where they overlap.
+  bool OverlapsAnother(std::span<const int32_t> cells) const {
+    const auto is_extra = [&](HouseId id) {
+      return topology_.houses()[id].kind == HouseKind::kExtra;
+    };
+    return std::ranges::any_of(cells, [&](int32_t cell) {
+      return std::ranges::count_if(topology_.HousesOf(Cell(cell)), is_extra) > 1;
+    });
+  }
+
   std::string Names(std::span<const int32_t> cells) const {
     std::string names;
     AppendCellNames(cells, geometry_, ", ", names);
     return names;
   }
 
+  const Topology& topology_;
   const Geometry& geometry_;
   int size_;
 };
@@ -237,7 +257,7 @@ std::vector<std::string> SentencesOf(const Topology& topology) {
 }  // namespace
 
 std::string WithOwnRuleText(std::string_view ruleset, const Topology& topology) {
-  return absl::StrCat(ruleset, ruleset.empty() ? "" : "\n\n",
+  return absl::StrCat(ruleset, ruleset.empty() ? "" : kAfterSettersWords,
                       absl::StrJoin(SentencesOf(topology), "\n"));
 }
 
@@ -254,7 +274,7 @@ std::string WithoutOwnRuleText(std::string_view ruleset, const v1::Puzzle& puzzl
     if (!own.contains(line)) kept.push_back(line);
   }
   const std::string_view before = ruleset.substr(0, start);
-  return absl::StrCat(kept.empty() ? absl::StripSuffix(before, "\n\n") : before,
+  return absl::StrCat(kept.empty() ? absl::StripSuffix(before, kAfterSettersWords) : before,
                       absl::StrJoin(kept, "\n"));
 }
 

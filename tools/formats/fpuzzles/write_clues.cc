@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
+#include <numbers>
 #include <set>
 #include <span>
 #include <string_view>
@@ -19,6 +21,7 @@
 #include "solver/rules/arrow.h"
 #include "solver/rules/fields.h"
 #include "solver/rules/kinds.h"
+#include "solver/rules/thermometer.h"
 #include "tools/formats/fpuzzles/notation.h"
 #include "tools/formats/rule_reading/clues.h"
 #include "tools/io/text/json_values.h"
@@ -36,7 +39,8 @@ struct LineTwin {
 
 class ClueWriter {
  public:
-  ClueWriter(const Geometry& geometry, Json& object) : geometry_(geometry), object_(object) {}
+  ClueWriter(const Topology& topology, Json& object)
+      : rules_(topology.rules()), geometry_(topology.geometry()), object_(object) {}
 
   void operator()(const Cage& cage) const {
     Json& item = AddArea("killercage", cage.cells);
@@ -74,10 +78,10 @@ class ClueWriter {
     AddArea("xv", xv.cells())["value"] = xv.sum() == 5 ? "V" : "X";
   }
   void operator()(const v1::GreaterThan& sign) const {
-    AddLine("thermometer", std::array{sign.cells(1), sign.cells(0)});
+    AddThermometer(std::array{sign.cells(1), sign.cells(0)});
   }
 
-  void operator()(const v1::Thermometer& line) const { AddLine("thermometer", line.cells()); }
+  void operator()(const v1::Thermometer& line) const { AddThermometer(line.cells()); }
   void operator()(const v1::Palindrome& line) const { AddLine("palindrome", line.cells()); }
   void operator()(const v1::BetweenLine& line) const { AddLine("betweenline", line.cells()); }
   void operator()(const v1::Renban& line) const {
@@ -170,6 +174,18 @@ class ClueWriter {
   }
 
  private:
+  void AddThermometer(std::span<const int32_t> cells) const {
+    AddLine("thermometer", cells);
+    if (cells.size() < 2 || !RunsIntoABulb(cells, rules_)) return;
+    const Square step = SquareOf(cells[1]) - SquareOf(cells[0]);
+    const auto degrees = std::lround(std::atan2(step.row, step.column) * 180 / std::numbers::pi);
+    AddArea("text", cells.first(2))
+        .update({{"value", "<"},
+                 {"fontC", "#000000"},
+                 {"size", 0.6},
+                 {"angle", degrees},
+                 {kOriginKey, "Thermometer"}});
+  }
   Square SquareOf(int32_t cell) const { return geometry_.SquareOf(Cell(cell)); }
 
   template <typename Cells>
@@ -228,6 +244,7 @@ class ClueWriter {
     }
   }
 
+  const Rules& rules_;
   const Geometry& geometry_;
   Json& object_;
 };
@@ -235,7 +252,7 @@ class ClueWriter {
 }  // namespace
 
 void WriteClues(const Topology& topology, Json& object) {
-  const ClueWriter writer(topology.geometry(), object);
+  const ClueWriter writer(topology, object);
   for (const Clue& clue : topology.rules().clues) VisitClue(clue, writer);
 }
 

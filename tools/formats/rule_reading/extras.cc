@@ -181,6 +181,10 @@ bool ApplyWords(const Extra& extra, v1::Puzzle& puzzle) {
   const WordList all = WordsIn(std::string_view(extra.value).substr(0, kLongestExamined));
   WordList words = all;
   std::erase_if(words, SaysNothing);
+  if (absl::StrJoin(name, "") == "ruleset") {
+    puzzle.set_ruleset(extra.value);
+    return true;
+  }
   if (words.empty() || name.empty() || HasStartOfAny(name, kProseFields)) return true;
   if (NamesBoxSide(name)) return ApplyBoxSide(name.back(), extra.value, puzzle);
 
@@ -246,7 +250,8 @@ bool MayBearOnRules(const Extra& extra) {
   v1::Puzzle trial;
   trial.set_givens(std::string(kClassicCells, '.'));
   const auto has_regions = [&](int size) { return RegionsIn(extra.value, size).has_value(); };
-  return !ApplyWords(extra, trial) || !trial.rules().empty() || NamesBoxSide(WordsIn(extra.name)) ||
+  return !ApplyWords(extra, trial) || !trial.rules().empty() || !trial.ruleset().empty() ||
+         NamesBoxSide(WordsIn(extra.name)) ||
          std::ranges::any_of(std::views::iota(kMinSize, kMaxSize + 1), has_regions);
 }
 

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "absl/strings/str_cat.h"
 #include "proto/puzzle.pb.h"
 #include "tools/io/text/printable.h"
 
@@ -14,7 +16,8 @@ namespace nonet {
 UnreadDrawings::Kind& UnreadDrawings::Add(std::string_view words, std::string_view key,
                                           const Json& drawing) {
   constexpr size_t kMostKinds = 20;
-  drawings_[key].push_back(drawing);
+  std::string& items = items_by_key_[std::string(key)];
+  absl::StrAppend(&items, items.empty() ? "" : ",", CompactJson(drawing));
   const auto known = std::ranges::find(kinds_, words, &Kind::words);
   if (known != kinds_.end()) return *known;
   // A file may invent names without end.
@@ -41,10 +44,14 @@ std::vector<std::string> UnreadDrawings::Descriptions() const {
 void UnreadDrawings::WriteTo(v1::Puzzle& puzzle, std::string_view format) const {
   if (kinds_.empty()) return;
   for (const std::string& description : Descriptions()) puzzle.add_unread(description);
-  Json drawings = drawings_;
-  if (origin_ != Square{}) drawings["origin"] = {origin_.row, origin_.column};
+  std::map<std::string, std::string_view> lists(items_by_key_.begin(), items_by_key_.end());
+  const std::string origin = absl::StrCat(origin_.row, ",", origin_.column);
+  if (origin_ != Square{}) lists["origin"] = origin;
+  std::string& json = *puzzle.mutable_drawings()->mutable_json() = "{";
+  for (const auto& [key, items] : lists)
+    absl::StrAppend(&json, CompactJson(key), ":[", items, "],");
+  json.back() = '}';
   puzzle.mutable_drawings()->set_format(format);
-  puzzle.mutable_drawings()->set_json(CompactJson(drawings));
 }
 
 }  // namespace nonet

@@ -1,6 +1,7 @@
 #ifndef NONET_TOOLS_FORMATS_RULE_READING_UNREAD_DRAWINGS_H_
 #define NONET_TOOLS_FORMATS_RULE_READING_UNREAD_DRAWINGS_H_
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,7 +39,7 @@ class UnreadDrawings {
   Kind& Add(std::string_view words, std::string_view key, const Json& drawing);
 
   std::vector<Kind> kinds_;
-  Json drawings_ = Json::object();
+  std::map<std::string, std::string> items_by_key_;  // as text, which is far smaller than a tree
   Square origin_ = {};
 };
 

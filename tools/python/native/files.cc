@@ -67,6 +67,7 @@ class PuzzleStream {
     RaiseIfFailed(RunLong({}, is_cancelled_, [&](const Context& context) {
       NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> puzzles, ReadSome(*input_, kAtOnce, context));
       if (refreshes) RefreshBatch(puzzles, {}, context);
+      if (context.ShouldStop()) return absl::DeadlineExceededError("stopped while reading");
       AppendRecords(puzzles, set);
       return absl::OkStatus();
     }));

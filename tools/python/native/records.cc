@@ -40,7 +40,7 @@ nanobind::bytes WorkOnOne(nanobind::handle source, const Limits& limits, PuzzleW
   if (limits.as_read) puzzle.set_as_read(true);
   std::string record;
   RaiseIfFailed(RunBrief(limits, [&](const Context& context) {
-    // A stop leaves it as it was, or without what is known to be stale.
+    // A stop leaves it without its stored results, and the work then says that it was stopped.
     Refresh(puzzle, refreshing, context).IgnoreError();
     NONET_ASSIGN_OR_RETURN(v1::Puzzle result, work(puzzle, context));
     if (limits.as_read) result.clear_as_read();

@@ -113,10 +113,9 @@ std::string IndexEntryOf(const v1::SitePage& page, std::string_view name) {
 
 }  // namespace
 
-absl::Status MakeSite(
-    std::span<const v1::Puzzle> puzzles, std::string_view title,
-    absl::FunctionRef<absl::Status(std::string_view name, std::string_view bytes)> save,
-    const Context& context) {
+absl::Status MakeSite(std::span<const v1::Puzzle> puzzles, std::string_view title,
+                      absl::FunctionRef<absl::Status(const SiteFile&)> save,
+                      const Context& context) {
   std::vector<std::string> solutions;
   std::vector<std::string> names;
   for (const v1::Puzzle& puzzle : puzzles) {
@@ -127,7 +126,7 @@ absl::Status MakeSite(
   }
 
   for (const char* const name : {"player.js", "style.css", "icon.svg"})
-    NONET_RETURN_IF_ERROR(save(name, FindWebAsset(name)->content));
+    NONET_RETURN_IF_ERROR(save({name, FindWebAsset(name)->content}));
   std::set<std::string> taken(names.begin(), names.end());
   std::set<std::string> saved;
   std::string entries;
@@ -137,17 +136,19 @@ absl::Status MakeSite(
     entries += IndexEntryOf(*page, names[i]);
     if (!saved.insert(names[i]).second) continue;
     NONET_ASSIGN_OR_RETURN(const std::string html, HtmlOf(*page, title));
-    NONET_RETURN_IF_ERROR(save(names[i], html));
+    NONET_RETURN_IF_ERROR(save({names[i], html}));
     // Books of release 1.1 print an address that takes no account of what is unread.
     NONET_ASSIGN_OR_RETURN(const std::string plain_name, PageNameOf(ProblemPartOf(puzzles[i])));
-    if (taken.insert(plain_name).second) NONET_RETURN_IF_ERROR(save(plain_name, html));
+    if (taken.insert(plain_name).second)
+      NONET_RETURN_IF_ERROR(save({plain_name, html, /*is_alias=*/true}));
   }
   return save(
       "index.html",
       HtmlPage(title,
                absl::Substitute(
                    "<main class=\"sheet\"><h1>$0</h1>\n<ol class=\"shelf\">\n$1</ol></main>\n",
-                   HtmlText(title), entries)));
+                   HtmlText(title), entries))
+});
 }
 
 }  // namespace nonet

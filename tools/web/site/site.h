@@ -11,12 +11,17 @@
 
 namespace nonet {
 
+struct SiteFile {
+  std::string_view name;
+  std::string_view bytes;
+  bool is_alias = false;  // then it must not replace a file, which may be another puzzle's page
+};
+
 // Gives `save` each file of a site that needs no server: the player, a page for each puzzle, and
 // last the index. A puzzle that is faulty (ABORTED) or cannot be drawn is found before the first.
-absl::Status MakeSite(
-    std::span<const v1::Puzzle> puzzles, std::string_view title,
-    absl::FunctionRef<absl::Status(std::string_view name, std::string_view bytes)> save,
-    const Context& context);
+absl::Status MakeSite(std::span<const v1::Puzzle> puzzles, std::string_view title,
+                      absl::FunctionRef<absl::Status(const SiteFile&)> save,
+                      const Context& context);
 
 }  // namespace nonet
 
