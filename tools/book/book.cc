@@ -47,6 +47,7 @@
 #include "tools/draw/wording.h"
 #include "tools/formats/page_name.h"
 #include "tools/io/text/printable.h"
+#include "tools/io/text/url.h"
 
 namespace nonet {
 namespace {
@@ -237,9 +238,8 @@ absl::Status AddCode(std::string_view site_url, BookPuzzle& puzzle) {
   NONET_ASSIGN_OR_RETURN(const std::string page, PageNameOf(puzzle.record));
   const absl::StatusOr<QrModules> code = QrCodeOf(
       absl::StrCat(absl::StripSuffix(absl::StripSuffix(site_url, "index.html"), "/"), "/", page));
-  const bool is_address = (site_url.starts_with("https://") || site_url.starts_with("http://")) &&
-                          site_url.find_first_of("?#") == std::string_view::npos &&
-                          std::ranges::all_of(site_url, absl::ascii_isgraph);
+  const std::optional<Url> url = ParseUrl(site_url);
+  const bool is_address = url && url->is_web() && !url->has_query_or_fragment;
   if (!is_address || !code.ok())
     return absl::InvalidArgumentError(
         absl::StrCat("site_url: give the address of the site's folder, such as "

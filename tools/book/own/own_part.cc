@@ -27,6 +27,7 @@
 #include "tools/io/small_file.h"
 #include "tools/io/text/encoding.h"
 #include "tools/io/text/printable.h"
+#include "tools/io/text/url.h"
 
 namespace nonet {
 namespace {
@@ -75,9 +76,8 @@ absl::Status LoadBlock(const std::filesystem::path& folder, const Typesetter& ty
       !absl::StrContains(block.width, ' ') && !ParseLength(block.width, kInch).ok())
     return absl::InvalidArgumentError(
         absl::StrCat(Quoted(block.width), " is no width; write it like 2in or 50mm"));
-  NONET_ASSIGN_OR_RETURN(
-      block.picture,
-      LoadPicture(folder / absl::StrReplaceAll(block.words, {{"%20", " "}}), Inking::kBlack));
+  NONET_ASSIGN_OR_RETURN(block.picture,
+                         LoadPicture(folder / PercentDecoded(block.words), Inking::kBlack));
   return absl::OkStatus();
 }
 

@@ -1,7 +1,5 @@
 #include "tools/cli/pipeline/packed_check.h"
 
-#include <emmintrin.h>
-
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -12,6 +10,7 @@
 #include <string_view>
 
 #include "absl/status/status.h"
+#include "hwy/highway.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/model/bit_set.h"
@@ -37,17 +36,17 @@ constexpr auto kCellNames = [] {
 }();
 
 BitSet<Cell, kClassicCells> DifferingCells(const PackedVerdict& packed) {
-  constexpr int kAtOnce = sizeof(__m128i);
+  namespace hn = hwy::HWY_NAMESPACE;
+  constexpr int kAtOnce = 16;
+  const hn::FixedTag<uint8_t, kAtOnce> tag;
+  const auto load = [&](const char& first) {
+    return hn::LoadU(tag, reinterpret_cast<const uint8_t*>(&first));
+  };
   std::array<uint64_t, 2> words = {};
-  for (int cell = 0; cell + kAtOnce < kClassicCells; cell += kAtOnce) {
-    __m128i one;
-    __m128i other;
-    std::memcpy(&one, &packed.solution[cell], kAtOnce);
-    std::memcpy(&other, &packed.other_solution[cell], kAtOnce);
-    words[cell / 64] |=
-        uint64_t{static_cast<uint16_t>(~_mm_movemask_epi8(_mm_cmpeq_epi8(one, other)))}
-        << cell % 64;
-  }
+  for (int cell = 0; cell + kAtOnce < kClassicCells; cell += kAtOnce)
+    words[cell / 64] |= hn::BitsFromMask(tag, hn::Ne(load(packed.solution[cell]),
+                                                     load(packed.other_solution[cell])))
+                        << cell % 64;
   auto cells = std::bit_cast<BitSet<Cell, kClassicCells>>(words);
   cells.InsertIf(packed.solution.back() != packed.other_solution.back(), Cell(kClassicCells - 1));
   return cells;

@@ -126,9 +126,9 @@ def nonet_dependencies():
         libraries = {"//:json": ""},
     )
     toolchain_repository(
-        name = "expat",
-        headers = ["expat.h", "expat_config.h", "expat_external.h"],
-        libraries = {"//:expat": "expat"},
+        name = "uriparser",
+        headers = ["uriparser"],
+        libraries = {"//:uriparser": "-luriparser"},
     )
     toolchain_repository(
         name = "libarchive",

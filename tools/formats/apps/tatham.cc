@@ -25,6 +25,7 @@
 #include "tools/formats/parsing/text_parser.h"
 #include "tools/io/limits.h"
 #include "tools/io/text/printable.h"
+#include "tools/io/text/url.h"
 
 namespace nonet {
 namespace {

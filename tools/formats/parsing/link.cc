@@ -2,21 +2,20 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
-#include "absl/strings/strip.h"
 #include "tools/io/limits.h"
 #include "tools/io/text/lz_string.h"
+#include "tools/io/text/url.h"
 
 namespace nonet {
 
@@ -51,12 +50,13 @@ bool HasSeveralLongLinks(std::string_view line) {
 }
 
 std::optional<std::string> ParameterOf(std::string_view link, std::string_view name) {
-  const size_t query = link.find('?');
-  if (query == std::string_view::npos) return std::nullopt;
-  for (std::string_view parameter : absl::StrSplit(link.substr(query + 1), '&')) {
-    if (absl::ConsumePrefix(&parameter, name) && absl::ConsumePrefix(&parameter, "=")) {
-      return PercentDecoded(parameter.substr(0, parameter.find_first_of("#\"<>[])\t")));
-    }
+  const size_t start = link.find('?');
+  if (start == std::string_view::npos) return std::nullopt;
+  // Besides a fragment, the markup around a pasted link ends it.
+  const std::string_view query =
+      link.substr(start + 1, link.find_first_of("#\"<>])\t", start) - start - 1);
+  for (auto& [key, value] : ParseQuery(query)) {
+    if (key == name) return std::move(value);
   }
   return std::nullopt;
 }
@@ -70,18 +70,6 @@ absl::StatusOr<std::string> ExpandPayload(std::string payload) {
 absl::Status OnlyNamesAPuzzle() {
   return absl::InvalidArgumentError(
       "the link only names a puzzle that is kept on its site; export a long link, or the JSON");
-}
-
-std::string PercentDecoded(std::string_view text) {
-  std::string decoded;
-  for (size_t i = 0; i < text.size(); ++i) {
-    uint32_t byte = 0;
-    const bool is_escape = text[i] == '%' && i + 2 < text.size() &&
-                           absl::SimpleHexAtoi(text.substr(i + 1, 2), &byte) && byte < 0x80;
-    decoded += is_escape ? static_cast<char>(byte) : text[i];
-    if (is_escape) i += 2;
-  }
-  return decoded;
 }
 
 }  // namespace nonet

@@ -21,8 +21,6 @@ bool HasSeveralLongLinks(std::string_view line);
 // The value of the link's query parameter `name`, with its %-escapes undone.
 std::optional<std::string> ParameterOf(std::string_view link, std::string_view name);
 
-std::string PercentDecoded(std::string_view text);
-
 // The text that a link carries compressed, in either alphabet of lz-string.
 absl::StatusOr<std::string> ExpandPayload(std::string payload);
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -24,6 +25,7 @@
 #include "tools/formats/rule_reading/extras.h"
 #include "tools/io/text/plain_text.h"
 #include "tools/io/text/printable.h"
+#include "tools/io/text/url.h"
 
 namespace nonet {
 namespace {
@@ -38,10 +40,9 @@ bool IsCredit(std::string_view words) {
 
 std::vector<Extra> ParametersOf(std::string_view link) {
   std::vector<Extra> extras;
-  for (const std::string_view parameter : absl::StrSplit(link, absl::ByAnyChar("?&#"))) {
-    if (const size_t sign = parameter.find('='); sign != std::string_view::npos)
-      extras.push_back(
-          {std::string(parameter.substr(0, sign)), std::string(parameter.substr(sign + 1))});
+  for (const std::string_view part : absl::StrSplit(link, absl::ByAnyChar("?#"))) {
+    for (auto& [name, value] : ParseQuery(part))
+      extras.push_back({std::move(name), std::move(value)});
   }
   return extras;
 }

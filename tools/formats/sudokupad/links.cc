@@ -26,6 +26,7 @@
 #include "tools/formats/sudokupad/zipped.h"
 #include "tools/io/text/json_values.h"
 #include "tools/io/text/printable.h"
+#include "tools/io/text/url.h"
 
 namespace nonet {
 namespace {

@@ -1,71 +1,89 @@
 #include "tools/io/text/xml.h"
 
-#include <expat.h>
-
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 #include <utility>
 
 #include "absl/status/status.h"
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "libxml/SAX2.h"
+#include "libxml/parser.h"
+#include "libxml/xmlerror.h"
+#include "tools/io/text/printable.h"
 
 namespace nonet {
 namespace {
 
-std::string_view WithoutPrefix(std::string_view name) { return name.substr(name.find(':') + 1); }
+const char* Chars(const xmlChar* text) { return reinterpret_cast<const char*>(text); }
+
+// The parser gives five pointers for each: its name, prefix and namespace, and the ends of its
+// value.
+XmlAttributes AttributesOf(int count, const xmlChar** fields) {
+  XmlAttributes attributes;
+  for (; count > 0; --count, fields += 5)
+    attributes.emplace(Chars(fields[0]), std::string(Chars(fields[3]), Chars(fields[4])));
+  return attributes;
+}
 
 }  // namespace
 
 XmlReader::XmlReader(XmlEvents events, int most_nesting, size_t most_bytes)
-    : events_(std::move(events)),
-      most_nesting_(most_nesting),
-      most_bytes_(most_bytes),
-      parser_(XML_ParserCreate("UTF-8")) {
-  XML_SetUserData(parser_, this);
-  XML_SetReparseDeferralEnabled(parser_, XML_FALSE);
-  XML_SetElementHandler(
-      parser_,
-      [](void* self, const char* name, const char** attributes) {
-        static_cast<XmlReader*>(self)->Open(WithoutPrefix(name), attributes);
-      },
-      [](void* self, const char* name) {
-        static_cast<XmlReader*>(self)->Close(WithoutPrefix(name));
-      });
-  XML_SetCharacterDataHandler(parser_, [](void* self, const char* text, int length) {
-    static_cast<XmlReader*>(self)->text_.append(text, length);
-  });
-  XML_SetEntityDeclHandler(parser_, [](void* self, auto... /*declaration*/) {
+    : events_(std::move(events)), most_nesting_(most_nesting), most_bytes_(most_bytes) {
+  xmlSAXHandler handler = {};
+  handler.initialized = XML_SAX2_MAGIC;
+  handler.startElementNs = [](void* self, const xmlChar* name, const xmlChar* /*prefix*/,
+                              const xmlChar* /*uri*/, int /*namespace_count*/,
+                              const xmlChar** /*namespaces*/, int count, int /*defaulted*/,
+                              const xmlChar** fields) {
+    static_cast<XmlReader*>(self)->Open(Chars(name), AttributesOf(count, fields));
+  };
+  handler.endElementNs = [](void* self, const xmlChar* name, auto... /*namespace*/) {
+    static_cast<XmlReader*>(self)->Close(Chars(name));
+  };
+  handler.characters =
+      handler.ignorableWhitespace = [](void* self, const xmlChar* text, int length) {
+        static_cast<XmlReader*>(self)->text_.append(Chars(text), length);
+      };
+  handler.entityDecl = [](void* self, auto... /*declaration*/) {
     static_cast<XmlReader*>(self)->StopIf(
         absl::InvalidArgumentError("the XML declares an entity, which no puzzle file does"));
-  });
+  };
+  handler.serror = [](void* self, const xmlError* error) {
+    if (error->level == XML_ERR_FATAL)
+      static_cast<XmlReader*>(self)->status_.Update(absl::InvalidArgumentError(
+          absl::StrCat("damaged XML: ", Printable(absl::StripAsciiWhitespace(error->message)))));
+  };
+  parser_ = xmlCreatePushParserCtxt(&handler, this, nullptr, 0, nullptr);
+  // Only the predefined entities can be replaced, and the limits on size are the reader's own.
+  xmlCtxtSetOptions(parser_,
+                    XML_PARSE_NOENT | XML_PARSE_NO_XXE | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
 }
 
-XmlReader::~XmlReader() { XML_ParserFree(parser_); }
+XmlReader::~XmlReader() {
+  xmlFreeDoc(parser_->myDoc);  // The parser makes one to hold a declared entity.
+  xmlFreeParserCtxt(parser_);
+}
 
 absl::Status XmlReader::Feed(std::string_view piece) {
   bytes_in_element_ += piece.size();
   if (bytes_in_element_ > most_bytes_)
     return absl::InvalidArgumentError(
         absl::StrCat("the element is larger than ", most_bytes_ >> 20, " MB"));
-  if (XML_Parse(parser_, piece.data(), static_cast<int>(piece.size()), 0) != XML_STATUS_OK)
-    status_.Update(absl::InvalidArgumentError(
-        absl::StrCat("damaged XML: ", XML_ErrorString(XML_GetErrorCode(parser_)))));
+  xmlParseChunk(parser_, piece.data(), static_cast<int>(piece.size()), /*terminate=*/0);
   return status_;
 }
 
-int64_t XmlReader::line() const { return static_cast<int64_t>(XML_GetCurrentLineNumber(parser_)); }
+int64_t XmlReader::line() const { return xmlSAX2GetLineNumber(parser_); }
 
-void XmlReader::Open(std::string_view name, const char** attributes) {
+void XmlReader::Open(std::string_view name, XmlAttributes attributes) {
   text_.clear();
   bytes_in_element_ = 0;
   if (++depth_ > most_nesting_)
     StopIf(absl::InvalidArgumentError(
         absl::StrCat("elements are nested more than ", most_nesting_, " deep")));
-  XmlAttributes all;
-  for (; *attributes != nullptr; attributes += 2)
-    all.emplace(WithoutPrefix(attributes[0]), attributes[1]);
-  if (status_.ok() && events_.open) StopIf(events_.open(name, std::move(all)));
+  if (status_.ok() && events_.open) StopIf(events_.open(name, std::move(attributes)));
 }
 
 void XmlReader::Close(std::string_view name) {
@@ -77,7 +95,7 @@ void XmlReader::Close(std::string_view name) {
 void XmlReader::StopIf(absl::Status status) {
   if (status.ok() || !status_.ok()) return;
   status_ = std::move(status);
-  XML_StopParser(parser_, XML_FALSE);
+  xmlStopParser(parser_);
 }
 
 }  // namespace nonet

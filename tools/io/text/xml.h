@@ -1,8 +1,6 @@
 #ifndef NONET_TOOLS_IO_TEXT_XML_H_
 #define NONET_TOOLS_IO_TEXT_XML_H_
 
-struct XML_ParserStruct;
-
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -11,6 +9,7 @@ struct XML_ParserStruct;
 #include <string_view>
 
 #include "absl/status/status.h"
+#include "libxml/parser.h"
 
 namespace nonet {
 
@@ -39,14 +38,14 @@ class XmlReader {
   int64_t line() const;  // from 1
 
  private:
-  void Open(std::string_view name, const char** attributes);
+  void Open(std::string_view name, XmlAttributes attributes);
   void Close(std::string_view name);
   void StopIf(absl::Status status);
 
   XmlEvents events_;
   int most_nesting_;
   size_t most_bytes_;
-  XML_ParserStruct* parser_;
+  xmlParserCtxt* parser_;
   std::string text_;
   size_t bytes_in_element_ = 0;
   int depth_ = 0;

@@ -11,14 +11,14 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "tools/io/text/printable.h"
+#include "tools/io/text/url.h"
 #include "tools/serve/address.h"
 
 namespace nonet {
 
 std::string HostNameIn(std::string_view authority) {
-  const bool is_bracketed = absl::ConsumePrefix(&authority, "[");
-  return absl::AsciiStrToLower(
-      absl::StripSuffix(authority.substr(0, authority.find(is_bracketed ? ']' : ':')), "."));
+  const std::optional<Url> url = ParseUrl(absl::StrCat("//", authority));
+  return url ? std::string(absl::StripSuffix(url->host, ".")) : absl::AsciiStrToLower(authority);
 }
 
 absl::Status OriginPolicy::Admit(std::string_view host, std::string_view origin) const {
@@ -33,12 +33,11 @@ absl::Status OriginPolicy::Admit(std::string_view host, std::string_view origin)
                                                     Quoted(name),
                                                     "; start it with --allow-host for that"));
 
-  std::string_view page = origin;
-  const bool is_web =
-      absl::ConsumePrefix(&page, "http://") || absl::ConsumePrefix(&page, "https://");
+  const std::optional<Url> page = ParseUrl(origin);
   // A proxy may put its own Host in place of the name that the pages were opened under.
-  const bool is_own = is_web && (absl::EqualsIgnoreCase(page, host) ||
-                                 std::ranges::count(hosts, HostNameIn(page)) > 0);
+  const bool is_own = page && page->is_web() &&
+                      (absl::EqualsIgnoreCase(origin, absl::StrCat(page->scheme, "://", host)) ||
+                       std::ranges::count(hosts, absl::StripSuffix(page->host, ".")) > 0);
   if (origin.empty() || is_own || CorsEntryFor(origin)) return absl::OkStatus();
   return absl::PermissionDeniedError(
       absl::StrCat("Origin: pages of ", Quoted(origin),
