@@ -13,7 +13,7 @@ namespace nonet {
 
 // The dark modules of a QR code, row by row, without its quiet zone. It corrects errors at level M.
 using QrModules = std::vector<std::vector<bool>>;
-inline constexpr size_t kLongestQrText = 106;  // which fills version 6
+inline constexpr size_t kLongestQrText = 331;  // which fills version 13
 absl::StatusOr<QrModules> QrCodeOf(std::string_view text);
 
 // The square must have four modules of white all round it.
