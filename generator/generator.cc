@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <random>
 #include <span>
 #include <vector>
@@ -77,15 +78,18 @@ std::span<v1::Puzzle> Keep(std::span<v1::Puzzle> puzzles,
 // Drops the puzzles that this run, or an earlier one, has had.
 class RepeatFilter {
  public:
-  RepeatFilter(const v1::Order& order, const GenerateHooks& hooks, uint64_t most_tries)
-      : allows_repeats_(order.allow_repeats()), most_tries_(most_tries), hooks_(hooks) {}
+  RepeatFilter(const v1::Order& order, std::span<const uint64_t> kept_keys,
+               const GenerateHooks& hooks, uint64_t most_tries)
+      : allows_repeats_(order.allow_repeats()),
+        most_tries_(most_tries),
+        hooks_(hooks),
+        kept_keys_(kept_keys) {}
 
   absl::StatusOr<std::span<v1::Puzzle>> Apply(
       std::span<v1::Puzzle> puzzles, absl::FunctionRef<uint64_t(const v1::Puzzle&)> tries_of) {
     puzzles = Keep(puzzles, [&](const v1::Puzzle& puzzle) {
       const bool is_new =
-          allows_repeats_ ||
-          (!is_exhausted() && seen_.insert(absl::Uint128Low64(PackedId(puzzle.id()))).second);
+          allows_repeats_ || (!is_exhausted() && IsNew(absl::Uint128Low64(PackedId(puzzle.id()))));
       repeats_in_a_row_ = is_new ? 0 : repeats_in_a_row_ + 1;
       tries_in_a_row_ = is_new ? 0 : tries_in_a_row_ + tries_of(puzzle);
       return is_new;
@@ -103,9 +107,14 @@ class RepeatFilter {
   }
 
  private:
+  bool IsNew(uint64_t key) {
+    return !std::ranges::binary_search(kept_keys_, key) && seen_.insert(key).second;
+  }
+
   bool allows_repeats_;
   uint64_t most_tries_;
   const GenerateHooks& hooks_;
+  std::span<const uint64_t> kept_keys_;
   absl::flat_hash_set<uint64_t>
       seen_;  // half of each id, which errs once in billions of puzzles, by dropping one
   uint64_t repeats_in_a_row_ = 0;
@@ -126,6 +135,72 @@ std::span<v1::Puzzle> MakeBatch(const PuzzleBatch& batch, bool graded, const Con
   if (finished.size() < made.size())
     ending.Update(absl::DeadlineExceededError("stopped before the order was filled"));
   return finished;
+}
+
+absl::Status FillOrder(const v1::Order& order, const std::optional<FirstPass>& first_pass,
+                       absl::FunctionRef<absl::Status(std::span<const v1::Puzzle>)> deliver,
+                       const Context& context, const GenerateHooks& hooks) {
+  v1::Origin origin = OriginOf(order);
+  if (!order.has_seed()) origin.set_seed(RandomSeed());
+  NONET_RETURN_IF_ERROR(RefuseIfIgnored(order.options()));
+  const absl::StatusOr<OrderSpec> spec = OrderSpecFor(origin);
+  if (!spec.ok()) return spec.status();
+  absl::StatusOr<IndexSequence> sequence = IndexSequence::For(order, spec->targets.size());
+  if (!sequence.ok()) return sequence.status();
+  if (first_pass)
+    sequence = IndexSequence::ToReplace(first_pass->dropped_indexes, order, spec->targets.size());
+
+  GenerateProgress unwatched;
+  GenerateProgress& progress = hooks.progress != nullptr ? *hooks.progress : unwatched;
+  progress.ordered = sequence->owed();
+  if (!order.allow_repeats() && context.deadline == absl::InfiniteFuture())
+    NONET_RETURN_IF_ERROR(RefuseIfTooMany(*spec, sequence->owed()));
+  RepeatFilter filter(order, first_pass.value_or(FirstPass()).kept_keys, hooks,
+                      MostFruitlessTries(*spec, context));
+  std::vector<v1::Puzzle> puzzles;
+  for (size_t per_thread = spec->is_classic ? 16 : 4; sequence->owed() > 0;) {
+    const absl::Time start = absl::Now();
+    const std::vector<uint64_t> indexes = sequence->Take(per_thread * ThreadCount(context));
+    puzzles.resize(indexes.size());
+    std::vector<uint64_t> tries_each(indexes.size());
+    absl::Status ending;
+    const std::span<v1::Puzzle> made = MakeBatch({.origin = origin,
+                                                  .spec = *spec,
+                                                  .indexes = indexes,
+                                                  .puzzles = puzzles,
+                                                  .tries = progress.tries,
+                                                  .hits = progress.hits,
+                                                  .tries_each = tries_each},
+                                                 order.graded(), context, ending);
+    // Batches grow while they are quick. Their size does not affect the puzzles.
+    if (absl::Now() - start < kQuickBatch)
+      per_thread = std::min(4 * per_thread, kLargestBatchPerThread);
+
+    size_t position = 0;  // Puzzles keep the order of their indexes.
+    const auto tries_of = [&](const v1::Puzzle& puzzle) {
+      while (indexes[position] != puzzle.origin().index()) ++position;
+      return tries_each[position];
+    };
+    const absl::StatusOr<std::span<v1::Puzzle>> fresh = filter.Apply(made, tries_of);
+    if (!fresh.ok()) return fresh.status();
+    for (const v1::Puzzle& puzzle : *fresh) sequence->NoteDelivered(puzzle.origin().index());
+    progress.repeats += made.size() - fresh->size();
+    NONET_RETURN_IF_ERROR(deliver(*fresh));
+    if (!ending.ok()) return ending;
+    if (filter.is_exhausted()) {
+      return absl::ResourceExhaustedError(
+          absl::StrCat(filter.repeats_in_a_row(),
+                       " puzzles in a row were repeats, so the order has few or no more"));
+    }
+  }
+  return absl::OkStatus();
+}
+
+auto AppendingTo(std::vector<v1::Puzzle>& puzzles) {
+  return [&puzzles](std::span<const v1::Puzzle> batch) {
+    puzzles.insert(puzzles.end(), batch.begin(), batch.end());
+    return absl::OkStatus();
+  };
 }
 
 }  // namespace
@@ -176,67 +251,21 @@ absl::StatusOr<size_t> TurnsOf(const v1::Order& order) {
 absl::Status GenerateStream(const v1::Order& order,
                             absl::FunctionRef<absl::Status(std::span<const v1::Puzzle>)> deliver,
                             const Context& context, const GenerateHooks& hooks) {
-  v1::Origin origin = OriginOf(order);
-  if (!order.has_seed()) origin.set_seed(RandomSeed());
-  NONET_RETURN_IF_ERROR(RefuseIfIgnored(order.options()));
-  const absl::StatusOr<OrderSpec> spec = OrderSpecFor(origin);
-  if (!spec.ok()) return spec.status();
-  absl::StatusOr<IndexSequence> sequence = IndexSequence::For(order, spec->targets.size());
-  if (!sequence.ok()) return sequence.status();
+  return FillOrder(order, std::nullopt, deliver, context, hooks);
+}
 
-  GenerateProgress unwatched;
-  GenerateProgress& progress = hooks.progress != nullptr ? *hooks.progress : unwatched;
-  progress.ordered = sequence->owed();
-  if (!order.allow_repeats() && context.deadline == absl::InfiniteFuture())
-    NONET_RETURN_IF_ERROR(RefuseIfTooMany(*spec, sequence->owed()));
-  RepeatFilter filter(order, hooks, MostFruitlessTries(*spec, context));
+absl::StatusOr<std::vector<v1::Puzzle>> GenerateReplacements(const v1::Order& order,
+                                                             const FirstPass& first_pass,
+                                                             const Context& context) {
   std::vector<v1::Puzzle> puzzles;
-  for (size_t per_thread = spec->is_classic ? 16 : 4; sequence->owed() > 0;) {
-    const absl::Time start = absl::Now();
-    const std::vector<uint64_t> indexes = sequence->Take(per_thread * ThreadCount(context));
-    puzzles.resize(indexes.size());
-    std::vector<uint64_t> tries_each(indexes.size());
-    absl::Status ending;
-    const std::span<v1::Puzzle> made = MakeBatch({.origin = origin,
-                                                  .spec = *spec,
-                                                  .indexes = indexes,
-                                                  .puzzles = puzzles,
-                                                  .tries = progress.tries,
-                                                  .hits = progress.hits,
-                                                  .tries_each = tries_each},
-                                                 order.graded(), context, ending);
-    // Batches grow while they are quick. Their size does not affect the puzzles.
-    if (absl::Now() - start < kQuickBatch)
-      per_thread = std::min(4 * per_thread, kLargestBatchPerThread);
-
-    size_t position = 0;  // Puzzles keep the order of their indexes.
-    const auto tries_of = [&](const v1::Puzzle& puzzle) {
-      while (indexes[position] != puzzle.origin().index()) ++position;
-      return tries_each[position];
-    };
-    const absl::StatusOr<std::span<v1::Puzzle>> fresh = filter.Apply(made, tries_of);
-    if (!fresh.ok()) return fresh.status();
-    for (const v1::Puzzle& puzzle : *fresh) sequence->NoteDelivered(puzzle.origin().index());
-    progress.repeats += made.size() - fresh->size();
-    NONET_RETURN_IF_ERROR(deliver(*fresh));
-    if (!ending.ok()) return ending;
-    if (filter.is_exhausted()) {
-      return absl::ResourceExhaustedError(
-          absl::StrCat(filter.repeats_in_a_row(),
-                       " puzzles in a row were repeats, so the order has few or no more"));
-    }
-  }
-  return absl::OkStatus();
+  NONET_RETURN_IF_ERROR(FillOrder(order, first_pass, AppendingTo(puzzles), context, {}));
+  return puzzles;
 }
 
 absl::StatusOr<std::vector<v1::Puzzle>> Generate(const v1::Order& order, const Context& context,
                                                  const GenerateHooks& hooks) {
   std::vector<v1::Puzzle> puzzles;
-  const auto collect = [&](std::span<const v1::Puzzle> batch) {
-    puzzles.insert(puzzles.end(), batch.begin(), batch.end());
-    return absl::OkStatus();
-  };
-  NONET_RETURN_IF_ERROR(GenerateStream(order, collect, context, hooks));
+  NONET_RETURN_IF_ERROR(GenerateStream(order, AppendingTo(puzzles), context, hooks));
   return puzzles;
 }
 

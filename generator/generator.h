@@ -69,6 +69,17 @@ absl::StatusOr<std::vector<v1::Puzzle>> Generate(const v1::Order& order,
                                                  const Context& context = {},
                                                  const GenerateHooks& hooks = {});
 
+// What is left of an order whose first `count` indexes were made apart, with repeats allowed.
+struct FirstPass {
+  std::span<const uint64_t> dropped_indexes;  // as repeats
+  std::span<const uint64_t> kept_keys;  // the last 64 bits of each other puzzle's id, ascending
+};
+
+// The puzzles with which a single run would have made up for those that were dropped.
+absl::StatusOr<std::vector<v1::Puzzle>> GenerateReplacements(const v1::Order& order,
+                                                             const FirstPass& first_pass,
+                                                             const Context& context = {});
+
 // Makes again the puzzle that has this origin.
 absl::StatusOr<v1::Puzzle> Regenerate(const v1::Origin& origin, const Context& context = {});
 

@@ -38,6 +38,12 @@ absl::StatusOr<v1::Puzzle> Grade(v1::Puzzle puzzle, const GradeOptions& options 
 std::vector<absl::Status> GradeBatch(std::span<v1::Puzzle> puzzles,
                                      const GradeOptions& options = {}, const Context& context = {});
 
+// Whether a bound on the work left any of the grade's figures short of the true one.
+inline bool HasLowerBound(const v1::Grade& grade) {
+  return grade.level_is_lower_bound() || grade.rating_is_lower_bound() ||
+         grade.guess_depth_is_lower_bound() || grade.guesses_is_lower_bound();
+}
+
 }  // namespace nonet
 
 #endif  // NONET_GRADER_GRADER_H_

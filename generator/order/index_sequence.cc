@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -31,6 +32,13 @@ absl::StatusOr<IndexSequence> IndexSequence::For(const v1::Order& order, size_t 
   for (uint64_t i = 0; i < std::min<uint64_t>(levels, share); ++i)
     owed[(start + i * shards) % levels] += (share - i - 1) / levels + 1;
   return IndexSequence(start, shards, std::move(owed));
+}
+
+IndexSequence IndexSequence::ToReplace(std::span<const uint64_t> dropped, const v1::Order& order,
+                                       size_t levels) {
+  std::vector<uint64_t> owed(levels);
+  for (const uint64_t index : dropped) ++owed[index % levels];
+  return {order.first_index() + order.count(), 1, std::move(owed)};
 }
 
 std::vector<uint64_t> IndexSequence::Take(size_t most) {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -18,6 +19,10 @@ namespace nonet {
 class IndexSequence {
  public:
   static absl::StatusOr<IndexSequence> For(const v1::Order& order, size_t levels);
+
+  // The indexes that make up for some of an unsharded order's first `count`.
+  static IndexSequence ToReplace(std::span<const uint64_t> dropped, const v1::Order& order,
+                                 size_t levels);
 
   uint64_t owed() const { return std::accumulate(owed_.begin(), owed_.end(), uint64_t{0}); }
 

@@ -10,10 +10,12 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "grader/board/capacity.h"
 #include "grader/explanation/deduction.h"
 #include "grader/explanation/names.h"
 #include "grader/explanation/reasons.h"
+#include "grader/mistakes.h"
 #include "grader/rating/scale.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/bit_set.h"
@@ -86,28 +88,20 @@ void AddLinks(const Deduction& deduction, v1::Step& step) {
 
 v1::Step MistakeAt(v1::Mistake mistake, Candidate candidate, const Position& position) {
   const Names names(position.topology());
-  const std::string cell = names.Of(candidate.cell);
-  const std::string digit = Names::Of(candidate.digit);
-  v1::Step step;
-  step.set_mistake(mistake);
+  v1::Step step = MistakeTemplate(mistake);
   step.add_cells(candidate.cell.index());
   step.add_digits(NumberOf(candidate.digit));
-  step.set_where(absl::StrCat("There is a mistake in ",
-                              names.Of(position.topology().HousesOf(candidate.cell).front()), "."));
-  if (mistake == v1::MISTAKE_MISSING_MARK) {
-    step.set_name("missing mark");
-    step.set_reason(absl::StrCat("The marks of ", cell, " rule out its true digit."));
-    step.set_move(absl::StrCat("Mark ", digit, " in ", cell, "."));
-    return step;
-  }
   const std::span<const Cell> peers = position.topology().PeersOf(candidate.cell);
   const auto twin =
       std::ranges::find(peers, candidate.digit, [&](Cell peer) { return position.digits[peer]; });
-  step.set_name("wrong entry");
-  step.set_reason(absl::StrCat(
-      "The ", digit, " in ", cell,
-      twin == peers.end() ? " leads to no solution" : " clashes with " + names.Of(*twin), "."));
-  step.set_move(absl::StrCat("Clear ", cell, "."));
+  if (mistake == v1::MISTAKE_WRONG_ENTRY && twin != peers.end())
+    step.set_reason(absl::StrCat("The {digit} in {cell} clashes with ", names.Of(*twin), "."));
+  for (std::string* const text : {step.mutable_where(), step.mutable_reason(), step.mutable_move()})
+    absl::StrReplaceAll(
+        {{"{house}", names.Of(position.topology().HousesOf(candidate.cell).front())},
+         {"{cell}", names.Of(candidate.cell)},
+         {"{digit}", Names::Of(candidate.digit)}},
+        text);
   return step;
 }
 

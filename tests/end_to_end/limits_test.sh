@@ -72,6 +72,19 @@ test_an_option_is_met_or_refused() {
   expect_status 0 nonet book mixed --shape-symmetry rotate180 -o a.pdf
 }
 
+test_a_stopped_book_keeps_the_section_in_progress() {
+  local kept
+  expect_status 3 nonet book --section evil:6000 --time-limit 2 --ledger used.db -o a.pdf
+  expect_in err "--ledger used.db"
+  kept=$(nonet convert a.pb | wc -l)
+  expect_in a.txtpb "count: $kept"
+  expect_in a.txtpb "count: $((6000 - kept))"
+}
+
+test_a_lock_of_another_programs_on_the_folder_delays_nothing() {
+  expect_status 0 timeout -s KILL 30 flock . nonet generate -o a.txt
+}
+
 test_what_would_fill_the_memory_is_refused() {
   expect_status 2 nonet book --section easy:4000 --section hard:4000 --printer home -o a.pdf
   expect_in err "section 2: the puzzles of a book may have 500000 cells"

@@ -86,6 +86,56 @@ test_the_setters_words_are_printed() {
   expect_in err "no font has '奇'"
 }
 
+test_a_column_of_rule_text_is_kept() {
+  printf 'puzzle,ruleset\n..343412..434321,"The top left digit is 2."\n' >in.csv
+  expect_status 2 nonet repair in.csv
+  expect_in <(nonet convert in.csv --to jsonl) "The top left digit is 2."
+}
+
+test_a_solution_of_what_was_read_is_not_taken_for_the_setters() {
+  nonet check --as-read '{"givens":"..343412..434321","ruleset":"Words."}' --to jsonl >checked || true
+  expect_status 2 nonet check checked --to csv
+  expect_in out '",,,,,,partly-read'
+  for digit in 1 2; do
+    sed "s/\"givens\":\"./\"givens\":\"$digit/" checked >edited
+    expect_status 0 nonet check edited
+    expect_status 0 nonet check edited --to jsonl
+  done
+}
+
+test_a_turned_puzzle_keeps_no_result_of_the_former() {
+  local givens
+  nonet generate --seed 3 --grade hard --to jsonl | nonet hint --to jsonl >made
+  givens=$(nonet convert made)
+  sed "s/\"$givens\"/\"$(rev <<<"$givens")\"/" made >turned
+  for format in jsonl fpuzzles; do
+    nonet convert turned --to $format >converted
+    expect_status 0 nonet check converted
+    ! grep -q steps converted || fail "the steps were kept"
+  done
+}
+
+test_an_own_id_that_looks_like_a_generated_one_is_kept() {
+  local own=0123456789abcdef0123456789abcdef
+  nonet generate --seed 3 --to jsonl | sed -E "s/(\"id\":\")[0-9a-f]{32}/\\1$own/" >in
+  expect_in <(nonet dedupe in --to jsonl | nonet convert --to jsonl) "\"id\":\"$own"
+}
+
+test_overlapping_cages_are_solved_drawn_and_exported() {
+  local puzzle='{"givens":"..343412..434321","cages":[{"sum":5,"cells":[1,2]},{"sum":6,"cells":[1,5]}]}'
+  expect_equal "$(nonet solve "$puzzle" | grep -o '[1-4]\{16\}')" 1234341221434321
+  expect_status 0 nonet render "$puzzle" -o a.svg
+  expect_in <(nonet convert "$puzzle" --to grid) "r1c2+r2c2=6"
+  expect_status 0 nonet check <(nonet convert "$puzzle" --to sudokupad)
+}
+
+test_thermometers_that_meet_are_exported_with_signs() {
+  nonet generate --variant greater-than --size 6 --seed 1 --to fpuzzles >in
+  expect_in in '"value":"<"'
+  expect_status 0 nonet check in
+  expect_equal "$(cut -f 3 out)" -
+}
+
 test_a_solution_left_as_entries_is_explained_from_the_givens() {
   local puzzle='{"givens":"12343412214..3..","progress":{"entries":"...........34.21"}}'
   expect_status 0 nonet explain "$puzzle"

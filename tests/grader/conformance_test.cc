@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "generator/grids/random.h"
 #include "gmock/gmock.h"
 #include "grader/board/work_meter.h"
@@ -92,9 +93,11 @@ void ExpectTheSameGradesInDisguise(std::vector<v1::Puzzle> puzzles) {
   std::vector<v1::Puzzle> disguised = puzzles;
   Random random(1, 0);
   for (v1::Puzzle& puzzle : disguised) puzzle.set_givens(Disguise(puzzle.givens(), random));
-  GradeBatch(puzzles);
-  GradeBatch(disguised);
+  const std::vector<absl::Status> all_ok(puzzles.size());
+  ASSERT_EQ(GradeBatch(puzzles), all_ok);
+  ASSERT_EQ(GradeBatch(disguised), all_ok);
   for (size_t i = 0; i < puzzles.size(); ++i) {
+    ASSERT_TRUE(puzzles[i].grade().has_rating()) << puzzles[i].givens();
     EXPECT_EQ(puzzles[i].grade().SerializeAsString(), disguised[i].grade().SerializeAsString())
         << puzzles[i].givens();
   }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <utility>
@@ -8,6 +9,7 @@
 #include "grader/grader.h"
 #include "gtest/gtest.h"
 #include "proto/puzzle.pb.h"
+#include "solver/record/conversion.h"
 #include "tests/support/puzzles.h"
 
 namespace nonet {
@@ -37,6 +39,25 @@ v1::Puzzle Reversed(v1::Puzzle killer) {
   for (v1::Cage& cage : *killer.mutable_cages())
     cage.set_sum(cage.cells_size() * (killer.size() + 1) - cage.sum());
   return killer;
+}
+
+TEST(Grade, OfOverlappingCagesDoesNotDependOnTheirOrder) {
+  std::vector<v1::Puzzle> puzzles =
+      Generate(SeededOrder(12, 1, "size: 6 variants: VARIANT_KILLER levels: LEVEL_HARD")).value();
+  for (v1::Puzzle& puzzle : puzzles) {
+    const std::string solution = puzzle.solution();
+    puzzle = ProblemPartOf(puzzle);
+    v1::Cage& cage = *puzzle.add_cages();
+    for (const int cell : {7, 8, 9}) {
+      cage.add_cells(cell);
+      cage.set_sum(cage.sum() + solution[cell] - '0');
+    }
+    v1::Puzzle reordered = puzzle;
+    std::ranges::reverse(*reordered.mutable_cages());
+    const v1::Grade grade = Grade(puzzle).value().grade();
+    ASSERT_TRUE(grade.has_rating());
+    EXPECT_EQ(Grade(reordered).value().grade().SerializeAsString(), grade.SerializeAsString());
+  }
 }
 
 TEST(Grade, OfAKillerSurvivesReversalAndEveryTurn) {

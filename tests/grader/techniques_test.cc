@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <iostream>
 #include <map>
 #include <set>
 #include <span>
@@ -134,8 +133,13 @@ TEST(Techniques, FindTheStepsOfHodokusLibrary) {
     ++counts[code].second;
     total += is_found ? 1 : 0;
   }
-  for (const auto& [code, count] : counts)
-    std::cout << code << ": " << count.first << " of " << count.second << "\n";
+  // These are the kinds with forms that Nonet does not look for. It finds every step of the others.
+  const std::map<std::string, int> missed = {};
+  for (const auto& [code, count] : counts) {
+    const auto allowance = missed.find(code);
+    EXPECT_EQ(count.second - count.first, allowance == missed.end() ? 0 : allowance->second)
+        << code << " " << count.second;
+  }
   EXPECT_GE(total, 1080);
 }
 

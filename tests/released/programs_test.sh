@@ -38,14 +38,23 @@ test_every_flag_is_still_there() {
   done <"$RELEASED/v1.1.flags"
 }
 
+# Version 1 is kept only for orders whose clues are all givens.
 test_seeds_are_pinned() {
-  local expected arguments
+  local expected arguments file version kept='^(x|windoku|anti-knight|anti-king|)$'
   cp "$RUNFILES/tests/samples/v1.pattern" .
-  while read -r expected arguments; do
-    # shellcheck disable=SC2086 # The arguments are separate words.
-    expect_equal "$(nonet generate --generator-version 1 --seed 7 $arguments | cut -f 1 | cksum)" \
-      "${expected/:/ }"
-  done < <(cat "$RUNFILES"/tests/samples/v*.seeds)
+  for file in "$RUNFILES"/tests/samples/v*.seeds; do
+    version=${file##*/v}
+    version=${version%%.*}
+    while read -r expected arguments; do
+      read -ra arguments <<<"--generator-version $version --seed 7 $arguments"
+      if [[ $version == 1 && ! $(sed -nE 's/.*--variant (\S+).*/\1/p' <<<"${arguments[*]}") =~ $kept ]]; then
+        expect_status 2 nonet generate "${arguments[@]}"
+        expect_in err "release 1.1"
+      else
+        expect_equal "$(nonet generate "${arguments[@]}" | cut -f 1 | cksum)" "${expected/:/ }"
+      fi
+    done <"$file"
+  done
 }
 
 run_tests

@@ -82,6 +82,19 @@ v1::Puzzle RandomCages(Random& random) {
   return puzzle;
 }
 
+TEST(Killer, WithOverlappingCagesCountsAsTheNaiveSolverDoes) {
+  Random random(2, 0);
+  int unique = 0;
+  for (int i = 0; i < 60; ++i) {
+    v1::Puzzle puzzle = RandomCages(random);
+    puzzle.mutable_cages()->MergeFrom(RandomCages(random).cages());
+    const size_t expected = SolveNaively(puzzle, 40).size();
+    EXPECT_EQ(Check(puzzle, {.count_limit = 40})->solution_count().count(), expected) << i;
+    unique += expected == 1 ? 1 : 0;
+  }
+  EXPECT_GT(unique, 10);
+}
+
 TEST(Killer, CountsAsTheNaiveSolverDoes) {
   Random random(1, 0);
   int solvable = 0;

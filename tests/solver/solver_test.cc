@@ -162,7 +162,7 @@ TEST(Check, NamesClashingCells) {
   EXPECT_THAT(checked.uniqueness().clashing_cells(), ElementsAre(0, 8));
 }
 
-TEST(Check, CallsImpossibleAndOverlappingCagesInvalid) {
+TEST(Check, CallsImpossibleCagesInvalid) {
   const auto clashes = [](const std::string& cages) {
     return Check(PuzzleFromJson(R"({"size":9,"cages":)" + cages + "}"))
         ->uniqueness()
@@ -170,7 +170,7 @@ TEST(Check, CallsImpossibleAndOverlappingCagesInvalid) {
   };
   EXPECT_THAT(clashes(R"([{"sum":18,"cells":[0,1]}])"), ElementsAre(0, 1));
   EXPECT_THAT(clashes(R"([{"sum":-2147483648,"cells":[0]}])"), ElementsAre(0));
-  EXPECT_THAT(clashes(R"([{"sum":9,"cells":[0,1]},{"sum":9,"cells":[1,10]}])"), ElementsAre(1));
+  EXPECT_THAT(clashes(R"([{"sum":9,"cells":[0,1]},{"sum":9,"cells":[1,10]}])"), ElementsAre());
 }
 
 TEST(Check, SetsAsideAWrongStoredSolution) {

@@ -3,8 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
+#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "generator/generator.h"
@@ -21,9 +24,11 @@
 #include "solver/classic/classic_engine.h"
 #include "solver/context.h"
 #include "solver/general/general_engine.h"
+#include "solver/general/sat_fallback.h"
 #include "solver/model/problem.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
+#include "solver/sat/sat_search.h"
 #include "solver/search/engine.h"
 #include "tests/support/puzzles.h"
 
@@ -92,14 +97,15 @@ TEST(Work, OfTheLanesOnEveryTarget) {
   }
 }
 
-TEST(Work, OfTheLoneSearchOnEveryTargetThatHasIt) {
+// A target without the lone search gives a puzzle that comes alone to one lane.
+TEST(Work, OfAPuzzleAloneOnEveryTarget) {
   const std::vector<SolvedProblem> cases = ClassicCases();
   for (const std::string_view target : ClassicEngine::AvailableTargets()) {
-    if (!target.starts_with("avx")) continue;
     ClassicEngine engine = ClassicEngine::Create(target).value();
     const SearchWork work = WorkOneByOne(engine, cases);
-    EXPECT_EQ(work.guesses, 742) << target;
-    EXPECT_EQ(work.passes, 9'102) << target;
+    const bool has_lone_search = target.starts_with("avx");
+    EXPECT_EQ(work.guesses, has_lone_search ? 742 : 409) << target;
+    EXPECT_EQ(work.passes, has_lone_search ? 9'102 : 5'106) << target;
   }
 }
 
@@ -107,6 +113,38 @@ TEST(Work, OfTheGeneralEngine) {
   GeneralEngine engine;
   EXPECT_EQ(WorkOneByOne(engine, ClassicCases()).guesses, 500);
   EXPECT_EQ(WorkOneByOne(engine, KillerCases()).guesses, 25);
+}
+
+// Without givens the clues do all the pruning, and the search runs long enough to build MDDs.
+TEST(Work, OfLinesAndOutsideClues) {
+  const std::pair<std::string, uint64_t> pins[] = {
+      {"THERMO", 0},   {"ARROW", 0},         {"RENBAN", 0},    {"REGION_SUM", 0},
+      {"SANDWICH", 0}, {"LITTLE_KILLER", 0}, {"SKYSCRAPER", 0}};
+  for (const auto& [kind, guesses] : pins) {
+    v1::Puzzle puzzle =
+        Generate(SeededOrder(1, 1, "levels: LEVEL_EASY variants: VARIANT_" + kind)).value().front();
+    Problem problem = SolvedProblemOf(puzzle).problem;
+    problem.givens = Grid(problem.topology->geometry());
+    Question question = QuestionOf(problem);
+    question.limit = 200;
+    EXPECT_EQ(GeneralEngine(SatTiming::kNever).AnswerOne(question, kOneThread).guesses, guesses)
+        << kind;
+  }
+}
+
+TEST(Work, OfTheSatSolver) {
+  uint64_t conflicts = 0;
+  const auto never = [] { return false; };
+  for (auto [problem, solution] : KillerCases()) {
+    const Topology& topology = *problem.topology;
+    const Candidates cells(topology.cell_count(), topology.digits());
+    const std::unique_ptr<SatSearch> search = SatSearch::Create(topology, cells, never);
+    search->Pose(cells);
+    search->Exclude(solution);
+    EXPECT_EQ(search->Continue(1'000'000, never, solution), SatSearch::Outcome::kNoMore);
+    conflicts += search->conflicts();
+  }
+  EXPECT_EQ(conflicts, 0);
 }
 
 TEST(Work, OfRemovingClues) {

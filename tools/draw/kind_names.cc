@@ -26,16 +26,17 @@ std::vector<NamedText> ExtraRulesOf(const Topology& topology, const Wording& wor
 std::string KindName(const Topology& topology, const Wording& words) {
   const int size = topology.size();
   std::vector<std::string> parts;
-  for (const NamedText& extra : ExtraRulesOf(topology, words)) parts.emplace_back(extra.name);
-  // Dots of both colours are known by one name.
-  const std::vector<NamedText> english = ExtraRulesOf(topology, English());
-  const auto place_of = [&](std::string_view name) {
-    return std::ranges::find(english, name, &NamedText::name) - english.begin();
-  };
-  if (const auto [first, second] = std::minmax({place_of("White Dots"), place_of("Black Dots")});
-      second < std::ssize(parts)) {
-    parts[first] = "Kropki";
-    parts.erase(parts.begin() + second);
+  const Sketch sketch = SketchOf(topology);
+  for (const Sketch::Explanation& rule : sketch.explanations) {
+    const std::string_view family = rule.legend->family;
+    const auto is_kin = [&](const Sketch::Explanation& other) {
+      return other.legend->family == family;
+    };
+    const std::string_view name =
+        !family.empty() && std::ranges::count_if(sketch.explanations, is_kin) > 1
+            ? family
+            : words.Of(*rule.legend).name;
+    if (name != family || std::ranges::count(parts, name) == 0) parts.emplace_back(name);
   }
   // The overlap is explained last.
   if (const std::string_view layout = LayoutName(size, topology.geometry().grids());

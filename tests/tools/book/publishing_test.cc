@@ -27,6 +27,7 @@
 #include "tools/draw/paint/painter.h"
 #include "tools/draw/paint/typesetter.h"
 #include "tools/draw/pdf/finish_pdf.h"
+#include "tools/draw/qr_code.h"
 #include "tools/draw/shapes/plane.h"
 #include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
@@ -63,6 +64,22 @@ int PageWith(const Pdf& pdf, std::string_view words, int after = 0) {
       std::find_if(pdf.pages().begin() + after, pdf.pages().end(),
                    [&](const PdfPage& page) { return absl::StrContains(page.Words(), words); });
   return static_cast<int>(found - pdf.pages().begin()) + 1;
+}
+
+// Each length is the most that a version holds, by the standard's table.
+TEST(QrCode, OfEveryVersionIsReadBack) {
+  const std::unique_ptr<Typesetter> typesetter = Typesetter::Create().value();
+  for (size_t side = 21;
+       const size_t length : {14, 26, 42, 62, 84, 106, 122, 152, 180, 213, 251, 287, 331}) {
+    std::string text;
+    while (text.size() < length) text += static_cast<char>('a' + text.size() * length % 23);
+    const QrModules code = QrCodeOf(text).value();
+    EXPECT_EQ(code.size(), std::exchange(side, side + 4));
+    EXPECT_NE(QrCodeOf(text + "x").value_or(QrModules()).size(), code.size());
+    Sheet sheet = {.size = {240, 240}};
+    DrawQrCode(code, {40, 40, 160, 160}, sheet);
+    EXPECT_EQ(Pdf(PaintPdf({&sheet, 1}, {}, *typesetter).value()).Barcode(), "QRCode " + text);
+  }
 }
 
 TEST(OwnPages, KeepTheContentsAndTheSidesRight) {

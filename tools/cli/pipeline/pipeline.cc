@@ -32,12 +32,12 @@
 #include "solver/solver.h"
 #include "tools/cli/flags/common_flags.h"
 #include "tools/cli/pipeline/destination.h"
+#include "tools/cli/pipeline/other_boxes.h"
 #include "tools/cli/pipeline/packed_check.h"
 #include "tools/cli/pipeline/tally.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
 #include "tools/formats/input.h"
-#include "tools/formats/rule_reading/shapes.h"
 #include "tools/io/batch.h"
 #include "tools/io/text/printable.h"
 

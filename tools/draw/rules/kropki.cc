@@ -31,6 +31,7 @@ constexpr Legend kWhiteDotLegend = {
          "Dois algarismos unidos por um ponto branco diferem em 1, ou no número do ponto."},
     }},
     .in_terminal = "White dot: digits with o between them differ by 1, or by the number given.",
+    .family = "Kropki",
 };
 
 constexpr Legend kBlackDotLegend = {
@@ -55,6 +56,7 @@ constexpr Legend kBlackDotLegend = {
          "indicado no ponto."},
     }},
     .in_terminal = "Black dot: digits with * between them are in the ratio 2, or that given.",
+    .family = "Kropki",
 };
 
 constexpr Legend kNonConsecutiveLegend = {

@@ -8,7 +8,6 @@
 
 #include "absl/status/statusor.h"
 #include "proto/puzzle.pb.h"
-#include "solver/context.h"
 #include "solver/model/geometry.h"
 
 namespace nonet {
@@ -18,9 +17,6 @@ absl::StatusOr<BoxShape> ParseBoxes(std::string_view text);
 
 // Gives the puzzle these boxes, if it is one grid of their size and has no regions of its own.
 void SupplyBoxes(BoxShape boxes, v1::Puzzle& puzzle);
-
-// A notice, if the checked puzzle is faulty but would have one solution with its boxes turned.
-std::string OtherBoxesNotice(const v1::Puzzle& puzzle, const Context& context);
 
 // Turns the marks of empty cells into clues, as in a Sukaku.
 void MakeMarksClues(v1::Puzzle& puzzle);

@@ -69,16 +69,14 @@ void StoreFigures(const v1::Puzzle& puzzle, const Figures& figures, size_t row) 
   const auto known = [](bool is_known, double figure) {
     return is_known ? figure : std::numeric_limits<double>::quiet_NaN();
   };
-  const bool is_bound = grade.level_is_lower_bound() || grade.rating_is_lower_bound() ||
-                        grade.guess_depth_is_lower_bound() || grade.guesses_is_lower_bound();
-  std::ranges::copy(
-      std::array<double, 7>{static_cast<double>(puzzle.uniqueness().verdict()),
-                            static_cast<double>(grade.level()),
-                            known(grade.has_rating(), grade.rating()),
-                            known(grade.has_guess_depth(), grade.guess_depth()),
-                            known(grade.has_guesses(), grade.guesses()),
-                            known(grade.has_effort(), grade.effort()), is_bound ? 1.0 : 0.0},
-      RowOf<double, 7>(figures, row).begin());
+  std::ranges::copy(std::array<double, 7>{static_cast<double>(puzzle.uniqueness().verdict()),
+                                          static_cast<double>(grade.level()),
+                                          known(grade.has_rating(), grade.rating()),
+                                          known(grade.has_guess_depth(), grade.guess_depth()),
+                                          known(grade.has_guesses(), grade.guesses()),
+                                          known(grade.has_effort(), grade.effort()),
+                                          HasLowerBound(grade) ? 1.0 : 0.0},
+                    RowOf<double, 7>(figures, row).begin());
 }
 
 void CheckArray(const Givens& givens, const Verdicts& verdicts, const Grids& solutions,

@@ -17,6 +17,7 @@
 #include "generator/results/refresh.h"
 #include "grader/grader.h"
 #include "grader/hints.h"
+#include "nanobind/ndarray.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/record/position.h"
@@ -126,6 +127,22 @@ std::pair<nanobind::bytes, std::string> GenerateRecords(const nanobind::bytes& e
   return {BytesOf(set), std::string(ending.message())};
 }
 
+using Numbers = nanobind::ndarray<const uint64_t, nanobind::ndim<1>, nanobind::c_contig>;
+
+nanobind::bytes ReplacementRecords(const nanobind::bytes& encoded, const Numbers& dropped_indexes,
+                                   const Numbers& kept_keys) {
+  const auto order = Decoded<v1::Order>(encoded);
+  const FirstPass first_pass = {{dropped_indexes.data(), dropped_indexes.size()},
+                                {kept_keys.data(), kept_keys.size()}};
+  std::string set;
+  RaiseIfFailed(RunLong({}, [&](const Context& context) {
+    NONET_ASSIGN_OR_RETURN(const auto puzzles, GenerateReplacements(order, first_pass, context));
+    AppendRecords(puzzles, set);
+    return absl::OkStatus();
+  }));
+  return BytesOf(set);
+}
+
 int NumberOfToken(const std::string& type, std::string_view token) {
   const google::protobuf::EnumDescriptor* const values =
       v1::Puzzle::descriptor()->file()->pool()->FindEnumTypeByName(type);
@@ -147,8 +164,13 @@ void BindRecords(nanobind::module_& module) {
              return HasSolutionAsEntries(Decoded<v1::Puzzle>(record));
            })
       .def("generate", GenerateRecords)
-      .def("turns_of",
-           [](const nanobind::bytes& order) { return ValueOf(TurnsOf(Decoded<v1::Order>(order))); })
+      .def("replacements", ReplacementRecords)
+      .def("validate_order",
+           [](const nanobind::bytes& order) {
+             RaiseIfFailed(ValidateOrder(Decoded<v1::Order>(order)));
+           })
+      .def("has_lower_bound",
+           [](const nanobind::bytes& grade) { return HasLowerBound(Decoded<v1::Grade>(grade)); })
       .def("number_of_token", NumberOfToken);
   module.attr("GENERATOR_VERSION") = kGeneratorVersion;
 }

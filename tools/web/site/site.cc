@@ -16,6 +16,7 @@
 #include "google/protobuf/json/json.h"
 #include "grader/grader.h"
 #include "grader/hints.h"
+#include "grader/mistakes.h"
 #include "proto/web.pb.h"
 #include "solver/context.h"
 #include "solver/record/conversion.h"
@@ -102,6 +103,18 @@ absl::StatusOr<std::string> HtmlOf(const v1::SitePage& page, std::string_view si
                        HtmlText(site_title), absl::StrReplaceAll(json, {{"<", R"(\u003c)"}})));
 }
 
+// The player finds mistakes by itself, and is given the library's words for them.
+absl::StatusOr<std::string> PlayerScript() {
+  std::string script = "globalThis.mistakeTemplates=[";
+  for (const v1::Mistake mistake : {v1::MISTAKE_WRONG_ENTRY, v1::MISTAKE_MISSING_MARK}) {
+    std::string json;
+    NONET_RETURN_IF_ERROR(
+        google::protobuf::json::MessageToJsonString(MistakeTemplate(mistake), &json));
+    absl::StrAppend(&script, json, ",");
+  }
+  return absl::StrCat(script, "];\n", FindWebAsset("player.js")->content);
+}
+
 std::string IndexEntryOf(const v1::SitePage& page, std::string_view name) {
   const v1::Level level = page.puzzle().grade().level();
   const std::string& kind = page.board().kind();
@@ -125,7 +138,9 @@ absl::Status MakeSite(std::span<const v1::Puzzle> puzzles, std::string_view titl
     NONET_ASSIGN_OR_RETURN(names.emplace_back(), PageNameOf(puzzle));
   }
 
-  for (const char* const name : {"player.js", "style.css", "icon.svg"})
+  NONET_ASSIGN_OR_RETURN(const std::string player, PlayerScript());
+  NONET_RETURN_IF_ERROR(save({"player.js", player}));
+  for (const char* const name : {"style.css", "icon.svg"})
     NONET_RETURN_IF_ERROR(save({name, FindWebAsset(name)->content}));
   std::set<std::string> taken(names.begin(), names.end());
   std::set<std::string> saved;
@@ -143,12 +158,11 @@ absl::Status MakeSite(std::span<const v1::Puzzle> puzzles, std::string_view titl
       NONET_RETURN_IF_ERROR(save({plain_name, html, /*is_alias=*/true}));
   }
   return save(
-      "index.html",
-      HtmlPage(title,
-               absl::Substitute(
-                   "<main class=\"sheet\"><h1>$0</h1>\n<ol class=\"shelf\">\n$1</ol></main>\n",
-                   HtmlText(title), entries))
-});
+      {"index.html",
+       HtmlPage(title,
+                absl::Substitute(
+                    "<main class=\"sheet\"><h1>$0</h1>\n<ol class=\"shelf\">\n$1</ol></main>\n",
+                    HtmlText(title), entries))});
 }
 
 }  // namespace nonet

@@ -22,10 +22,8 @@ from nonet._generating import fill
 from nonet._orders import OrderOptions, order_of
 from nonet.dask._parts import Folder, PartFormat, local_path, puzzles_in_part
 from nonet.dask._running import check_part_size, run_parts
-from nonet.proto.puzzle_pb2 import Order, Puzzle
+from nonet.proto.puzzle_pb2 import Order, Puzzle, PuzzleSet
 
-# As in a single run.
-_MOST_REPEATS_IN_A_ROW = 5000
 _KEY = np.dtype("<u8")
 
 
@@ -51,37 +49,6 @@ def _take_out(indexes: frozenset[int], folder: Folder, number: int) -> None:
     folder.write(number, [puzzle for puzzle in puzzles if puzzle.origin.index not in indexes])
 
 
-def _replacements(
-    client: Client,
-    order: Order,
-    repeats: NDArray[np.intp],
-    known: NDArray[np.uint64],
-    part_size: int,
-) -> Iterator[Puzzle]:
-    turns = _native.turns_of(order.SerializeToString())
-    owed = np.bincount(repeats % turns, minlength=turns)
-    first, in_a_row = order.count, 0
-    added: set[int] = set()
-    while owed.any():
-        count = min(part_size, turns * (int(owed.max()) + in_a_row))
-        for puzzle in client.submit(_make, order, first, count, pure=False).result():
-            turn, key = puzzle.origin.index % turns, _key_of(puzzle)
-            if not owed[turn]:
-                continue
-            if key in added or known[known.searchsorted(np.uint64(key)) % len(known)] == key:
-                in_a_row += 1
-                if in_a_row == _MOST_REPEATS_IN_A_ROW:
-                    raise _native.LimitError(
-                        f"{in_a_row} puzzles in a row were repeats, so the order has few or no more"
-                    )
-                continue
-            added.add(key)
-            owed[turn] -= 1
-            in_a_row = 0
-            yield puzzle
-        first += count
-
-
 def _replace_repeats(
     client: Client, order: Order, folder: Folder, part_size: int, parts: int
 ) -> int:
@@ -98,9 +65,8 @@ def _replace_repeats(
     by_part = itertools.groupby(map(int, repeats), lambda index: index // part_size)
     tasks = (partial(_take_out, frozenset(indexes), folder, number) for number, indexes in by_part)
     run_parts(client, tasks, None, progress=False)
-    for puzzles in itertools.batched(
-        _replacements(client, order, repeats, known, part_size), part_size
-    ):
+    replacements = _native.replacements(order.SerializeToString(), repeats.astype(_KEY), known)
+    for puzzles in itertools.batched(PuzzleSet.FromString(replacements).puzzles, part_size):
         folder.write(parts, puzzles)
         parts += 1
     return parts
@@ -133,7 +99,7 @@ def generate(
     if not wanted.generator_version:
         wanted.generator_version = former.get("generatorVersion", _native.GENERATOR_VERSION)
     # This refuses an impossible order before the folder is taken.
-    _native.turns_of(wanted.SerializeToString())
+    _native.validate_order(wanted.SerializeToString())
     out.begin({"job": "generate", "part_size": part_size, "order": MessageToDict(wanted)})
 
     parts = -(-count // part_size)

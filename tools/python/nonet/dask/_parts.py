@@ -36,14 +36,6 @@ def write_whole(path: Path, content: bytes) -> None:
     draft.replace(path)
 
 
-def _is_lower_bound(grade: Grade) -> bool:
-    return (
-        grade.level_is_lower_bound
-        or grade.rating_is_lower_bound
-        or grade.guess_depth_is_lower_bound
-    )
-
-
 def _as_parquet(puzzles: Sequence[Puzzle]) -> bytes:
     def figure(name: Any, kind: Any) -> Any:
         return pa.array(
@@ -58,8 +50,11 @@ def _as_parquet(puzzles: Sequence[Puzzle]) -> bytes:
         "level": pa.array([p.level for p in puzzles], pa.string()),
         "rating": figure("rating", pa.float64()),
         "guess_depth": figure("guess_depth", pa.int32()),
+        "guesses": figure("guesses", pa.int32()),
         "effort": figure("effort", pa.float64()),
-        "is_lower_bound": pa.array([_is_lower_bound(p.grade) for p in puzzles], pa.bool_()),
+        "is_lower_bound": pa.array(
+            [_native.has_lower_bound(p.grade.SerializeToString()) for p in puzzles], pa.bool_()
+        ),
         "record": pa.array([p.SerializeToString() for p in puzzles], pa.binary()),
     }
     stream = pa.BufferOutputStream()

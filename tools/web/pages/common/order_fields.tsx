@@ -51,12 +51,6 @@ const SIZES = Object.fromEntries(
 
 export const USUAL_ORDER: GeneratorOptionsJson = { size: 9, levels: ["LEVEL_MODERATE"] };
 
-/** The order, with the ways to generate that the command line leaves off for the sake of old seeds. */
-export function atItsBest(order: GeneratorOptionsJson): GeneratorOptionsJson {
-  const isKiller = order.variants?.join() === "VARIANT_KILLER";
-  return isKiller ? { ...order, shapeSymmetry: "SYMMETRY_ROTATE180" } : order;
-}
-
 export function OrderFields({
   order,
   onChange,

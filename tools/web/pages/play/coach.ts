@@ -36,6 +36,9 @@ export function serviceCoach(service: Service, puzzle: PuzzleJson): Coach {
   };
 }
 
+/** The library's words, which `nonet site` puts at the start of the player's script. */
+declare const mistakeTemplates: StepJson[];
+
 function firstMistake(position: Position, solution: string): StepJson | undefined {
   const truth = [...solution].map((symbol) => digitOf(symbol));
   const { marks = [] } = position.progress;
@@ -43,29 +46,22 @@ function firstMistake(position: Position, solution: string): StepJson | undefine
   const lacking = marks.findIndex((set, cell) => set && !(set & bitOf(truth[cell] ?? 0)));
   const cell = wrong >= 0 ? wrong : lacking;
   if (cell < 0) return undefined;
-  const name = position.layout.nameOf(cell);
   const digit = position.digits[cell] || (truth[cell] ?? 0);
-  const symbol = symbolOf(digit);
-  const place = {
-    where: `Look at row ${position.layout.squareOf(cell).row + 1}.`,
+  const kind = wrong >= 0 ? "MISTAKE_WRONG_ENTRY" : "MISTAKE_MISSING_MARK";
+  const template = mistakeTemplates.find(({ mistake }) => mistake === kind);
+  const filled = (text = ""): string =>
+    text
+      .replace("{house}", `row ${position.layout.squareOf(cell).row + 1}`)
+      .replace("{cell}", position.layout.nameOf(cell))
+      .replace("{digit}", symbolOf(digit));
+  return {
+    ...template,
+    where: filled(template?.where),
+    reason: filled(template?.reason),
+    move: filled(template?.move),
     cells: [cell],
     digits: [digit],
   };
-  return wrong >= 0
-    ? {
-        ...place,
-        mistake: "MISTAKE_WRONG_ENTRY",
-        name: "wrong entry",
-        reason: `The ${symbol} in ${name} is not in the solution.`,
-        move: `Clear ${name}.`,
-      }
-    : {
-        ...place,
-        mistake: "MISTAKE_MISSING_MARK",
-        name: "missing mark",
-        reason: `The marks of ${name} rule out its true digit.`,
-        move: `Mark ${symbol} in ${name}.`,
-      };
 }
 
 /** Needs no server: a hint is the first step of the puzzle's path that the player has not made. */

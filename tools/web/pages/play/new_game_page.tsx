@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { PuzzleJson } from "proto/puzzle_pb";
 import { TextField } from "../common/fields";
 import { linkTo } from "../common/links";
-import { atItsBest, OrderFields, USUAL_ORDER } from "../common/order_fields";
+import { OrderFields, USUAL_ORDER } from "../common/order_fields";
 import type { Service } from "../common/service";
 import { useStored } from "../common/storage";
 import { Failure, type Task, useTask } from "../common/tasks";
@@ -34,7 +34,7 @@ export function NewGamePage({ service }: { service: Service }): JSX.Element {
       });
     };
   const generate = async (signal: AbortSignal): Promise<PuzzleJson | undefined> =>
-    (await service.call("generate", { options: atItsBest(order.value) }, signal)).puzzles?.[0];
+    (await service.call("generate", { options: order.value }, signal)).puzzles?.[0];
   const read = async (signal: AbortSignal): Promise<PuzzleJson | undefined> => {
     const { puzzles, errors } = await readPuzzles(service, text.value, signal);
     if (errors.length > 0) throw new Error(errors[0]);

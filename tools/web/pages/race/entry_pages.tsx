@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { RoomViewJson } from "proto/web_pb";
 import { TextField } from "../common/fields";
-import { atItsBest, OrderFields, USUAL_ORDER } from "../common/order_fields";
+import { OrderFields, USUAL_ORDER } from "../common/order_fields";
 import type { Service } from "../common/service";
 import { load, store, useStored } from "../common/storage";
 import { Failure, useTask } from "../common/tasks";
@@ -52,7 +52,7 @@ export function OpenRoomPage({ service }: { service: Service }): JSX.Element {
       title="Race"
       action="Open a room"
       enter={(name, signal) =>
-        service.call("rooms/open", { name, options: atItsBest(order.value) }, signal)
+        service.call("rooms/open", { name, options: order.value }, signal)
       }
       onEntered={({ room, key }) => {
         store(`room.${room}`, key);

@@ -3,7 +3,6 @@
 import type { BookSpecJson } from "proto/book_pb";
 import type { GeneratorOptionsJson, LevelJson, PuzzleJson } from "proto/puzzle_pb";
 import type { BookRequestJson } from "proto/web_pb";
-import { atItsBest } from "../common/order_fields";
 import { type Service, ServiceError } from "../common/service";
 
 export interface Section {
@@ -48,7 +47,7 @@ export async function* batchesFor(
     const began = performance.now();
     const count = String(Math.min(batch, lacking));
     const { puzzles = [] } = await service
-      .call("generate", { count, options: atItsBest(section.order), graded: true }, signal)
+      .call("generate", { count, options: section.order, graded: true }, signal)
       .catch((error: unknown) => {
         const mayPass = error instanceof ServiceError && (error.status === 504 || batch > 1);
         if (!mayPass || error.status === 0 || fruitless > 0) throw error;
