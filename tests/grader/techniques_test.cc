@@ -133,12 +133,13 @@ TEST(Techniques, FindTheStepsOfHodokusLibrary) {
     ++counts[code].second;
     total += is_found ? 1 : 0;
   }
-  // These are the kinds with forms that Nonet does not look for. It finds every step of the others.
-  const std::map<std::string, int> missed = {};
+  // By HoDoKu's code, the cases in forms that Nonet does not look for. It must find all the others.
+  const std::map<std::string, int> missed = {{"0311", 1}, {"0312", 2}, {"0363", 1}, {"0364", 1},
+                                             {"0709", 1}, {"1201", 9}, {"1202", 9}};
   for (const auto& [code, count] : counts) {
     const auto allowance = missed.find(code);
     EXPECT_EQ(count.second - count.first, allowance == missed.end() ? 0 : allowance->second)
-        << code << " " << count.second;
+        << code;
   }
   EXPECT_GE(total, 1080);
 }

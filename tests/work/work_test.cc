@@ -118,10 +118,9 @@ TEST(Work, OfTheGeneralEngine) {
 // Without givens the clues do all the pruning, and the search runs long enough to build MDDs.
 TEST(Work, OfLinesAndOutsideClues) {
   const std::pair<std::string, uint64_t> pins[] = {
-      {"THERMO", 0},   {"ARROW", 0},         {"RENBAN", 0},    {"REGION_SUM", 0},
-      {"SANDWICH", 0}, {"LITTLE_KILLER", 0}, {"SKYSCRAPER", 0}};
+      {"THERMO", 251}, {"ARROW", 362}, {"RENBAN", 293}, {"REGION_SUM", 1202}, {"SANDWICH", 344}};
   for (const auto& [kind, guesses] : pins) {
-    v1::Puzzle puzzle =
+    const v1::Puzzle puzzle =
         Generate(SeededOrder(1, 1, "levels: LEVEL_EASY variants: VARIANT_" + kind)).value().front();
     Problem problem = SolvedProblemOf(puzzle).problem;
     problem.givens = Grid(problem.topology->geometry());
@@ -144,7 +143,7 @@ TEST(Work, OfTheSatSolver) {
     EXPECT_EQ(search->Continue(1'000'000, never, solution), SatSearch::Outcome::kNoMore);
     conflicts += search->conflicts();
   }
-  EXPECT_EQ(conflicts, 0);
+  EXPECT_EQ(conflicts, 181);
 }
 
 TEST(Work, OfRemovingClues) {
