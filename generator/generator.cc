@@ -1,9 +1,11 @@
 #include "generator/generator.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <optional>
 #include <random>
 #include <span>
@@ -17,6 +19,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
+#include "generator/grids/random.h"
 #include "generator/identity/identity.h"
 #include "generator/local_search/local_search.h"
 #include "generator/order/feasibility.h"
@@ -24,10 +27,13 @@
 #include "generator/order/order_spec.h"
 #include "generator/order/target.h"
 #include "generator/production/production.h"
+#include "generator/rules/cages.h"
 #include "grader/grader.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/model/grid.h"
 #include "solver/model/types.h"
+#include "solver/record/conversion.h"
 #include "solver/search/threads.h"
 #include "solver/status_macros.h"
 
@@ -237,6 +243,24 @@ std::vector<v1::Level> UsualLevels(const v1::GeneratorOptions& kind) {
 }
 
 bool TakesShapeSymmetry(const v1::GeneratorOptions& kind) { return HasShapes(kind); }
+
+absl::StatusOr<v1::Puzzle> SpecimenOf(v1::GeneratorOptions kind) {
+  NONET_ASSIGN_OR_RETURN(OrderSpec spec, MakeOrderSpec(kind));
+  const int size = spec.rules.size;
+  if (spec.is_jigsaw) spec.rules.regions.assign(spec.cell_count, kNoRegion);
+  if (spec.is_killer) {
+    Grid latin_square(size);
+    for (const Cell cell : latin_square.cells())
+      latin_square.Set(cell, Digit((cell.index() + cell.index() / size) % size));
+    Random random(0, 0);
+    std::ranges::move(MakeCages(latin_square, {}, std::array{2}, v1::SYMMETRY_NONE, random,
+                                [](const auto& /*cages*/) { return true; }),
+                      std::back_inserter(spec.rules.clues));
+  }
+  v1::Puzzle specimen;
+  WriteRules(spec.rules, specimen);
+  return specimen;
+}
 
 absl::Status ValidateOrder(const v1::Order& order) { return TurnsOf(order).status(); }
 

@@ -69,6 +69,10 @@ absl::StatusOr<std::vector<v1::Puzzle>> Generate(const v1::Order& order,
                                                  const Context& context = {},
                                                  const GenerateHooks& hooks = {});
 
+// An empty grid with the size, layout and any cages of the kind. It is no puzzle, but it shows how
+// much room one will need, without a search.
+absl::StatusOr<v1::Puzzle> SpecimenOf(v1::GeneratorOptions kind);
+
 // What is left of an order whose first `count` indexes were made apart, with repeats allowed.
 struct FirstPass {
   std::span<const uint64_t> dropped_indexes;  // as repeats

@@ -1,7 +1,6 @@
 #include "generator/order/order_spec.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <iterator>
 #include <optional>
@@ -49,19 +48,13 @@ absl::Status Normalise(v1::GeneratorOptions& options) {
     return absl::InvalidArgumentError(
         absl::StrCat("shape symmetry ", options.shape_symmetry(), " is unknown"));
 
+  if (options.shape_symmetry() == v1::SYMMETRY_NONE) options.clear_shape_symmetry();
   if (options.size() == 0)
     options.set_size(SizeWithCells(options.pattern().size()).value_or(kClassicSize));
   absl::Status status = ValidateSize(options.size());
   status.Update(Tidy(*options.mutable_variants(), "variant", v1::Variant_IsValid));
   status.Update(Tidy(*options.mutable_levels(), "level", v1::Level_IsValid));
   status.Update(Tidy(*options.mutable_required_techniques(), "technique", v1::Technique_IsValid));
-  // The smallest grids have too few symmetric Killers.
-  const bool is_symmetric_by_default =
-      std::ranges::equal(options.variants(), std::array{v1::VARIANT_KILLER}) && options.size() >= 6;
-  if (!is_symmetric_by_default && options.shape_symmetry() == v1::SYMMETRY_NONE)
-    options.clear_shape_symmetry();
-  if (is_symmetric_by_default && options.shape_symmetry() == v1::SYMMETRY_UNSPECIFIED)
-    options.set_shape_symmetry(v1::SYMMETRY_ROTATE180);
   return status;
 }
 

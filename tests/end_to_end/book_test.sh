@@ -114,7 +114,7 @@ test_a_failed_run_changes_nothing() {
   echo old >book.pdf
   expect_status 2 nonet book --title 数独 -o book.pdf
   expect_status 2 nonet book --cover missing/cover.pdf -o book.pdf
-  expect_status 3 nonet book --section evil:5000 --time-limit 0.2 -o book.pdf
+  expect_status 3 nonet book --section evil:5000 --even-effort --time-limit 0.2 -o book.pdf
   printf '%081d\n' 1 >open.txt
   expect_status 1 nonet book --input open.txt -o book.pdf
   expect_in err "puzzle 1 of open.txt: its verdict is multiple"

@@ -157,7 +157,7 @@ test_wrong_usage_names_the_cause() {
 }
 
 test_version_names_the_generator_and_grader_that_records_name() {
-  expect_status 0 nonet generate --grade any --to jsonl
+  expect_status 0 nonet generate --variant killer --size 6 --grade any --to jsonl
   local generator grader
   generator=$(grep -oP '"generatorVersion":\K\d+' out)
   grader=$(grep -oP '"graderVersion":\K\d+' out)

@@ -41,6 +41,7 @@ on_terminal() {
 # shellcheck disable=SC2034
 serve() {
   export no_proxy='*'
+  : >addresses # Those of an earlier server must not be read.
   nonet serve --http 0 --grpc 0 "$@" >addresses 2>log &
   server=$!
   trap 'kill $server 2>/dev/null || true' EXIT

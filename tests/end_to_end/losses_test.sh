@@ -148,13 +148,15 @@ test_a_search_that_gives_up_keeps_what_was_stored() {
   local limit
   tail -n 6 "$RUNFILES/tests/fixtures/rated.tsv" | nonet grade --to pb | nonet hint --to pb |
     nonet check --minimal --to pb | nonet solve --count --to jsonl >stored.jsonl
-  for limit in "grade --time-limit 0.000001" "grade --budget 10" "grade --level-only" "check --budget 1" \
-    "check --minimal --time-limit 0.000001" "solve --count --budget 1" "explain --time-limit 0.000001" "repair --budget 1"; do
+  for limit in "grade --budget 10" "grade --level-only" "check --budget 1" "solve --count --budget 1" "repair --budget 1"; do
     # shellcheck disable=SC2086 # The arguments are separate words.
     nonet $limit "$(head -n 1 stored.jsonl)" --to jsonl >again.jsonl 2>err || true
     expect_in err "kept the stored results of 1 puzzle"
     expect_equal "$(cat again.jsonl)" "$(head -n 1 stored.jsonl)"
   done
+  # Results that there was no time to verify may be another puzzle's.
+  expect_status 3 nonet convert stored.jsonl --time-limit 0.000001 --to csv
+  ! grep -q unique out || fail "a verdict was passed on unverified"
 }
 
 test_runs_that_write_one_file_at_once_lose_nothing() {
@@ -174,14 +176,14 @@ test_a_dangling_link_is_written_through() {
 }
 
 test_a_book_that_is_stopped_keeps_its_finished_sections() {
-  local book=(nonet book --section easy:3 --section evil:20000 --seed 1 --time-limit 2 -o a.pdf)
+  local book=(nonet book --section easy:3 --section evil:6000 --even-effort --seed 1 --time-limit 2 -o a.pdf)
   expect_status 3 "${book[@]}"
   expect_in err "while making the puzzles; kept its 3 puzzles"
   expect_status 3 "${book[@]}"
   cmp a.pb a.unfinished.pb
-  sed -i 's/20000/2/' a.txtpb
+  sed -i 's/6000/2/' a.txtpb
   nonet book a.txtpb -o a.pdf
-  nonet book --section easy:3 --section evil:2 --seed 1 -o whole.pdf
+  nonet book --section easy:3 --section evil:2 --even-effort --seed 1 -o whole.pdf
   cmp a.pdf whole.pdf
 }
 

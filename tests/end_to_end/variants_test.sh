@@ -110,7 +110,7 @@ test_a_turned_puzzle_keeps_no_result_of_the_former() {
   sed "s/\"$givens\"/\"$(rev <<<"$givens")\"/" made >turned
   for format in jsonl fpuzzles; do
     nonet convert turned --to $format >converted
-    expect_status 0 nonet check converted
+    expect_in <(nonet convert converted --to csv) ",$(nonet solve "$givens" | rev),"
     ! grep -q steps converted || fail "the steps were kept"
   done
 }

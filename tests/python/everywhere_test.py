@@ -40,7 +40,17 @@ COMMANDS = [
     ("solve --all IN", JUDGED),
     *[
         (f"{name} IN --to jsonl", KEPT)
-        for name in ["check", "solve", "candidates", "grade", "hint", "explain", "repair", "convert", "dedupe"]
+        for name in [
+            "check",
+            "solve",
+            "candidates",
+            "grade",
+            "hint",
+            "explain",
+            "repair",
+            "convert",
+            "dedupe",
+        ]
     ],
     *[(f"{name} IN --to csv", KEPT) for name in ["check", "grade", "repair", "convert", "dedupe"]],
     ("grade --level-only IN --to csv", KEPT),

@@ -20,7 +20,6 @@
 #include "generator/generator.h"
 #include "proto/book.pb.h"
 #include "solver/context.h"
-#include "solver/rules/compile.h"
 #include "solver/rules/layouts.h"
 #include "solver/status_macros.h"
 #include "tools/book/cover/cover.h"
@@ -133,14 +132,10 @@ absl::StatusOr<Materials> LoadMaterials(const v1::BookSpec& spec, const Design& 
   return materials;
 }
 
-// Refuses a grid that is too large even without clues, before any is made.
 absl::Status CheckRoom(const v1::BookSpec& spec, const Design& design) {
+  NONET_RETURN_IF_ERROR(design.MarginsFor(0).status());
   for (int i = 0; i < spec.sections_size(); ++i) {
-    const v1::BookSection& section = spec.sections(i);
-    const int size = section.size() != 0 ? section.size() : section.options().size();
-    if (!ValidateSize(size).ok() ||
-        design.HasRoomFor(*CompileRules({.size = size}, Geometry::WithoutRegions(size)).value()))
-      continue;
+    if (design.HasRoomFor(spec.sections(i))) continue;
     return absl::InvalidArgumentError(
         absl::StrCat("section ", i + 1, ": 1 puzzle a page would need type under ",
                      design.legibility.smallest_type, " points; choose a larger trim"));
@@ -291,40 +286,20 @@ void AddNotices(const v1::BookSpec& spec, const Design& design, const Plan& plan
 
 absl::Status FillBook(v1::BookSpec spec, const BookOptions& options, Book& book,
                       const Context& context) {
-  const bool chooses_trim = spec.trim().empty();
-  spec = WithDefaults(std::move(spec));
-  NONET_ASSIGN_OR_RETURN(Design design, Design::For(spec));
-  NONET_RETURN_IF_ERROR(design.MarginsFor(0).status());
-  if (!chooses_trim) NONET_RETURN_IF_ERROR(CheckRoom(spec, design));
-  std::vector<std::string> notices;
+  NONET_ASSIGN_OR_RETURN(const Design design, Design::For(spec));
+  NONET_RETURN_IF_ERROR(CheckRoom(spec, design));
   NONET_ASSIGN_OR_RETURN(Materials materials,
-                         LoadMaterials(spec, design, options.with_cover, notices, context));
+                         LoadMaterials(spec, design, options.with_cover, book.notices, context));
+  const Typesetter& typesetter = *materials.typesetter;
 
   BeginStage("making the puzzles", options);
-  absl::StatusOr<std::vector<Chapter>> chapters = GatherChapters(spec, options, book, context);
-  if (!chapters.ok()) {
-    if (chooses_trim) book.resolved.clear_trim();  // The puzzles that are missing may change it.
-    return chapters.status();
-  }
-  const auto fits = [&](const Chapter& chapter) {
-    return std::ranges::all_of(chapter.puzzles, [&](const BookPuzzle& puzzle) {
-      return design.HasRoomFor(puzzle.topology());
-    });
-  };
-  if (chooses_trim && !std::ranges::all_of(*chapters, fits)) {
-    for (v1::BookSpec* const each : {&spec, &book.resolved}) each->set_trim("8.5x11");
-    notices.clear();
-    NONET_ASSIGN_OR_RETURN(design, Design::For(spec));
-    NONET_ASSIGN_OR_RETURN(materials,
-                           LoadMaterials(spec, design, options.with_cover, notices, context));
-  }
-  book.notices.insert(book.notices.begin(), notices.begin(), notices.end());
-  const Typesetter& typesetter = *materials.typesetter;
+  NONET_ASSIGN_OR_RETURN(std::vector<Chapter> chapters,
+                         GatherChapters(spec, options, book, context));
   // After that, so that it follows a change of language or count.
   if (const size_t count = book.puzzles.size(); !spec.has_subtitle() && count > 1)
     spec.set_subtitle(Filled(design.words.subtitle, count));
   NONET_ASSIGN_OR_RETURN(const Manuscript manuscript,
-                         Compile(spec, design, *std::move(chapters), materials, options, context));
+                         Compile(spec, design, std::move(chapters), materials, options, context));
   BeginStage("laying out the pages", options);
   NONET_ASSIGN_OR_RETURN(const Plan plan, PlanBook(spec, design, manuscript, typesetter, context));
   book.pages = static_cast<int>(plan.pages.size());
@@ -366,7 +341,7 @@ absl::StatusOr<Book> MakeBook(v1::BookSpec spec, const BookOptions& options,
                               const Context& context) {
   NONET_RETURN_IF_ERROR(CheckBounds(spec));
   Book book;
-  const absl::Status status = FillBook(std::move(spec), options, book, context);
+  const absl::Status status = FillBook(WithDefaults(std::move(spec)), options, book, context);
   if (status.ok()) return book;
   if (absl::IsDeadlineExceeded(status) && options.unfinished != nullptr)
     *options.unfinished = std::move(book);

@@ -27,6 +27,7 @@
 #include "solver/record/unread.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/chapter.h"
+#include "tools/book/design/design.h"
 #include "tools/book/even_effort.h"
 #include "tools/book/puzzle_checks.h"
 #include "tools/draw/kind_names.h"
@@ -76,10 +77,7 @@ v1::Order OrderFor(const v1::BookSpec& spec, int index) {
   order.set_seed(spec.seed() * 1000 + index);
   order.set_generator_version(spec.generator_version());
   order.set_graded(true);
-  v1::GeneratorOptions& options = *order.mutable_options() = section.options();
-  if (section.size() != 0) options.set_size(section.size());
-  if (section.level() != v1::LEVEL_UNSPECIFIED) options.add_levels(section.level());
-  options.mutable_variants()->MergeFrom(section.variants());
+  *order.mutable_options() = OptionsOf(section);
   return order;
 }
 

@@ -155,12 +155,14 @@ class Artist {
   void DrawOutlines() {
     if (sketch_.outlines.empty()) return;
     Stroke dashes = {.segments = {}, .width = hairline_};
+    std::vector<std::pair<Point, Point>> label_areas;
     for (const auto& [cells, label, labelled, depth] : sketch_.outlines) {
       const double inset =
           std::max(0.1 * cell_, border_ / 2 + 2 * hairline_) + depth * kOutlineGap * cell_;
       const Box corner = BoxOf(labelled);
       const Point clear_of_sum =
           label ? DrawSum(*label, corner.Inset(depth * kOutlineGap * cell_)) : Point{};
+      if (label) label_areas.emplace_back(Point{corner.left, corner.top}, clear_of_sum);
       for (const Segment unplaced : OutlineOf(cells, geometry_, inset / cell_)) {
         Segment side = Placed(unplaced);
         if (std::hypot(side.from.x - corner.left, side.from.y - corner.top) < 2 * inset) {
@@ -171,6 +173,16 @@ class Artist {
         }
         AppendDashes(side, std::max(0.125 * cell_, 4.5 * hairline_), dashes.segments);
       }
+    }
+    // Where outlines overlap, a label may stand on another outline, or away from its own corner.
+    if (std::ranges::any_of(sketch_.outlines, &Sketch::Outline::depth)) {
+      std::erase_if(dashes.segments, [&](const Segment& dash) {
+        const Point middle = Midway(dash.from, dash.to);
+        return std::ranges::any_of(label_areas, [&](const auto& area) {
+          const auto [near, far] = area;
+          return near.x < middle.x && middle.x < far.x && near.y < middle.y && middle.y < far.y;
+        });
+      });
     }
     sheet_.strokes.push_back(std::move(dashes));
     has_outlines_ = true;

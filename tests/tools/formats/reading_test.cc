@@ -220,7 +220,7 @@ TEST(OpenSudoku, IsReadAsXml) {
   EXPECT_THAT(reading.givens, ElementsAre(kFirst, kFirst));
   EXPECT_EQ(reading.puzzles.at(0).title(), "1 & 2");
   EXPECT_THAT(reading.errors,
-              ElementsAre(HasSubstr("input:4: 3 cells"), "input:6: the XML is cut off"));
+              ElementsAre(HasSubstr("input:5: 3 cells"), "input:6: the XML is cut off"));
   ExpectRefused("<?xml version='1.0'?><!DOCTYPE a [<!ENTITY b 'c'>]><opensudoku/>", "entity");
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -16,8 +17,10 @@
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/geometry.h"
+#include "solver/model/problem.h"
 #include "solver/model/rules.h"
 #include "solver/model/types.h"
+#include "solver/record/conversion.h"
 #include "solver/status_macros.h"
 #include "tools/book/design/isbn.h"
 #include "tools/book/design/phrases.h"
@@ -65,6 +68,14 @@ std::string_view DefaultTrim(const v1::BookSpec& spec) {
 
 }  // namespace
 
+v1::GeneratorOptions OptionsOf(const v1::BookSection& section) {
+  v1::GeneratorOptions options = section.options();
+  if (section.size() != 0) options.set_size(section.size());
+  if (section.level() != v1::LEVEL_UNSPECIFIED) options.add_levels(section.level());
+  options.mutable_variants()->MergeFrom(section.variants());
+  return options;
+}
+
 void AddDefaultSections(const v1::GeneratorOptions& kind, v1::BookSpec& spec) {
   for (const v1::Level level : UsualLevels(kind)) {
     v1::BookSection& section = *spec.add_sections();
@@ -82,7 +93,13 @@ v1::BookSpec WithDefaults(v1::BookSpec spec) {
   if (spec.language().empty()) spec.set_language(English().code);
   if (spec.printer() == v1::PRINTER_UNSPECIFIED) spec.set_printer(v1::PRINTER_KDP);
   if (spec.sections().empty()) AddDefaultSections({}, spec);
-  if (spec.trim().empty()) spec.set_trim(DefaultTrim(spec));
+  if (spec.trim().empty()) {
+    spec.set_trim(DefaultTrim(spec));
+    const absl::StatusOr<Design> design = Design::For(spec);
+    if (design.ok() &&
+        !std::ranges::all_of(spec.sections(), std::bind_front(&Design::HasRoomFor, *design)))
+      spec.set_trim("8.5x11");
+  }
   return spec;
 }
 
@@ -113,10 +130,14 @@ absl::StatusOr<Design> Design::For(const v1::BookSpec& spec) {
                 .isbn = isbn};
 }
 
-bool Design::HasRoomFor(const Topology& topology) const {
+bool Design::HasRoomFor(const v1::BookSection& section) const {
   const absl::StatusOr<PageMargins> margins = MarginsFor(0);
-  return !margins.ok() || SmallestSide(topology, /*is_answer=*/false, legibility) <=
-                              page.width - margins->inside - margins->outside;
+  if (!section.input().empty() || !margins.ok()) return true;
+  const absl::StatusOr<v1::Puzzle> specimen = SpecimenOf(OptionsOf(section));
+  Problem problem;
+  if (!specimen.ok() || !ToProblem(*specimen, problem).ok()) return true;  // Gathering says why.
+  return SmallestSide(*problem.topology, /*is_answer=*/false, legibility) <=
+         page.width - margins->inside - margins->outside;
 }
 
 absl::StatusOr<PageMargins> Design::MarginsFor(int pages) const {

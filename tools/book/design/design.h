@@ -8,7 +8,6 @@
 #include "absl/status/statusor.h"
 #include "proto/book.pb.h"
 #include "proto/puzzle.pb.h"
-#include "solver/model/topology.h"
 #include "tools/book/design/isbn.h"
 #include "tools/book/design/printer.h"
 #include "tools/draw/assets/theme.h"
@@ -29,6 +28,9 @@ struct PageMargins {
   friend bool operator==(const PageMargins&, const PageMargins&) = default;
 };
 
+// What a section asks of the generator.
+v1::GeneratorOptions OptionsOf(const v1::BookSection& section);
+
 // The choices of a spec that hold for every page, checked and in plain values.
 struct Design {
   // The spec has its defaults filled in, and must outlast the design.
@@ -37,8 +39,8 @@ struct Design {
   // An error if the spec asks for less than the printer allows at this thickness.
   absl::StatusOr<PageMargins> MarginsFor(int pages) const;
 
-  // Whether a page with one such puzzle is legible.
-  bool HasRoomFor(const Topology& topology) const;
+  // False if the puzzles that a section orders are known to be too large for the page.
+  bool HasRoomFor(const v1::BookSection& section) const;
 
   // Type of this size on a 6x9 page, scaled to the page and kept legible.
   Type Scaled(double size, Weight weight = Weight::kRegular) const;

@@ -122,8 +122,7 @@ void DeclareOrder(Flags& flags, v1::Order& order) {
                "none, rotate180 (default), rotate90, left-right, top-bottom or diagonal",
                Setting(ParseToken<v1::Symmetry>,
                        [&](v1::Symmetry symmetry) { options.set_symmetry(symmetry); }));
-  flags.Option("--shape-symmetry", "NAME",
-               "Likewise for cages, regions and lines (default: none; for a Killer, rotate180)",
+  flags.Option("--shape-symmetry", "NAME", "Likewise for cages, regions and lines (default: none)",
                Setting(ParseToken<v1::Symmetry>,
                        [&](v1::Symmetry symmetry) { options.set_shape_symmetry(symmetry); }));
   flags.Option(

@@ -53,22 +53,19 @@ int FreeDepth(const Cage& cage, std::span<const Sketch::Outline> outlines) {
   return std::countr_one(taken);
 }
 
-// A top left corner of the cage that has no label yet, and if possible is in no other cage.
+// Its first cell that is in no other cage, or else its first that has no label yet.
 std::optional<Cell> CellForSum(const Cage& cage, const Sketcher& sketcher) {
-  const Geometry& geometry = sketcher.geometry();
-  const auto goes_on = [&](Cell cell, Square side) {
-    return std::ranges::count(cage.cells, geometry.CellAt(geometry.SquareOf(cell) + side)) > 0;
+  const Topology& topology = sketcher.topology();
+  const auto is_shared = [&](Cell cell) {
+    return std::ranges::count_if(topology.rules().All<Cage>(), [&](const Cage& other) {
+             return std::ranges::count(other.cells, cell) > 0;
+           }) > 1;
   };
+  if (const Cell first = std::ranges::min(cage.cells); !is_shared(first)) return first;
   std::optional<std::pair<bool, Cell>> best;
   for (const Cell cell : cage.cells) {
-    if (goes_on(cell, kUp) || goes_on(cell, kLeft) ||
-        std::ranges::count(sketcher.outlines(), cell, &Sketch::Outline::labelled) > 0)
-      continue;
-    const std::pair<bool, Cell> place = {
-        std::ranges::count_if(
-            sketcher.rules().All<Cage>(),
-            [&](const Cage& other) { return std::ranges::count(other.cells, cell) > 0; }) > 1,
-        cell};
+    if (std::ranges::count(sketcher.outlines(), cell, &Sketch::Outline::labelled) > 0) continue;
+    const std::pair place = {is_shared(cell), cell};
     best = std::min(best.value_or(place), place);
   }
   return best ? std::optional(best->second) : std::nullopt;

@@ -6,7 +6,6 @@ their ids. Those are taken out, and later indexes make up for them.
 
 import itertools
 import secrets
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Unpack
@@ -14,7 +13,6 @@ from typing import Unpack
 import numpy as np
 from distributed import Client
 from google.protobuf.json_format import MessageToDict
-from numpy.typing import NDArray
 
 from nonet import _native
 from nonet._files import FilePath

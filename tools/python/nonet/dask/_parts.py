@@ -14,7 +14,7 @@ import pyarrow.parquet as pq
 
 from nonet._files import FilePath
 from nonet._native import InputError
-from nonet.proto.puzzle_pb2 import Grade, Puzzle, PuzzleSet
+from nonet.proto.puzzle_pb2 import Puzzle, PuzzleSet
 
 type PartFormat = Literal["parquet", "pb"]
 

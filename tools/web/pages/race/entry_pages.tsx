@@ -51,9 +51,7 @@ export function OpenRoomPage({ service }: { service: Service }): JSX.Element {
     <Entry
       title="Race"
       action="Open a room"
-      enter={(name, signal) =>
-        service.call("rooms/open", { name, options: order.value }, signal)
-      }
+      enter={(name, signal) => service.call("rooms/open", { name, options: order.value }, signal)}
       onEntered={({ room, key }) => {
         store(`room.${room}`, key);
         location.hash = `#/race/${room}`;
