@@ -64,8 +64,8 @@ absl::StatusOr<OrderSpec> OrderSpecFor(v1::Origin& origin) {
   const bool has_only_givens = !spec->is_killer && !spec->is_jigsaw && !spec->lays_clues;
   if (origin.generator_version() == 1 && !has_only_givens)
     return absl::InvalidArgumentError(
-        "only release 1.1 makes this kind of puzzle as generator version 1 did; leave out the "
-        "version to get other puzzles of the kind");
+        "for this kind, generator version 1 is only in release 1.1; leave out the version to use "
+        "the current one");
   origin.set_generator_version(has_only_givens ? 1 : kGeneratorVersion);
   NONET_RETURN_IF_ERROR(RefuseIfImpossible(*spec));
   return spec;

@@ -13,9 +13,9 @@ namespace nonet {
 // ascending cells, under the one ordering of lines that the structure singles out.
 using CanonicalForm = std::vector<uint64_t>;
 
-// For a conventional topology. Equal forms always mean equivalent puzzles. Up to 9x9 the converse
-// holds too; in a larger grid it could fail only for a puzzle so regular that the search is cut
-// short.
+// For one grid without constraints. Equal forms always mean equivalent puzzles. Up to 9x9 the
+// converse holds too; in a larger grid it could fail only for a puzzle so regular that the search
+// is cut short.
 //
 // Ledgers store hashes of it, so nothing that affects the result may ever change.
 // Any colours to `start` from that no disguise changes give such a form, but each its own.

@@ -12,6 +12,9 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/match.h"
+#include "absl/time/clock.h"
+#include "absl/time/time.h"
 #include "generator/generator.h"
 #include "generator/identity/identity.h"
 #include "generator/results/figures.h"
@@ -183,36 +186,37 @@ absl::StatusOr<bool> RefreshResults(bool verifies_grade, const RefreshOptions& o
   return holds;
 }
 
-// Tells an edited puzzle from one that has been given an id of the same form as Nonet's.
-bool IsAsGenerated(const v1::Puzzle& puzzle, const Context& context) {
-  if (!puzzle.has_origin()) return false;
+// Tells a puzzle that was given an id of the same form as Nonet's from one that was edited, by
+// making it again. If that fails or takes long, only the form of a random UUID counts as the
+// user's.
+bool HasOwnId(const v1::Puzzle& puzzle, Context context) {
+  if (puzzle.id_is_generated()) return false;
+  context.deadline = std::min(context.deadline, absl::Now() + absl::Milliseconds(200));
   const absl::StatusOr<v1::Puzzle> made = Regenerate(puzzle.origin(), context);
-  return made.ok() && AreEqual(ProblemPartOf(*made), ProblemPartOf(puzzle));
+  if (made.ok()) return AreEqual(ProblemPartOf(*made), ProblemPartOf(puzzle));
+  return puzzle.id()[12] == '4' && absl::StrContains("89ab", puzzle.id()[16]);
 }
 
 absl::Status RefreshAll(const RefreshOptions& options, const Context& context, v1::Puzzle& puzzle) {
   const bool is_generated = HasGeneratedId(puzzle);
-  // Release 1.1 did not mark the ids that it gave to puzzles which it had not made.
-  const bool may_be_generated =
-      is_generated || (LooksGenerated(puzzle.id()) && !puzzle.has_id_is_generated());
   std::string id;
-  if (may_be_generated) {
+  if (is_generated) {
     NONET_ASSIGN_OR_RETURN(id, IdOf(puzzle, context));
   }
   // No disguise changes an id or a grade, though it does change the other results.
-  const bool id_fits = may_be_generated && id == puzzle.id();
+  const bool id_fits = is_generated && id == puzzle.id();
   bool holds = true;
   if (HasStoredResults(puzzle)) {
     NONET_ASSIGN_OR_RETURN(holds, RefreshResults(!id_fits, options, context, puzzle));
   }
   if (holds && (id_fits || !is_generated)) return absl::OkStatus();
-  if (holds && IsAsGenerated(puzzle, context)) {
+  if (holds && HasOwnId(puzzle, context)) {
     puzzle.set_id_is_generated(false);
     return absl::OkStatus();
   }
   if (context.ShouldStop())
     return absl::DeadlineExceededError("stopped before the id was verified");
-  if (may_be_generated) {
+  if (is_generated) {
     puzzle.set_id(id);
     puzzle.set_id_is_generated(true);
   }

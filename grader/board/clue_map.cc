@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <map>
 #include <memory>
 #include <optional>
@@ -193,8 +194,11 @@ ClueMap::ClueMap(const Topology& topology, const Numbering& numbering,
 std::span<const Scope> ClueMap::DerivedScopes(bool from_one_house) const {
   std::optional<std::vector<Scope>>& scopes = derived_scopes_[from_one_house ? 0 : 1];
   if (scopes) return *scopes;
-  std::vector<Sum> sums = DerivedSums(topology_, DisjointCageSums(topology_), kMostDerivedCells,
-                                      from_one_house ? 1 : kMaxSize);
+  std::vector<Sum> sums;
+  for (const auto& tiles : DisjointCageSets(topology_, [&](Cell cell) { return new_cells_[cell]; }))
+    std::ranges::move(
+        DerivedSums(topology_, tiles, kMostDerivedCells, from_one_house ? 1 : kMaxSize),
+        std::back_inserter(sums));
   for (Sum& sum : sums) Canonicalise(sum, topology_, new_cells_);
   std::ranges::sort(sums, [](const Sum& a, const Sum& b) {
     const auto key = [](const Sum::Term& term) { return std::pair(term.cell, term.is_negative); };

@@ -11,7 +11,7 @@ enum class Requirement : uint8_t {
   kCages,
   kOtherClues,
   kIrregularRegions,
-  kUniqueness,  // one solution, and cells whose digits could change places
+  kUniqueness,  // cells whose digits could change places, which each such finder checks
 };
 
 }  // namespace nonet

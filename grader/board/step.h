@@ -65,7 +65,6 @@ struct Method {
 
   // Whether a hidden single is in a region, where it is easier to see.
   bool in_region = false;
-
   int loop_cells = 0;
 
   // How far a uniqueness pattern goes beyond its plainest type, about one for
@@ -90,10 +89,8 @@ struct ChainNode {
 template <Capacity kCapacity>
 struct Step {
   Method method;
-
   std::optional<Candidate> placement = std::nullopt;
   CandidateSet<kCapacity> eliminations = {};
-
   CellSet<kCapacity> cells = {};
   DigitSet digits = {};
   Houses<kCapacity> houses = {};
@@ -101,7 +98,6 @@ struct Step {
   // These are borrowed from the finder, and last only while the step is on offer.
   std::span<const CellSet<kCapacity>> parts = {};    // with a role that the technique names
   std::span<const ChainNode<kCapacity>> chain = {};  // strong and weak links take turns
-
   const Scope* scope = nullptr;
   std::span<const ClueId> clues = {};
 };

@@ -24,7 +24,6 @@ class ClueLemmas final : public Lemmas {
   template <Capacity kCapacity>
   void Start(const Board<kCapacity>& board, Lemmas* otherwise) {
     otherwise_ = otherwise;
-
     clues_ = board.layout().clues();
     cells_.clear();
     for (int open_cells = 0; const Cell cell : board.layout().cells()) {
@@ -49,7 +48,6 @@ class ClueLemmas final : public Lemmas {
 
   const ClueMap* clues_ = nullptr;
   Lemmas* otherwise_ = nullptr;
-
   VectorBy<Cell, CellState> cells_;
 
   VectorBy<Cell, DigitSet> left_;    // by the chain

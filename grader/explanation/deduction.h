@@ -19,7 +19,6 @@ namespace nonet {
 // A step that owns its parts, in sets of any capacity.
 struct Deduction {
   using Node = ChainNode<kWideBoard>;
-
   v1::Technique technique = v1::TECHNIQUE_UNSPECIFIED;
   std::optional<Candidate> placement;
   std::vector<Candidate> eliminations;  // ascending; empty if there is a placement
@@ -28,7 +27,6 @@ struct Deduction {
   AnyHouses houses;
   std::vector<AnyCells> parts;
   std::vector<Node> chain;
-
   std::optional<Scope> scope;
   std::vector<ClueId> clues;
   std::string refutation;  // for a guess or a clash

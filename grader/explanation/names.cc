@@ -16,6 +16,7 @@
 #include "solver/model/geometry.h"
 #include "solver/model/primitives.h"
 #include "solver/model/types.h"
+#include "solver/sums/cages.h"
 
 namespace nonet {
 
@@ -59,7 +60,7 @@ std::string Names::Of(ClueId clue, std::span<const Cell> near) const {
   const ClueLabel& label = topology_.primitives().clues[clue];
   if (const Cage* const cage = std::get_if<Cage>(&topology_.rules().clues[clue]))
     return absl::StrCat("the ", cage->sum ? absl::StrCat(*cage->sum, " ") : "", "cage at ",
-                        Of(std::ranges::min(cage->cells)));
+                        Of(OwnCellOf(*cage, topology_.rules())));
   if (label.cells.size() == 2)
     return absl::Substitute("the $0 at $1/$2", label.kind, Of(label.cells[0]), Of(label.cells[1]));
   const auto own = std::ranges::find_first_of(near, label.cells);

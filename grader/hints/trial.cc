@@ -48,7 +48,6 @@ void AddInferences(ScopeView<kCapacity> view, std::vector<Inference>& inferences
 template <Capacity kCapacity>
 void Trial<kCapacity>::Place(Candidate placement) {
   board_.Place(placement);
-
   Check();
 }
 

@@ -56,7 +56,6 @@ class Trial {
   void Contradict(std::string_view subject, std::string_view predicate);
 
   Board<kCapacity> board_;
-
   const Names* names_;
   std::string contradiction_;
 };

@@ -151,7 +151,6 @@ class TutorOfCapacity final : public Tutor {
   TutorOfCapacity(const Problem& problem, Grid solution, const Context& context)
       : topology_(problem.topology),
         layout_(*problem.topology, NaturalNumbering(*problem.topology), context),
-
         solution_(std::move(solution)) {}
 
   std::vector<Deduction> Find(const Position& position, const HintOptions& options, uint64_t budget,
@@ -198,7 +197,6 @@ class TutorOfCapacity final : public Tutor {
 
   std::shared_ptr<const Topology> topology_;  // which the layout needs
   Layout<kCapacity> layout_;
-
   Grid solution_;
 };
 

@@ -92,7 +92,6 @@ class LadderWalker {
   Layout<kCapacity> layout_;
   Board<kCapacity> board_;
   CandidateSet<kCapacity> truth_ = {};
-
   WorkMeter& meter_;
   Ladder ladder_;
 };

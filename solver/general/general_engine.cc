@@ -26,7 +26,7 @@ constexpr uint64_t kStepsBetweenReports = 64;
 // A search that lasts this long is worth other threads' starting up.
 constexpr uint64_t kStepsAlone = 4096;
 
-// Most puzzles are settled with fewer dead ends, before deeper deductions could repay their set-up.
+// Most puzzles are settled with fewer dead ends, before MDDs could repay their set-up.
 constexpr uint64_t kShallowDeadEnds = 100;
 
 // One thread's depth-first search.
@@ -46,7 +46,7 @@ class Search {
     sat_fallback_ = &sat_fallback;
     if (context_.ShouldStop()) workers_.End(Ending::kStopped);
     if (question_.known != nullptr) workers_.ReportFromOutside(*question_.known);
-    while (!workers_.is_over() && sat_fallback.is_immediate()) HandOver();
+    while (!workers_.is_over() && sat_fallback.is_immediate()) GiveSatATurn();
     Explore(Start(cells()));
     Help();
     helpers_.clear();
@@ -69,7 +69,7 @@ class Search {
            (!question_.struck || propagator_.Strike(*question_.struck, root));
   }
 
-  void HandOver() {
+  void GiveSatATurn() {
     Candidates root;
     Start(root) ? sat_fallback_->TakeTurn(root, workers_, context_)
                 : workers_.End(Ending::kCountedAll);
@@ -112,7 +112,7 @@ class Search {
   void LookUp() {
     ReportWork();
     if (context_.ShouldStop()) workers_.End(Ending::kStopped);
-    if (sat_fallback_ != nullptr && sat_fallback_->IsDue(all_dead_ends_)) HandOver();
+    if (sat_fallback_ != nullptr && sat_fallback_->IsDue(all_dead_ends_)) GiveSatATurn();
     if (steps_ == kStepsAlone) StartHelpers();
     // The oldest open guess has the most work behind it.
     if (workers_.has_idle_member() && floor_ < depth_) {
@@ -145,7 +145,7 @@ class Search {
     if (++dead_ends_ > question_.budget) workers_.End(Ending::kOutOfBudget);
     for (const Cell cell : propagator_.conflict()) ++weights_[cell];
     if (depth_ > 0) ++weights_[stack_[depth_ - 1].guess.cell];
-    if (++experience_.dead_ends == kShallowDeadEnds) propagator_.Deepen();
+    if (++experience_.dead_ends == kShallowDeadEnds) propagator_.BuildMdds();
     ++all_dead_ends_;
   }
 

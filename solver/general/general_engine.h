@@ -18,7 +18,7 @@ struct Experience {
       : propagator(topology, Strength::kFull), weights(topology.cell_count(), 1) {}
 
   Propagator propagator;
-  VectorBy<Cell, float> weights;  // for dead ends
+  VectorBy<Cell, float> weights;  // of dom/wdeg: each conflict adds to those of its cells
   uint64_t dead_ends = 0;
 };
 

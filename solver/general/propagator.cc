@@ -52,7 +52,7 @@ Propagator::Propagator(const Topology& topology, Strength strength)
 }
 
 void Propagator::WatchGroups() {
-  const size_t count = topology_.houses().size() * (is_deep() ? 2 : 1) + long_constraints_.size();
+  const size_t count = topology_.houses().size() * (has_mdds() ? 2 : 1) + long_constraints_.size();
   groups_ = Watchlist(static_cast<int>(count), topology_.cell_count());
   int group = 0;
   const auto watch = [&](std::span<const Cell> members) {
@@ -61,10 +61,10 @@ void Propagator::WatchGroups() {
   };
   std::ranges::for_each(topology_.houses(), watch, &House::cells);
   std::ranges::for_each(long_constraints_, watch, &LongConstraint::cells);
-  if (is_deep()) std::ranges::for_each(topology_.houses(), watch, &House::cells);
+  if (has_mdds()) std::ranges::for_each(topology_.houses(), watch, &House::cells);
 }
 
-void Propagator::Deepen() {
+void Propagator::BuildMdds() {
   mdds_ = std::make_shared<const std::vector<Mdd>>(MddsOf(topology_, links_));
   for (const Mdd& mdd : *mdds_) {
     std::erase_if(long_constraints_, [&](const LongConstraint& other) {

@@ -49,8 +49,8 @@ class Propagator {
   bool Strike(Candidate candidate, Candidates& cells);
 
   // Takes on deductions that cost too much to set up or to apply, unless the search is long.
-  void Deepen();
-  bool is_deep() const { return mdds_ != nullptr; }
+  void BuildMdds();
+  bool has_mdds() const { return mdds_ != nullptr; }
 
   // Looks at every constraint again.
   bool Review(Candidates& cells);
@@ -59,7 +59,7 @@ class Propagator {
   std::span<const Cell> conflict() const { return conflict_; }
 
  private:
-  // A sequence, an MDD, or a sum that is too long or too weighty for the agenda of sums.
+  // A sequence, an MDD, or a sum that is too long for the agenda of sums, or has weights.
   struct LongConstraint {
     CellList cells;
     const Sequence* sequence = nullptr;
@@ -95,7 +95,7 @@ class Propagator {
   VectorBy<Cell, std::vector<Link>> links_;
   Watchlist linked_cells_;
   std::vector<LongConstraint> long_constraints_;
-  Watchlist groups_;  // the houses, the long constraints, and once deep the houses again
+  Watchlist groups_;  // the houses, the long constraints, and with MDDs the houses again
   MddPruner mdd_pruner_;
   std::shared_ptr<const std::vector<Mdd>> mdds_;
   std::vector<DigitSet> long_digits_;

@@ -25,7 +25,7 @@ class WorkStealing {
     Candidate struck;
   };
 
-  // The group of workers starts with one member, who is busy.
+  // It starts with one worker, which is busy.
   WorkStealing(const Question& question, absl::FunctionRef<void(const Grid&)> on_solution)
       : question_(question), on_solution_(on_solution) {}
 

@@ -1,8 +1,13 @@
 #include "solver/sums/cages.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <map>
 #include <optional>
+#include <ranges>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "absl/functional/function_ref.h"
@@ -37,16 +42,57 @@ std::vector<const WeightedSum*> CageSums(const Topology& topology) {
   return cages;
 }
 
-std::vector<const WeightedSum*> DisjointCageSums(const Topology& topology) {
+std::vector<std::vector<const WeightedSum*>> DisjointCageSets(const Topology& topology,
+                                                              absl::FunctionRef<Cell(Cell)> ranks) {
+  constexpr size_t kMostSets = 6;
   std::vector<const WeightedSum*> cages = CageSums(topology);
   VectorBy<Cell, int> cover(topology.cell_count());
   for (const WeightedSum* const cage : cages) {
     for (const WeightedSum::Term& term : cage->terms) ++cover[term.cell];
   }
-  std::erase_if(cages, [&](const WeightedSum* cage) {
-    return std::ranges::any_of(cage->terms, [&](const auto& term) { return cover[term.cell] > 1; });
+  if (std::ranges::max(cover) <= 1) return {std::move(cages)};
+
+  std::map<std::pair<int, CellList>, const WeightedSum*> in_order;  // without duplicates
+  for (const WeightedSum* const cage : cages) {
+    std::pair<int, CellList> key;
+    for (const WeightedSum::Term& term : cage->terms) {
+      key.first += cover[term.cell] - 1;
+      key.second.push_back(ranks(term.cell));
+    }
+    std::ranges::sort(key.second);
+    in_order.emplace(std::move(key), cage);
+  }
+  cages.clear();
+  std::ranges::copy(std::views::values(in_order), std::back_inserter(cages));
+
+  // Each set starts from the cages that no earlier one has.
+  std::vector<std::vector<const WeightedSum*>> sets;
+  for (std::vector<const WeightedSum*> unused = cages;
+       !unused.empty() && sets.size() < kMostSets;) {
+    std::vector<const WeightedSum*>& set = sets.emplace_back();
+    std::ranges::fill(cover, 0);
+    const auto try_adding = [&](const WeightedSum* cage) {
+      if (std::ranges::any_of(cage->terms, [&](const auto& term) { return cover[term.cell] > 0; }))
+        return false;
+      for (const WeightedSum::Term& term : cage->terms) cover[term.cell] = 1;
+      set.push_back(cage);
+      return true;
+    };
+    for (const WeightedSum* const cage : std::exchange(unused, {})) {
+      if (!try_adding(cage)) unused.push_back(cage);
+    }
+    std::ranges::for_each(cages, try_adding);
+  }
+  return sets;
+}
+
+Cell OwnCellOf(const Cage& cage, const Rules& rules) {
+  return std::ranges::min(cage.cells, {}, [&](Cell cell) {
+    const auto holds_it = [&](const Cage& other) {
+      return std::ranges::count(other.cells, cell) > 0;
+    };
+    return std::pair(std::ranges::count_if(rules.All<Cage>(), holds_it) > 1, cell);
   });
-  return cages;
 }
 
 int CountTilingCages(const Topology& topology) {

@@ -10,6 +10,7 @@
 #include "solver/model/bit_set.h"
 #include "solver/model/grid.h"
 #include "solver/model/primitives.h"
+#include "solver/model/rules.h"
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 
@@ -21,8 +22,14 @@ bool IsCage(const WeightedSum& sum, const Primitives& primitives);
 // In the order of their clues.
 std::vector<const WeightedSum*> CageSums(const Topology& topology);
 
-// Those that share no cell with another.
-std::vector<const WeightedSum*> DisjointCageSums(const Topology& topology);
+// Sets of cages that share no cell, for the rule of 45. If none overlap, that is one set of all.
+// Otherwise there are a few, each as full as it can be, and the first has those that overlap the
+// fewest. Ties go by the `ranks` of their cells, and never by the order of the clues.
+std::vector<std::vector<const WeightedSum*>> DisjointCageSets(const Topology& topology,
+                                                              absl::FunctionRef<Cell(Cell)> ranks);
+
+// The cell by which people know a cage: its first that is in no other, or else its first.
+Cell OwnCellOf(const Cage& cage, const Rules& rules);
 
 // How many cages there are if they cover each cell once, and otherwise 0. Such cages are the
 // puzzle's layout, as regions are a jigsaw's. They are its first clues.

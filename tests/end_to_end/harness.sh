@@ -53,6 +53,8 @@ serve() {
   grpc=127.0.0.1:$(sed -n 's/^grpc .*://p' addresses)
 }
 
+keep_state_in() { export XDG_STATE_HOME=$1; }
+
 run_tests() {
   local name status failures=0
   for name in $(compgen -A function test_); do
@@ -60,7 +62,7 @@ run_tests() {
     (
       set -e
       cd "$TEST_TMPDIR/$name"
-      export XDG_STATE_HOME=$TEST_TMPDIR/$name.state
+      keep_state_in "$TEST_TMPDIR/$name.state"
       "$name"
     )
     status=$?

@@ -48,7 +48,7 @@ TEST(Grade, OfOverlappingCagesDoesNotDependOnTheirOrder) {
     const std::string solution = puzzle.solution();
     puzzle = ProblemPartOf(puzzle);
     v1::Cage& cage = *puzzle.add_cages();
-    for (const int cell : {7, 8, 9}) {
+    for (const int cell : {6, 7, 8, 9, 10, 11}) {
       cage.add_cells(cell);
       cage.set_sum(cage.sum() + solution[cell] - '0');
     }
@@ -56,6 +56,7 @@ TEST(Grade, OfOverlappingCagesDoesNotDependOnTheirOrder) {
     std::ranges::reverse(*reordered.mutable_cages());
     const v1::Grade grade = Grade(puzzle).value().grade();
     ASSERT_TRUE(grade.has_rating());
+    EXPECT_LE(grade.level(), v1::LEVEL_HARD) << "a true cage made it harder";
     EXPECT_EQ(Grade(reordered).value().grade().SerializeAsString(), grade.SerializeAsString());
   }
 }

@@ -250,7 +250,8 @@ def test_the_tables_lack_nothing(server):
 
 def test_as_read_judges_what_was_read_and_binds_no_later_run(server):
     status, text = run_command("check --as-read IN", PARTLY_READ)
-    assert status == 1 and text.startswith("..343412..434321\tmultiple\tsolutions=")
+    assert status == 1
+    assert text.startswith("..343412..434321\tmultiple\tsolutions=")
     _, text = run_command("check --as-read IN --to jsonl", PARTLY_READ)
     _, again = run_command("convert IN --to csv", json.loads(text.splitlines()[0]))
     assert ",partly-read," in again
@@ -258,6 +259,7 @@ def test_as_read_judges_what_was_read_and_binds_no_later_run(server):
     assert "VERDICT_MULTIPLE" in call_route(server, "check", asked)
     with pytest.warns(match="1 drawn line"):
         assert nonet.check(PARTLY_READ, as_read=True).verdict == "multiple"
+    with warnings.catch_warnings(action="ignore"):
         assert nonet.write(PARTLY_READ, as_read=True) == "..343412..434321\n"
         assert nonet.render(PARTLY_READ, as_read=True).startswith(b"<?xml")
 

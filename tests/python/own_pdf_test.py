@@ -28,7 +28,8 @@ def pdf_of(content, resources="", *more):
     objects = [
         "<</Type/Catalog/Pages 2 0 R/OCProperties<</OCGs[5 0 R 6 0 R]/D<</OFF[5 0 R]>>>>>>",
         "<</Type/Pages/Kids[3 0 R]/Count 1>>",
-        f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 432 648]/Contents 4 0 R/Resources<<{resources}>>>>",
+        "<</Type/Page/Parent 2 0 R/MediaBox[0 0 432 648]/Contents 4 0 R"
+        f"/Resources<<{resources}>>>>",
         stream("", content),
         "<</Type/OCG/Name(Guides)>>",
         "<</Type/OCG/Name(Art)>>",
@@ -96,9 +97,11 @@ def test_the_page_prints_in_its_grey(case, tmp_path):
     command = [PDFTOPPM, "-l", "1", "-r", "12", "book.pdf"]
     pixels = np.frombuffer(subprocess.check_output(command, cwd=tmp_path), np.uint8)
     centre = pixels[-72 * 108 * 3 :].reshape(108, 72, 3)[54, 36]
-    assert len(set(centre)) == 1 and abs(int(centre[0]) - grey) < 3, centre
+    assert len(set(centre)) == 1
+    assert abs(int(centre[0]) - grey) < 3, centre
 
 
 def test_what_cannot_be_made_grey_is_refused(tmp_path):
     made = make_book(tmp_path, pdf_of("/S sh", gradient("/ShadingType 1/Function 7 0 R"), "null"))
-    assert made.returncode == 2 and "export it in greyscale" in made.stderr
+    assert made.returncode == 2
+    assert "export it in greyscale" in made.stderr

@@ -46,7 +46,8 @@ def test_calls_on_one_puzzle():
     assert len(nonet.explain(SMALL, **LIMITS)) == 8
     with pytest.raises(nonet.InputError):
         nonet.solve(TWO_WAYS)
-    assert issubclass(nonet.InputError, ValueError) and issubclass(nonet.LimitError, Exception)
+    assert issubclass(nonet.InputError, ValueError)
+    assert issubclass(nonet.LimitError, Exception)
 
 
 def test_generating_reading_and_writing():
@@ -61,7 +62,8 @@ def test_generating_reading_and_writing():
 def test_batches():
     made = nonet.generate_arrays(2, grade="any", seed=7)
     checks, grades = nonet.check(made.givens), nonet.grade(made.givens)
-    assert list(checks.verdicts) == ["unique", "unique"] and checks.is_unique.all()
+    assert list(checks.verdicts) == ["unique", "unique"]
+    assert checks.is_unique.all()
     assert np.array_equal(checks.solutions, made.solutions)
     assert (grades.levels[0], grades.ratings[0], grades.efforts[0]) == ("easy", 1.5, 1.1)
     assert (grades.guess_depths[0], grades.guesses[0], grades.is_lower_bound[0]) == (0, 0, False)

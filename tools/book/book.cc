@@ -16,6 +16,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/strip.h"
 #include "generator/generator.h"
 #include "proto/book.pb.h"
@@ -233,13 +234,16 @@ absl::Status AddCode(std::string_view site_url, BookPuzzle& puzzle) {
   NONET_ASSIGN_OR_RETURN(const std::string page, PageNameOf(puzzle.record));
   const absl::StatusOr<QrModules> code = QrCodeOf(
       absl::StrCat(absl::StripSuffix(absl::StripSuffix(site_url, "index.html"), "/"), "/", page));
-  const std::optional<Url> url = ParseUrl(site_url);
-  const bool is_address = url && url->is_web() && !url->has_query_or_fragment;
-  if (!is_address || !code.ok())
+  // Browsers take a lone % as it is.
+  const std::optional<Url> url = ParseUrl(absl::StrReplaceAll(site_url, {{"%", "%25"}}));
+  if (!url || !url->is_web() || url->has_query_or_fragment)
     return absl::InvalidArgumentError(
-        absl::StrCat("site_url: give the address of the site's folder, such as "
-                     "https://example.com/sudoku, in at most ",
-                     kLongestQrText - page.size() - 1, " characters"));
+        "site_url: give the address of the site's folder, such as https://example.com/sudoku, "
+        "without spaces, ? or #");
+  if (!code.ok())
+    return absl::InvalidArgumentError(absl::StrCat("site_url: a QR code has room for ",
+                                                   kLongestQrText - page.size() - 1,
+                                                   " characters of it"));
   puzzle.code = *code;
   return absl::OkStatus();
 }

@@ -34,6 +34,7 @@ FolderLock::FolderLock(std::filesystem::path file, bool waits) : file_(std::move
   while (true) {
     descriptor_ = open(file_.c_str(), O_RDONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
     if (descriptor_ < 0) return;
+    fchmod(descriptor_, 0644);  // whatever the umask, so that other users can wait for it too
     if (flock(descriptor_, waits ? LOCK_EX : LOCK_EX | LOCK_NB) != 0 && errno != EINTR) {
       is_refused_ = errno == EWOULDBLOCK;
       return;

@@ -144,7 +144,8 @@ std::vector<PanelLine> KeyLines(const Game& game) {
   add_aid("w warn of clashes", v1::AID_CONFLICTS);
   add_aid("s same digits", v1::AID_MATCHES);
   add_aid("t tidy marks", v1::AID_CLEANING);
-  if (!CageSums(game.position().topology()).empty()) add_aid("z cage sums", v1::AID_COMBINATIONS);
+  if (!SketchOf(game.position().topology()).outlines.empty())
+    add_aid("z cage sums", v1::AID_COMBINATIONS);
   return lines;
 }
 

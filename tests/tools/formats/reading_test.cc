@@ -222,6 +222,7 @@ TEST(OpenSudoku, IsReadAsXml) {
   EXPECT_THAT(reading.errors,
               ElementsAre(HasSubstr("input:5: 3 cells"), "input:6: the XML is cut off"));
   ExpectRefused("<?xml version='1.0'?><!DOCTYPE a [<!ENTITY b 'c'>]><opensudoku/>", "entity");
+  ExpectRefused("<opensudoku><name>A & B</name>", "damaged XML");
 }
 
 TEST(Hodoku, TellsEntriesFromGivens) {

@@ -136,7 +136,7 @@ void DeclareOrder(Flags& flags, v1::Order& order) {
 
 void DeclareGeneratorVersion(Flags& flags, std::function<void(int)> set) {
   flags.Option(
-      "--generator-version", "V", "Refuse the order unless it gives what that version gave",
+      "--generator-version", "V", "Fail unless the seed gives the same puzzles as in version V",
       Setting(NumberParser{.lowest = 1, .highest = kGeneratorVersion},
               [set = std::move(set)](uint64_t version) { set(static_cast<int>(version)); }));
 }

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <utility>
 #include <vector>
 #include "absl/strings/str_cat.h"
 #include "solver/model/rules.h"
+#include "solver/sums/cages.h"
 #include "tools/draw/rules/kinds.h"
 #include "tools/draw/rules/legend.h"
 #include "tools/draw/rules/sketcher.h"
@@ -53,22 +53,14 @@ int FreeDepth(const Cage& cage, std::span<const Sketch::Outline> outlines) {
   return std::countr_one(taken);
 }
 
-// Its first cell that is in no other cage, or else its first that has no label yet.
+// Its own cell, unless that has a label already.
 std::optional<Cell> CellForSum(const Cage& cage, const Sketcher& sketcher) {
-  const Topology& topology = sketcher.topology();
-  const auto is_shared = [&](Cell cell) {
-    return std::ranges::count_if(topology.rules().All<Cage>(), [&](const Cage& other) {
-             return std::ranges::count(other.cells, cell) > 0;
-           }) > 1;
+  const auto is_free = [&](Cell cell) {
+    return std::ranges::count(sketcher.outlines(), cell, &Sketch::Outline::labelled) == 0;
   };
-  if (const Cell first = std::ranges::min(cage.cells); !is_shared(first)) return first;
-  std::optional<std::pair<bool, Cell>> best;
-  for (const Cell cell : cage.cells) {
-    if (std::ranges::count(sketcher.outlines(), cell, &Sketch::Outline::labelled) > 0) continue;
-    const std::pair place = {is_shared(cell), cell};
-    best = std::min(best.value_or(place), place);
-  }
-  return best ? std::optional(best->second) : std::nullopt;
+  if (const Cell own = OwnCellOf(cage, sketcher.rules()); is_free(own)) return own;
+  const auto other = std::ranges::find_if(cage.cells, is_free);
+  return other != cage.cells.end() ? std::optional(*other) : std::nullopt;
 }
 
 }  // namespace
@@ -85,7 +77,9 @@ void Draw(const Cage& cage, Sketcher& sketcher) {
         absl::StrCat(sketcher.Names(cells, "+"), "=", cage.sum ? absl::StrCat(*cage.sum) : "?"));
   }
   if (depth >= kMostNestedOutlines || !labelled) {
-    sketcher.Refuse("has no room beside the other cages there");
+    sketcher.Refuse(
+        "has no room beside the other cages there; a picture nests at most 3 outlines, and gives "
+        "each sum a cell");
   } else {
     sketcher.AddOutline({cage.cells, cage.sum, *labelled, depth});
   }

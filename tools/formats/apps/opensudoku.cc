@@ -98,6 +98,12 @@ class Document {
     return status.ok() && !reader_.is_closed();
   }
 
+  void Finish(int64_t last_line, Batch& batch) {
+    batch_ = &batch;
+    if (const absl::Status status = reader_.Finish(); !status.ok())
+      batch.Reject(std::min(line_number(), last_line), status.message());
+  }
+
  private:
   // Every game gets a copy, so the header is kept short.
   static constexpr size_t kLongestHeader = 1000;
@@ -157,7 +163,7 @@ class OpenSudokuParser final : public TextParser {
          lines.Advance()) {
       goes_on = document_->Feed("", batch);
     }
-    if (goes_on && line == nullptr) batch.Reject(lines.next_number() - 1, "the XML is cut off");
+    if (goes_on && line == nullptr) document_->Finish(lines.next_number() - 1, batch);
     if (!goes_on) document_.reset();
     return true;
   }

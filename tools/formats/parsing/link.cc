@@ -52,11 +52,11 @@ bool HasSeveralLongLinks(std::string_view line) {
 std::optional<std::string> ParameterOf(std::string_view link, std::string_view name) {
   const size_t start = link.find('?');
   if (start == std::string_view::npos) return std::nullopt;
-  // Besides a fragment, the markup around a pasted link ends it.
-  const std::string_view query =
-      link.substr(start + 1, link.find_first_of("#\"<>])\t", start) - start - 1);
-  for (auto& [key, value] : ParseQuery(query)) {
-    if (key == name) return std::move(value);
+  for (const std::string_view part : absl::StrSplit(link.substr(start + 1), '&')) {
+    // Besides a fragment, the markup around a pasted link ends a value.
+    for (auto& [key, value] : ParseQuery(part.substr(0, part.find_first_of("#\"<>[])\t")))) {
+      if (key == name) return std::move(value);
+    }
   }
   return std::nullopt;
 }

@@ -192,10 +192,10 @@ absl::StatusOr<std::unique_ptr<ByteSource>> Workbook::OpenPart(std::string_view 
 absl::Status Workbook::ReadPart(std::string_view name, const XmlEvents& events) {
   NONET_ASSIGN_OR_RETURN(const std::unique_ptr<ByteSource> xml, OpenPart(name));
   if (xml == nullptr) return absl::OkStatus();
-  for (XmlReader reader(events, kMaxNesting, kMaxRecordBytes); xml->Require(1);
-       xml->Consume(xml->window().size())) {
+  XmlReader reader(events, kMaxNesting, kMaxRecordBytes);
+  for (; xml->Require(1); xml->Consume(xml->window().size()))
     NONET_RETURN_IF_ERROR(reader.Feed(xml->window()));
-  }
+  if (xml->status().ok() && !reader.is_closed()) return reader.Finish();
   return xml->status();
 }
 

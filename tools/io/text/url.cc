@@ -13,6 +13,19 @@
 
 namespace nonet {
 
+namespace {
+
+// An escape may stand for any byte, and a record's text must be UTF-8.
+std::string WithoutBrokenBytes(std::string text) {
+  if (IsUtf8(text)) return text;
+  std::string mended;
+  for (const char32_t character : CharactersOf(text))
+    mended += Utf8Of(character < kBrokenByte ? character : U'\uFFFD');
+  return mended;
+}
+
+}  // namespace
+
 std::optional<Url> ParseUrl(std::string_view text) {
   UriUriA uri;
   if (uriParseSingleUriExA(&uri, text.data(), text.data() + text.size(), nullptr) != URI_SUCCESS)
@@ -34,7 +47,8 @@ std::vector<std::pair<std::string, std::string>> ParseQuery(std::string_view que
   const absl::Cleanup free_list = [&] { uriFreeQueryListA(list); };
   std::vector<std::pair<std::string, std::string>> parameters;
   for (const UriQueryListA* item = list; item != nullptr; item = item->next) {
-    if (item->value != nullptr) parameters.emplace_back(item->key, item->value);
+    if (item->value != nullptr)
+      parameters.emplace_back(WithoutBrokenBytes(item->key), WithoutBrokenBytes(item->value));
   }
   return parameters;
 }
@@ -42,7 +56,7 @@ std::vector<std::pair<std::string, std::string>> ParseQuery(std::string_view que
 std::string PercentDecoded(std::string_view text) {
   std::string decoded(text);
   decoded.resize(uriUnescapeInPlaceA(decoded.data()) - decoded.data());
-  return IsUtf8(decoded) ? decoded : std::string(text);
+  return WithoutBrokenBytes(std::move(decoded));
 }
 
 }  // namespace nonet

@@ -24,7 +24,7 @@ std::optional<Url> ParseUrl(std::string_view text);
 // The names and values of a query, decoded. A '+' stays, since links carry base 64.
 std::vector<std::pair<std::string, std::string>> ParseQuery(std::string_view query);
 
-// The text is returned as it is if its escapes do not make UTF-8.
+// Here and in a query, an escape that is no part of UTF-8 becomes U+FFFD.
 std::string PercentDecoded(std::string_view text);
 
 }  // namespace nonet

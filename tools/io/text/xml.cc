@@ -72,7 +72,19 @@ absl::Status XmlReader::Feed(std::string_view piece) {
     return absl::InvalidArgumentError(
         absl::StrCat("the element is larger than ", most_bytes_ >> 20, " MB"));
   xmlParseChunk(parser_, piece.data(), static_cast<int>(piece.size()), /*terminate=*/0);
-  return status_;
+  // After a bare ampersand the parser would wait for a semicolon, and take in all that follows.
+  const std::string_view waiting =
+      status_.ok() ? std::string_view(Chars(parser_->input->cur), Chars(parser_->input->end)) : "";
+  return waiting.starts_with('&') && waiting.ends_with('\n') ? Finish() : status_;
+}
+
+absl::Status XmlReader::Finish() {
+  xmlParseChunk(parser_, nullptr, 0, /*terminate=*/1);
+  const xmlError* const error = xmlCtxtGetLastError(parser_);
+  const bool is_cut_off = error != nullptr && (error->code == XML_ERR_TAG_NOT_FINISHED ||
+                                               error->code == XML_ERR_DOCUMENT_END ||
+                                               error->code == XML_ERR_DOCUMENT_EMPTY);
+  return is_cut_off && !is_closed_ ? absl::InvalidArgumentError("the XML is cut off") : status_;
 }
 
 int64_t XmlReader::line() const { return xmlSAX2GetLineNumber(parser_); }

@@ -32,6 +32,9 @@ class XmlReader {
   ~XmlReader();
 
   absl::Status Feed(std::string_view piece);
+  // At the end of the input, the parser reads what it has held back. An error if the root is still
+  // open.
+  absl::Status Finish();
 
   int depth() const { return depth_; }
   bool is_closed() const { return is_closed_; }

@@ -13,7 +13,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from nonet._files import FilePath
-from nonet._native import InputError
+from nonet._native import InputError, has_lower_bound
 from nonet.proto.puzzle_pb2 import Puzzle, PuzzleSet
 
 type PartFormat = Literal["parquet", "pb"]
@@ -53,7 +53,7 @@ def _as_parquet(puzzles: Sequence[Puzzle]) -> bytes:
         "guesses": figure("guesses", pa.int32()),
         "effort": figure("effort", pa.float64()),
         "is_lower_bound": pa.array(
-            [_native.has_lower_bound(p.grade.SerializeToString()) for p in puzzles], pa.bool_()
+            [has_lower_bound(p.grade.SerializeToString()) for p in puzzles], pa.bool_()
         ),
         "record": pa.array([p.SerializeToString() for p in puzzles], pa.binary()),
     }
