@@ -70,11 +70,11 @@ size_t CountWith(Propagator& propagator, const Candidates& cells) {
   return count;
 }
 
-size_t CountDeeply(const v1::Puzzle& puzzle) {
+size_t CountWithMdds(const v1::Puzzle& puzzle) {
   Problem problem;
   EXPECT_EQ(ToProblem(puzzle, problem), absl::OkStatus());
   Propagator propagator(*problem.topology, Strength::kFull);
-  propagator.Deepen();
+  propagator.BuildMdds();
   Candidates cells;
   return propagator.Start(problem.givens, cells) ? CountWith(propagator, cells) : 0;
 }
@@ -106,7 +106,7 @@ TEST_P(EveryKind, HasTheNaiveCountsAndCandidates) {
     ASSERT_THAT(checked.candidates().cells(),
                 testing::ElementsAreArray(CandidatesAmong(solutions)));
     if (checked.uniqueness().verdict() != v1::VERDICT_INVALID) {
-      ASSERT_EQ(CountDeeply(puzzle), solutions.size());
+      ASSERT_EQ(CountWithMdds(puzzle), solutions.size());
       ASSERT_EQ(CountByEngine(puzzle, SatTiming::kAtOnce), solutions.size());
       ASSERT_EQ(CountByEngine(puzzle, SatTiming::kNever), solutions.size());
     }
@@ -132,7 +132,7 @@ TEST(OutsideClues, AtBothEndsOfALineHaveTheNaiveCounts) {
           PuzzleFromJson(absl::StrCat(R"({"givens": "................", "constraints": [{)", first,
                                       R"(, "cell": 4, "direction": "DIRECTION_RIGHT"}}, {)", last,
                                       R"(, "cell": 7, "direction": "DIRECTION_LEFT"}}]})"));
-      EXPECT_EQ(CountDeeply(puzzle), SolveNaively(puzzle, kAll).size()) << first << last;
+      EXPECT_EQ(CountWithMdds(puzzle), SolveNaively(puzzle, kAll).size()) << first << last;
     }
   }
 }

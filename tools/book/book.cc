@@ -345,7 +345,7 @@ absl::StatusOr<Book> MakeBook(v1::BookSpec spec, const BookOptions& options,
                               const Context& context) {
   NONET_RETURN_IF_ERROR(CheckBounds(spec));
   Book book;
-  const absl::Status status = FillBook(WithDefaults(std::move(spec)), options, book, context);
+  absl::Status status = FillBook(WithDefaults(std::move(spec)), options, book, context);
   if (status.ok()) return book;
   if (absl::IsDeadlineExceeded(status) && options.unfinished != nullptr)
     *options.unfinished = std::move(book);

@@ -1,5 +1,6 @@
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -45,7 +46,7 @@ struct Memory {
   // Only the thread that is writing touches the rest.
   absl::flat_hash_map<absl::uint128, Place> firsts;
   std::unique_ptr<Ledger> ledger;
-  const v1::Puzzle* batch = nullptr;
+  std::span<const v1::Puzzle> batch;
   std::vector<LedgerEntry> entries;
   std::vector<bool> is_new_to_ledger;
   uint64_t repeats = 0;
@@ -124,7 +125,7 @@ Examples:
       const std::scoped_lock lock(memory_->mutex);
       memory_->entries = std::exchange(memory_->entries_by_batch[puzzles.data()], {});
     }
-    memory_->batch = puzzles.data();
+    memory_->batch = puzzles;
     if (memory_->ledger == nullptr) return absl::OkStatus();
     NONET_ASSIGN_OR_RETURN(memory_->is_new_to_ledger, memory_->ledger->Claim(memory_->entries));
     return absl::OkStatus();
@@ -132,7 +133,7 @@ Examples:
 
   Judgement Expand(const v1::Puzzle& puzzle, const Place& place, const Context& /*context*/,
                    absl::FunctionRef<void(const v1::Puzzle&)> yield) const override {
-    const size_t index = &puzzle - memory_->batch;
+    const size_t index = std::distance(memory_->batch.data(), &puzzle);
     const std::string& key = memory_->entries[index].key;
     if (key.empty()) {
       yield(puzzle);

@@ -108,9 +108,8 @@ absl::Status Destination::Write(std::string_view results) {
 }
 
 absl::Status Destination::Commit() {
-  const absl::Status status =
-      output_->Write(has_begun_ && format_ != nullptr ? format_->closing : "");
-  return status.ok() ? CommitSafely(*output_, overwrites_) : status;
+  NONET_RETURN_IF_ERROR(output_->Write(has_begun_ && format_ != nullptr ? format_->closing : ""));
+  return CommitSafely(*output_, overwrites_);
 }
 
 absl::Status Destination::AppendInFormat(const v1::Puzzle& puzzle, std::string& out) const {

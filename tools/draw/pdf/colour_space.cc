@@ -150,7 +150,7 @@ bool IsPatternSpace(const PdfObject& description) {
       .isNameAndEquals("/Pattern");
 }
 
-void MakePictureGrey(PdfObject picture) {
+void MakePictureGrey(const PdfObject& picture) {
   PdfObject keys = picture.getDict();
   const PdfObject mask = keys.getKey("/SMask");
   if (keys.getKey("/ImageMask").isBool() && keys.getKey("/ImageMask").getBoolValue()) return;
@@ -179,7 +179,7 @@ void MakePictureGrey(PdfObject picture) {
   SetData(picture, greys);
 }
 
-void MakeGradientGrey(PdfObject shading, QPDF& pdf) {
+void MakeGradientGrey(const PdfObject& shading, QPDF& pdf) {
   PdfObject keys = shading.isStream() ? shading.getDict() : shading;
   const ColourSpace space = ColourSpace::Of(keys.getKey("/ColorSpace"));
   keys.replaceKey("/ColorSpace", PdfObject::newName("/DeviceGray"));

@@ -46,8 +46,8 @@ bool IsPatternSpace(const PdfObject& description);
 
 // Each of these rewrites the object in DeviceGray. A picture also becomes opaque on white, if its
 // mask has its own size.
-void MakePictureGrey(PdfObject picture);
-void MakeGradientGrey(PdfObject shading, QPDF& pdf);
+void MakePictureGrey(const PdfObject& picture);
+void MakeGradientGrey(const PdfObject& shading, QPDF& pdf);
 
 }  // namespace nonet
 

@@ -68,7 +68,7 @@ class PagePreparer {
 
   // Returns the flaws.
   std::set<std::string> Finish() && {
-    for (PdfObject& resources : resources_) {
+    for (const PdfObject& resources : resources_) {
       for (const auto& [name, space] : EntriesOf(resources.getKey("/ColorSpace"))) {
         if (!IsPatternSpace(space)) resources.getKey("/ColorSpace").removeKey(name);
       }

@@ -15,9 +15,10 @@ constexpr int kDeepestFunction = 8;
 
 // The function's, or else these.
 std::vector<double> NumbersOr(const PdfObject& function, const std::string& key,
-                              std::vector<double> usual) {
+                              const std::vector<double>& usual) {
   std::vector<double> numbers = NumbersOf(EntryOf(function, key));
-  return numbers.empty() ? usual : numbers;
+  if (numbers.empty()) return usual;
+  return numbers;
 }
 
 double Interpolate(double x, double low, double high, double new_low, double new_high) {

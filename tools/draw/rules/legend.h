@@ -22,7 +22,7 @@ struct Legend {
   std::array<NamedText, kLanguageCount> in_print;
   std::string_view in_terminal;  // in ASCII, for a drawing in characters
   bool is_hidden = false;        // nothing in the grid shows it
-  std::string_view family = "";  // what a puzzle with several kinds of this family is called
+  std::string_view family = {};  // what a puzzle with several kinds of this family is called
 };
 
 }  // namespace nonet

@@ -54,7 +54,7 @@ $2</html>
 }
 
 absl::Status AtPuzzle(size_t index, const absl::Status& status) {
-  return absl::Status(status.code(), absl::StrCat("puzzle ", index + 1, ": ", status.message()));
+  return {status.code(), absl::StrCat("puzzle ", index + 1, ": ", status.message())};
 }
 
 absl::StatusOr<std::string> SolutionOfPublishable(const v1::Puzzle& source,
