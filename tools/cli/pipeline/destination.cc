@@ -100,8 +100,7 @@ absl::Status Destination::Append(const v1::Puzzle& puzzle, std::string_view labe
 absl::Status Destination::Write(std::string_view results) {
   if (results.empty()) return absl::OkStatus();
   const bool opens = !std::exchange(has_begun_, true) && format_ != nullptr;
-  const absl::Status status = output_->Write(opens ? format_->opening : "");
-  if (!status.ok()) return status;
+  NONET_RETURN_IF_ERROR(output_->Write(opens ? format_->opening : ""));
   // A format keeps users' text as it is, escape codes and all.
   return is_terminal() && !is_for_people() ? output_->Write(PrintableLines(results))
                                            : output_->Write(results);
