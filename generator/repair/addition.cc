@@ -78,10 +78,10 @@ std::vector<Grid> SolutionsOfOneClue(const Problem& problem, const Context& cont
 }
 
 // Some of a problem's solutions, and the search for the cheapest way to single out one.
-class SinglingOut {
+class AdditionSearch {
  public:
   // On one thread, so that the result is always the same.
-  SinglingOut(const Problem& problem, const Context& context)
+  AdditionSearch(const Problem& problem, const Context& context)
       : problem_(problem), context_(context.WithThreads(1)) {
     const Question question = {.topology = problem.topology.get(),
                                .givens = &problem.givens,
@@ -106,9 +106,8 @@ class SinglingOut {
     return targets;
   }
 
-  // If there are more than were listed, those share most of their digits, and so may all have a
-  // part
-  // that no clue can settle.
+  // The listed solutions, if they are not all, share most of their digits, and so may all have a
+  // part that no clue can settle. Then a target comes from a random search.
   std::optional<Grid> RandomTarget() {
     constexpr uint64_t kBudget = 2000;
     std::optional<Grid> target;
@@ -158,7 +157,7 @@ class SinglingOut {
 
 std::optional<SoundProblem> AddGivens(const Problem& problem, const std::optional<Grid>& target,
                                       v1::Symmetry symmetry, const Context& context) {
-  SinglingOut search(problem, context);
+  AdditionSearch search(problem, context);
   const std::vector<Addition> offers = OfferGivens(problem, symmetry);
   for (const Grid& each :
        target ? std::vector{*target} : search.Targets(offers, kMostTargetsForGivens)) {
@@ -171,7 +170,7 @@ std::optional<SoundProblem> AddPlannedClues(const Problem& problem,
                                             const std::optional<Grid>& target,
                                             std::span<const CluePlan> plans,
                                             const Context& context) {
-  SinglingOut search(problem, context);
+  AdditionSearch search(problem, context);
   const auto try_target = [&](const std::optional<Grid>& each) {
     if (each && search.CanImproveOn(1))
       search.Try(*each, OfferClues(problem, *each, plans, context));
@@ -179,7 +178,9 @@ std::optional<SoundProblem> AddPlannedClues(const Problem& problem,
   if (target) {
     try_target(target);
   } else {
-    for (int i = 0; i < (search.has_any() ? kMostTargetsForClues : kMostRandomTargets); ++i)
+    for (int i = 0; search.CanImproveOn(1) &&
+                    i < (search.has_any() ? kMostTargetsForClues : kMostRandomTargets);
+         ++i)
       try_target(search.RandomTarget());
     std::ranges::for_each(
         search.Targets(OfferGivens(problem, v1::SYMMETRY_NONE), kMostTargetsForClues), try_target);

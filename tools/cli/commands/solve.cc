@@ -93,7 +93,7 @@ Examples:
 
   void DeclareOwn(Flags& flags) override {
     flags.Switch("--count", "Print how many solutions there are", count_);
-    flags.Switch("--estimate", "Print about how many, however many there are", estimate_);
+    flags.Switch("--estimate", "Estimate the number of solutions, with a 95% interval", estimate_);
     flags.Switch("--all", "Print every solution", all_);
     flags.Option("--limit", "N",
                  absl::StrCat("The most solutions to count (default ", kDefaultCountLimit,

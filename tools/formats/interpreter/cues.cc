@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/base/no_destructor.h"
+#include "absl/container/flat_hash_map.h"
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_join.h"
@@ -107,6 +108,35 @@ const std::vector<Cue>& AllCues() {
   return *kCues;
 }
 
+// In order, as indexes into `AllCues`. A cue is listed under the words of one choice that it needs,
+// or under "" if each of its choices has a wildcard.
+std::vector<size_t> CuesThatMayFit(const Terms& terms) {
+  using Index = absl::flat_hash_map<std::string, std::vector<size_t>>;
+  static const absl::NoDestructor<Index> kIndex([] {
+    const auto is_literal = [](const Terms& choices) {
+      return !Has(choices, kColour) && !Has(choices, kCell) && !Has(choices, kValue) &&
+             !Has(choices, kSize);
+    };
+    Index index;
+    for (size_t i = 0; i < AllCues().size(); ++i) {
+      const std::vector<Terms>& needed = AllCues()[i].needed;
+      const auto choices = std::find_if(needed.rbegin(), needed.rend(), is_literal);
+      for (const std::string& word : choices == needed.rend() ? Terms{""} : *choices)
+        index[word].push_back(i);
+    }
+    return index;
+  }());
+  std::vector<size_t> cues;
+  const auto add = [&](std::string_view word) {
+    if (const auto listed = kIndex->find(word); listed != kIndex->end())
+      cues.insert(cues.end(), listed->second.begin(), listed->second.end());
+  };
+  add("");
+  std::ranges::for_each(terms, add);
+  std::ranges::sort(cues);
+  return cues;
+}
+
 std::optional<int> NumberOfTerm(std::string_view term) {
   int number = 0;
   return absl::SimpleAtoi(term, &number) ? std::optional(number) : std::nullopt;
@@ -160,7 +190,9 @@ bool Statement::NamesItsKind() const {
 }
 
 std::optional<Statement> MatchCue(const Terms& terms, int size) {
-  for (const Cue& cue : AllCues()) {
+  for (const size_t index : CuesThatMayFit(terms)) {
+    const Cue& cue = AllCues()[index];
+
     const std::optional<std::set<int>> values =
         cue.is_footnote ? std::nullopt : Match(terms, cue, size);
     if (!values) continue;

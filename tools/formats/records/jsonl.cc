@@ -7,6 +7,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "google/protobuf/json/json.h"
@@ -54,15 +55,16 @@ absl::Status ParseJson(std::string_view text, google::protobuf::Message& message
   NONET_RETURN_IF_ERROR(CheckExpansionOfText(text));
   absl::Status status = google::protobuf::json::JsonStringToMessage(text, &message);
   if (status.ok()) return status;
+  // Protobuf scatters spaces through its messages.
+  status = absl::InvalidArgumentError(
+      absl::StrJoin(absl::StrSplit(status.message(), ' ', absl::SkipEmpty()), " "));
+  // Other programs' documents end here, before the cost of a second parse.
+  if (absl::StrContains(status.message(), "no such field")) return status;
   NONET_ASSIGN_OR_RETURN(const std::optional<std::string> indexed,
                          WithCellIndexes(text, *message.GetDescriptor()));
-  if (indexed) {
-    message.Clear();
-    return ParseJson(*indexed, message);
-  }
-  // Protobuf scatters spaces through its messages.
-  return absl::InvalidArgumentError(
-      absl::StrJoin(absl::StrSplit(status.message(), ' ', absl::SkipEmpty()), " "));
+  if (!indexed) return status;
+  message.Clear();
+  return ParseJson(*indexed, message);
 }
 
 absl::Status AppendJson(const v1::Puzzle& puzzle, std::string& out) {
