@@ -1,6 +1,8 @@
 #ifndef NONET_SOLVER_RECORD_VERDICT_H_
 #define NONET_SOLVER_RECORD_VERDICT_H_
 
+#include <string_view>
+
 #include "absl/status/status.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/problem.h"
@@ -17,6 +19,12 @@ absl::Status RequireUnique(const v1::Puzzle& puzzle);
 
 // Sets `solution` and `uniqueness`, judging any solution that was stored before.
 void WriteVerdict(const Problem& problem, const SearchResult& result, v1::Puzzle& puzzle);
+
+// Empty if it is one of several, which another program would take for the setter's.
+inline std::string_view SolutionToPublish(const v1::Puzzle& puzzle) {
+  if (puzzle.uniqueness().verdict() == v1::VERDICT_MULTIPLE) return {};
+  return puzzle.solution();
+}
 
 }  // namespace nonet
 

@@ -15,15 +15,26 @@ const SCREENS = [
   },
   (visitor) => visitor.click("New"),
   async (visitor) => {
-    await visitor.click("Check");
-    const text = ["1..4.4.22.4.4..1", "..343412..434321", "123"].join("\n");
-    await visitor.fill("Paste puzzles, or drop a file on this page", text);
-    await visitor.click("Check", "button");
+    await visitor.check(["1..4.4.22.4.4..1", "..343412..434321", "123"].join("\n"));
     await visitor.sees("For one solution");
   },
   async (visitor) => {
-    await visitor.click("1");
+    await visitor.click("line 1");
     await visitor.sees("The solving path");
+  },
+  (visitor) => visitor.click("Set"),
+  async (visitor) => {
+    await visitor.click("Start");
+    await visitor.fill("Tool", "Cage");
+    await visitor.drag(0, 1);
+    await visitor.click("Add");
+    await visitor.click("Cage at r1c1");
+    await visitor.click("How to write a rule");
+  },
+  async (visitor) => {
+    await visitor.click("Saved");
+    await visitor.click("Delete Untitled draft");
+    await visitor.sees("Deleted");
   },
   async (visitor) => {
     for (const part of ["Book", "Cover", "Printing and extras", "Make the book"])

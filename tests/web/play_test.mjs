@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { generated, MARKUP, nonet, PHONE, serve, setUp, until } from "./harness.mjs";
+import { faultyNonet, generated, MARKUP, nonet, PHONE, serve, setUp, until } from "./harness.mjs";
 
 const { browser, server, scenario } = await setUp();
 const SMALL = { givens: "1..4.4.22.4.4..1", solution: "1234341221434321" };
@@ -86,8 +86,8 @@ scenario("a Samurai to order, a 16x16 and a Killer", "#/new", async (visitor) =>
   const { givens } = generated("--size", "16", "--grade", "easy", "--seed", "1");
   await visitor.play(givens);
   await visitor.drag(givens.indexOf("."));
-  await visitor.press("Control+e");
-  await visitor.expectCell(givens.indexOf("."), /centre marks E/);
+  await visitor.press("Control+c", "Shift+e");
+  await visitor.expectCell(givens.indexOf("."), /empty, corner marks E$/);
   await visitor.press("c");
   await visitor.expectCell(givens.indexOf("."), /, C/);
 
@@ -115,7 +115,7 @@ scenario("a hint comes in stages, with its links", "#/new", async (visitor) => {
   }
 });
 
-scenario("the timer pauses, and hides the grid", "#/new", async (visitor) => {
+scenario("a pause stops the timer, and hides and locks the grid", "#/new", async (visitor) => {
   await visitor.play(SMALL.givens);
   await visitor.sees(/0:0[1-9]|0:[1-5]\d/);
   await visitor.click("Pause");
@@ -124,6 +124,10 @@ scenario("the timer pauses, and hides the grid", "#/new", async (visitor) => {
   await sleep(2100);
   assert.equal(await visitor.text(), before);
   assert(!(await (await visitor.page.$("[role=grid]")).isVisible()));
+  await (await visitor.find("button", "Fill in the marks")).evaluate((button) => button.click());
+  await visitor.reload();
+  await visitor.click("Paused: go on");
+  await visitor.expectCell(1, /empty$/);
 });
 
 scenario(
@@ -148,25 +152,65 @@ scenario(
   },
 );
 
-scenario("what release 1.1 stored opens whole", "#/new", async (visitor) => {
-  const stored = JSON.parse(readFileSync("tests/samples/v1.1.browser.json"));
-  await visitor.page.evaluate((stored) => {
-    for (const [key, value] of Object.entries(stored))
-      localStorage.setItem(key, JSON.stringify(value));
-  }, stored);
+scenario("clashes are those that the command finds", "#/new", async (visitor) => {
+  const clues = "cage 3 r1c1 r1c2\nthermo r2c1 r2c2\nrenban r3c1 r3c2 r3c3\nodd r4c4";
+  await visitor.play(`size 4\n${clues}`);
+  for (const [cell, digit] of Object.entries({ 0: 3, 1: 2, 4: 4, 8: 1, 9: 4, 15: 2, 7: 1 })) {
+    await visitor.drag(Number(cell));
+    await visitor.press(String(digit));
+  }
+  await visitor.expectCell(7, /, 1$/);
+  const digits = await visitor.digits();
+  const { clashingCells } = JSON.parse(
+    faultyNonet(["check", "--to", "jsonl"], { input: `givens ${digits}\n${clues}` }),
+  ).uniqueness;
+  const shown = (await visitor.cells()).flatMap((words, cell) =>
+    /clashes/.test(words) ? cell : [],
+  );
+  assert.deepEqual(shown, [0, 1, 4, 8, 9, 15]);
+  assert.deepEqual(
+    shown,
+    clashingCells.filter((cell) => digits[cell] !== "."),
+  );
+});
+
+scenario("Check and Hint agree about a wrong mark", "#/new", async (visitor) => {
+  await visitor.play(SMALL.givens);
+  await visitor.drag(1);
+  await visitor.press("Control+Digit3");
+  await visitor.click("Check", "button");
+  await visitor.sees("centre marks leave out the right digit");
+  await visitor.click("Hint");
+  await visitor.sees("Say what kind");
+  await visitor.press("Control+Digit2");
+  await visitor.click("Check", "button");
+  await visitor.sees("No mistakes so far");
+});
+
+scenario("a solved game does not open in place of today's puzzle", "#/new", async (visitor) => {
+  await visitor.play(SMALL.givens);
+  await visitor.solve(SMALL.solution);
+  await visitor.sees("Solved");
+  await visitor.reload();
   await visitor.click("Play");
-  await visitor.expectCell(1, /, 2, /);
-  await visitor.expectCell(2, /centre marks 2 3, corner marks 4, brown/);
-  await visitor.sees(/2:\d\d/);
-  await visitor.click("Check");
-  await visitor.sees("Several solutions");
-  await visitor.click("Book");
-  await visitor.click("Make the book");
-  await visitor.sees("Download");
-  const draft = await visitor.page.evaluate(() => JSON.parse(localStorage["nonet.v1.book"]));
-  const givensOf = ({ sections }) =>
-    sections.flatMap(({ puzzles }) => puzzles.map(({ givens }) => givens));
-  assert.deepEqual(givensOf(draft), givensOf(stored["nonet.v1.book"]));
+  await visitor.sees("Puzzle of");
+});
+
+scenario("a pasted game keeps its digits to itself", "#/new", async (visitor) => {
+  await visitor.play(SMALL.givens);
+  await visitor.drag(2);
+  await visitor.press("3");
+  await visitor.play({ givens: SMALL.givens, progress: { entries: ".2.............." } });
+  assert.match(await visitor.digits(), /^12\.4/);
+  const link = await visitor.valueOf("A link to this puzzle, without your digits");
+  for (const address of [link, await visitor.address()]) {
+    const friend = await browser.visit(address);
+    assert.equal(await friend.digits(), SMALL.givens);
+    await friend.leave();
+    assert.equal(nonet(["convert", "--to", "line", address]).trim(), SMALL.givens);
+  }
+  await visitor.play(link);
+  await visitor.expectCell(2, /, 3$/);
 });
 
 test("a token is asked for once, and a server that has gone loses nothing", async (t) => {

@@ -38,6 +38,7 @@ scenario("two browsers race, through a reload and a lost connection", "#/race", 
     await guest.fill("Your name", NAME);
     await guest.click("Join");
     await host.sees(NAME);
+    await guest.sees(/Easy.*4×4/);
     await host.click("Start the race");
     const givens = await host.digits();
     assert.equal(await guest.digits(), givens);
@@ -58,6 +59,7 @@ scenario("two browsers race, through a reload and a lost connection", "#/race", 
     await guest.sees("The connection is lost");
     link.isUp = true;
     await guest.sees("You finished first");
+    await host.sees(`${NAME} won`);
     await host.solve(solution);
     await host.sees("You finished second");
     await guest.leave();

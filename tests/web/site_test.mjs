@@ -74,6 +74,14 @@ test("a page gives hints, finds mistakes and judges the end, with no service", a
   await visitor.leave();
 });
 
+test("each book of a site keeps its own numbers", async () => {
+  nonet(["book", "--section", "easy:2", "--seed", "2", "-o", "second.pdf"], { cwd });
+  nonet(["site", "book.pb", "second.pb", "-o", "both"], { cwd });
+  const index = String(await readFile(join(cwd, "both", "index.html")));
+  const names = index.match(/(?<=<h2>|<strong>)[^<]+/g);
+  assert.deepEqual(names, ["book", "Puzzle 1", "Puzzle 2", "second", "Puzzle 1", "Puzzle 2"]);
+});
+
 test("the codes of release 1.1 find their pages", async () => {
   for (const line of (await readFile("tests/samples/v1.1.pages.txt", "utf8")).trim().split("\n")) {
     const [givens, page] = line.split("\t");

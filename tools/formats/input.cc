@@ -93,9 +93,10 @@ Input::Input(std::vector<std::string> arguments, ReadOptions options, const Cont
   if (arguments_.empty()) arguments_.emplace_back("-");
 }
 
-Input::Input(std::unique_ptr<ByteSource> bytes, ReadOptions options, const Context& context)
+Input::Input(std::unique_ptr<ByteSource> bytes, ReadOptions options, const Context& context,
+             std::string_view name)
     : options_(std::move(options)), context_(context) {
-  argument_name_ = names_.emplace_back("input");
+  argument_name_ = names_.emplace_back(Printable(name));
   unpacker_.emplace(names_.back(), std::move(bytes), context_);
 }
 

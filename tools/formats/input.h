@@ -26,7 +26,8 @@ class Input {
   Input(std::vector<std::string> arguments, ReadOptions options, const Context& context);
 
   // Of these bytes alone. It opens no file.
-  Input(std::unique_ptr<ByteSource> bytes, ReadOptions options, const Context& context);
+  Input(std::unique_ptr<ByteSource> bytes, ReadOptions options, const Context& context,
+        std::string_view name = "input");
 
   // Refills the batch with about `capacity` classic puzzles, or with fewer
   // that are larger, or with as many as a quiet pipe has sent. Returns false if

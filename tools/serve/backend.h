@@ -43,6 +43,7 @@ class Backend {
       : options_(std::move(options)), scheduler_(options_.limits) {}
 
   bool has_token() const { return !options_.token.empty(); }
+  absl::Duration time_limit() const { return options_.limits.time; }
   // Takes the value of an Authorization header.
   absl::Status Authorize(std::string_view authorization) const;
 

@@ -1,5 +1,6 @@
 // The backend's answers to the routes of web.proto.
 
+#include <algorithm>
 #include <utility>
 
 #include "absl/status/status.h"
@@ -41,8 +42,12 @@ absl::Status Backend::Answer(const Caller& caller, const v1::RepairRequest& requ
                              v1::RepairResponse& response) {
   const RepairOptions options = {.add = {request.add().begin(), request.add().end()},
                                  .minimal = request.minimal()};
+  // It stops a little early, so that its best repair so far is an answer.
+  constexpr double kShareOfTime = 0.9;
+  const absl::Time enough = absl::Now() + kShareOfTime * time_limit();
   return FillFrom(caller, request.puzzle(), *response.mutable_puzzle(),
-                  [&](v1::Puzzle puzzle, const Context& context) {
+                  [&](v1::Puzzle puzzle, Context context) {
+                    context.deadline = std::min(context.deadline, enough);
                     return Repair(std::move(puzzle), context, options);
                   });
 }

@@ -9,7 +9,7 @@ cd "$stage"
 bundle() {
   local output=$1 licence=$2
   shift 2
-  esbuild "$@" --bundle --minify --log-level=warning --outfile="built/$output" \
+  esbuild "$@" --bundle --minify --target=chrome118,firefox121,safari16.4 --log-level=warning --outfile="built/$output" \
     --banner:js="/*! $(cat "node_modules/$licence/LICENSE") */"
 }
 bundle app.js preact pages/app.tsx --format=esm --external:./pdf_painter.js

@@ -19,6 +19,7 @@
 #include "tools/cli/flags/values.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
+#include "tools/formats/input.h"
 #include "tools/io/folder.h"
 #include "tools/io/output.h"
 #include "tools/io/text/printable.h"
@@ -28,6 +29,22 @@ namespace nonet {
 namespace {
 
 constexpr size_t kMostInSite = 20'000;
+
+// A heading and arguments for each book. Each .pb file is one, and all other input makes one more.
+std::vector<std::pair<std::string, std::vector<std::string>>> BooksAmong(
+    const std::vector<std::string>& arguments) {
+  std::vector<std::pair<std::string, std::vector<std::string>>> books;
+  std::vector<std::string> others;
+  for (const std::string& argument : arguments) {
+    if (argument.ends_with(".pb")) {
+      books.push_back({std::filesystem::path(argument).stem(), {argument}});
+    } else {
+      others.push_back(argument);
+    }
+  }
+  if (books.empty() || !others.empty()) books.emplace_back("More puzzles", others);
+  return books;
+}
 
 class SiteCommand final : public Command {
  public:
@@ -67,10 +84,17 @@ Examples:
   absl::Status Write(const Context& context) const {
     if (folder_.empty())
       return absl::InvalidArgumentError("name the folder to write, as in -o site");
-    NONET_ASSIGN_OR_RETURN(const std::vector<v1::Puzzle> puzzles, input_.ReadEach(context));
-    if (puzzles.size() > kMostInSite)
-      return absl::InvalidArgumentError(
-          absl::StrCat("a site has at most ", kMostInSite, " puzzles"));
+    size_t count = 0;
+    std::vector<SiteBook> books;
+    for (const auto& [heading, arguments] : BooksAmong(input_.arguments)) {
+      Input input(arguments, input_.options, context);
+      NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> puzzles, ReadAll(input, context));
+      count += puzzles.size();
+      if (count > kMostInSite)
+        return absl::InvalidArgumentError(
+            absl::StrCat("a site has at most ", kMostInSite, " puzzles"));
+      books.push_back({heading, std::move(puzzles)});
+    }
     bool has_folder = false;  // A site that is refused leaves none.
     const auto save = [&](const SiteFile& file) -> absl::Status {
       const std::filesystem::path path = std::filesystem::path(folder_) / file.name;
@@ -80,10 +104,10 @@ Examples:
       NONET_ASSIGN_OR_RETURN(const auto output, Output::Open(path, file.bytes));
       return CommitSafely(*output, overwrites_);
     };
-    NONET_RETURN_IF_ERROR(MakeSite(puzzles, title_, save, context));
+    NONET_RETURN_IF_ERROR(MakeSite(books, title_, save, context));
     if (!quiet_)
-      Tell(Notice(absl::StrCat("wrote ", Plural(puzzles.size(), "puzzle"), "; open ",
-                               Printable(folder_), "/index.html")));
+      Tell(Notice(absl::StrCat("wrote ", Plural(count, "puzzle"), "; open ", Printable(folder_),
+                               "/index.html")));
     return absl::OkStatus();
   }
 

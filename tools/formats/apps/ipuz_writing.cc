@@ -20,6 +20,7 @@
 #include "solver/model/rules.h"
 #include "solver/model/types.h"
 #include "solver/record/unread.h"
+#include "solver/record/verdict.h"
 #include "solver/status_macros.h"
 #include "tools/formats/apps/houses.h"
 #include "tools/formats/parsing/capacity.h"
@@ -161,7 +162,7 @@ absl::Status AppendIpuz(const v1::Puzzle& puzzle, std::string& out) {
   document["version"] = "http://ipuz.org/v2";
   document["charset"] = charset;
   document["puzzle"] = IpuzRowsOf(problem.givens);
-  if (Grid solution; solution.Parse(puzzle.solution(), size).ok())
+  if (Grid solution; solution.Parse(SolutionToPublish(puzzle), size).ok())
     document["solution"] = IpuzRowsOf(solution);
   const auto set_words = [&](const char* key, std::string_view words) {
     if (!words.empty()) document[key] = HtmlOfText(words);

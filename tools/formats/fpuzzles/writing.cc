@@ -26,6 +26,7 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/record/definitions.h"
+#include "solver/record/verdict.h"
 #include "solver/rulebook/definition.h"
 #include "solver/rulebook/stated_clue.h"
 #include "solver/rules/fields.h"
@@ -171,7 +172,7 @@ absl::StatusOr<std::string> FPuzzlesOf(const v1::Puzzle& puzzle) {
   if (!puzzle.title().empty()) object["title"] = puzzle.title();
   if (!puzzle.author().empty()) object["author"] = puzzle.author();
   NONET_RETURN_IF_ERROR(AddCluesAndWords(puzzle, topology, object));
-  if (Grid solution; solution.Parse(puzzle.solution(), topology.geometry()).ok()) {
+  if (Grid solution; solution.Parse(SolutionToPublish(puzzle), topology.geometry()).ok()) {
     for (const int number : solution.numbers()) object["solution"].push_back(number);
   }
   return CompactJson(object);

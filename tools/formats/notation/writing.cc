@@ -17,6 +17,7 @@
 #include "solver/model/symbols.h"
 #include "solver/record/conversion.h"
 #include "solver/record/unread.h"
+#include "solver/record/verdict.h"
 #include "solver/status_macros.h"
 #include "tools/draw/characters/drawing.h"
 #include "tools/io/text/json_values.h"
@@ -128,10 +129,8 @@ absl::Status AppendNotation(const v1::Puzzle& puzzle, std::string& out) {
   if (!puzzle.source().empty()) AppendText("source", puzzle.source(), out);
   // A generated id would go stale with the first edit.
   if (!puzzle.id().empty() && !HasGeneratedId(puzzle)) AppendText("id", puzzle.id(), out);
-  // One solution of several would pass for the setter's.
-  const bool has_solution = puzzle.uniqueness().verdict() != v1::VERDICT_MULTIPLE &&
-                            (!MayHaveUnreadRules(puzzle) || HasSettersSolution(puzzle));
-  if (Grid grid; has_solution && grid.Parse(puzzle.solution(), geometry).ok())
+  const bool is_trusted = !MayHaveUnreadRules(puzzle) || HasSettersSolution(puzzle);
+  if (Grid grid; is_trusted && grid.Parse(SolutionToPublish(puzzle), geometry).ok())
     absl::StrAppend(&out, "solution ", grid.Symbols(), "\n");
   AppendProgress(puzzle.progress(), geometry, out);
   out += "end\n";

@@ -24,6 +24,7 @@
 #include "tools/formats/parsing/one_line_parser.h"
 #include "tools/formats/parsing/text_parser.h"
 #include "tools/formats/plain/link_payload.h"
+#include "tools/formats/plain/own_link.h"
 #include "tools/io/text/plain_text.h"
 #include "tools/io/text/printable.h"
 #include "tools/io/text/url.h"
@@ -50,6 +51,7 @@ std::vector<Extra> ParametersOf(std::string_view link) {
 
 OneLineParser::Reading ReadOtherLink(std::string_view line) {
   const std::string_view rest = FindLink(line);
+  if (OneLineParser::Reading own = ReadOwnLink(rest)) return own;
   if (OneLineParser::Reading carried = ReadLinkPayload(rest)) return carried;
   const std::string link = PercentDecoded(rest.substr(0, rest.find_first_of(" \t\"<>)")));
   const size_t scheme = link.find("://");

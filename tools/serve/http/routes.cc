@@ -169,8 +169,13 @@ absl::StatusOr<HttpResponse> Daily(const HttpRequest& http, Backend& backend) {
   return response;
 }
 
-absl::StatusOr<HttpResponse> Health(const HttpRequest& /*http*/, Backend& /*backend*/) {
-  return HttpResponse{200, "text/plain", "ok\n"};
+// A client can tell from the header when to give up on an answer.
+absl::StatusOr<HttpResponse> Health(const HttpRequest& /*http*/, Backend& backend) {
+  return HttpResponse{
+      200,
+      "text/plain",
+      "ok\n",
+      {{"Nonet-Time-Limit", absl::StrCat(absl::ToDoubleSeconds(backend.time_limit()))}}};
 }
 
 absl::StatusOr<HttpResponse> Figures(const HttpRequest& /*http*/, Backend& backend) {
@@ -236,6 +241,9 @@ std::span<const Route> Routes() {
        GenerateAll},
       PuzzleRoute<v1::CheckRequest, v1::CheckResponse>(
           "Check", "/v1/check", "Tell whether a puzzle has exactly one solution"),
+      PageRoute<v1::CheckStreamRequest, v1::CheckStreamResponse>(
+          "CheckBatch", "/v1/check-batch", "Check up to 10,000 puzzles",
+          R"({"puzzles": [{"givens": "1..4.4.22.4.4..1"}]})", kLongestUpload),
       PuzzleRoute<v1::SolveRequest, v1::SolveResponse>("Solve", "/v1/solve", "Solve a puzzle"),
       PuzzleRoute<v1::CandidatesRequest, v1::CandidatesResponse>(
           "Candidates", "/v1/candidates", "List the digits that each cell holds in some solution"),
@@ -250,8 +258,8 @@ std::span<const Route> Routes() {
       PuzzleRoute<v1::BoardRequest, v1::BoardResponse>(
           "Board", "/v1/board", "Give the shapes of a puzzle, for a page to play it"),
       PageRoute<v1::CluesRequest, v1::CluesResponse>(
-          "Clues", "/v1/clues", "List a puzzle's clues and their kinds, and add one",
-          R"({"puzzle": {"size": 4}, "add": {"kind": "thermo", "cells": [0, 1]}})"),
+          "Clues", "/v1/clues", "List a puzzle's clues and their kinds, and edit one",
+          R"({"puzzle": {"size": 4}, "add": {"kind": "thermo", "cells": [0, 1]}})", kLongestUpload),
       PageRoute<v1::ReadRequest, v1::ReadResponse>(
           "Read", "/v1/read", "Read puzzles in any format",
           R"({"content": "MS4uNC40LjIyLjQuNC4uMQ==", "check": true})", kLongestUpload),

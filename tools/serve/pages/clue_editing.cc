@@ -4,19 +4,16 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
-#include <memory>
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "absl/strings/strip.h"
 #include "proto/constraint.pb.h"
 #include "proto/puzzle.pb.h"
@@ -27,66 +24,23 @@
 #include "solver/model/topology.h"
 #include "solver/model/types.h"
 #include "solver/record/conversion.h"
+#include "solver/record/unread.h"
 #include "solver/rulebook/definition.h"
 #include "solver/rulebook/rulebook.h"
-#include "solver/rulebook/sentences.h"
 #include "solver/rulebook/stated_clue.h"
 #include "solver/rules/fields.h"
 #include "solver/status_macros.h"
 #include "tools/draw/rules/sketch.h"
 #include "tools/formats/notation/clue_statement.h"
 #include "tools/io/text/printable.h"
+#include "tools/serve/pages/assignment.h"
+#include "tools/serve/pages/clue_listing.h"
 
 namespace nonet {
 namespace {
 
 using Cells = ClueForm::Cells;
 using Numbers = ClueForm::Numbers;
-
-std::string LabelOfKind(const Definition& kind) {
-  std::string label = kind.term;
-  label.front() = absl::ascii_toupper(label.front());
-  return label;
-}
-
-bool HasGroups(const Definition& kind) {
-  return FormOf(kind).cells == Cells::kTwoLists || FormOf(kind).cells == Cells::kLists;
-}
-
-std::string SelectionHelp(const Definition& kind) {
-  // By `ClueShape`.
-  constexpr std::string_view kByShape[] = {
-      "Drag along it, from one end to the other.",
-      "Select its cells.",
-      "Select one cell or several.",
-      "Select two neighbours.",
-      "Select the cells around the corner.",
-      "Select the cell nearest the clue, and then the next one inwards.",
-      "Select its square of cells.",
-      "Select one group of cells after another, each in its order.",
-      "It rules the whole grid."};
-  if (kind.ends.empty() || kind.ends.ends_with('s'))
-    return std::string(kByShape[static_cast<int>(kind.shape())]);
-  return absl::StrCat("Drag from the ", kind.ends == "bulb" ? "bulb" : "circle", " to the tip.");
-}
-
-v1::ClueKind RecordOfKind(const Definition& kind, int size) {
-  constexpr std::string_view kValueLabels[] = {"", "Number, if any", "Number", "Digits"};
-  v1::ClueKind record;
-  record.set_name(kind.name);
-  record.set_label(LabelOfKind(kind));
-  record.set_rule(SummaryOf(kind));
-  record.set_help(SelectionHelp(kind));
-  const Numbers numbers = FormOf(kind).numbers;
-  const std::optional<int> usual = StatedClue{&kind}.ValueAt(size);
-  record.set_value_label(usual && numbers == Numbers::kOptional
-                             ? absl::StrCat("Number (", *usual, ")")
-                             : std::string(kValueLabels[static_cast<int>(numbers)]));
-  if (HasGroups(kind))
-    record.set_group_sizes_label(kind.ends == "arrow" ? "Cells in the circle (1)"
-                                                      : "Cells in each group (half)");
-  return record;
-}
 
 absl::StatusOr<std::vector<int>> TypedNumbers(std::string_view text, const Definition& kind,
                                               int size) {
@@ -128,6 +82,16 @@ absl::StatusOr<std::vector<std::vector<int32_t>>> SelectedGroups(const v1::NewCl
   return groups;
 }
 
+// From the first cell to the second, if they touch.
+v1::Direction DirectionOf(std::span<const int32_t> cells, const Geometry& geometry) {
+  const Square step = geometry.SquareOf(Cell(cells[1])) - geometry.SquareOf(Cell(cells[0]));
+  for (int number = v1::DIRECTION_UP; number <= v1::Direction_MAX; ++number) {
+    if (StepOf(static_cast<v1::Direction>(number)) == step)
+      return static_cast<v1::Direction>(number);
+  }
+  return v1::DIRECTION_UNSPECIFIED;
+}
+
 // A kind that takes one cell gets a clue in each.
 absl::StatusOr<std::vector<StatedClue>> CluesFrom(const v1::NewClue& typed,
                                                   const Topology& topology) {
@@ -145,7 +109,9 @@ absl::StatusOr<std::vector<StatedClue>> CluesFrom(const v1::NewClue& typed,
   const auto is_cell = [&](int32_t cell) { return cell >= 0 && cell < topology.cell_count(); };
   if (!std::ranges::all_of(typed.cells(), is_cell) || typed.cells_size() > topology.cell_count())
     return absl::InvalidArgumentError("the selection has cells that the puzzle lacks");
-  if (typed.cells_size() < (form == Cells::kOutside ? 2 : 1))
+  const bool needs_direction =
+      form == Cells::kOutside && typed.direction() == v1::DIRECTION_UNSPECIFIED;
+  if (typed.cells_size() < (needs_direction ? 2 : 1))
     return absl::InvalidArgumentError(absl::StripSuffix(SelectionHelp(*clue.kind), "."));
   if (form == Cells::kOne) {
     std::vector<StatedClue> clues;
@@ -156,34 +122,80 @@ absl::StatusOr<std::vector<StatedClue>> CluesFrom(const v1::NewClue& typed,
   if (HasGroups(*clue.kind)) {
     NONET_ASSIGN_OR_RETURN(clue.groups, SelectedGroups(typed, *clue.kind));
   } else if (form == Cells::kOutside) {
-    const Geometry& geometry = topology.geometry();
-    const Square step =
-        geometry.SquareOf(Cell(typed.cells(1))) - geometry.SquareOf(Cell(typed.cells(0)));
-    for (int number = v1::DIRECTION_UP; number <= v1::Direction_MAX; ++number) {
-      if (StepOf(static_cast<v1::Direction>(number)) == step)
-        clue.direction = static_cast<v1::Direction>(number);
-    }
+    clue.direction =
+        needs_direction ? DirectionOf(typed.cells(), topology.geometry()) : typed.direction();
     clue.groups.front().resize(1);
   }
   return std::vector{clue};
 }
 
-// `problem` is the puzzle's, before and after.
-absl::Status AddTypedClue(const v1::NewClue& typed, v1::Puzzle& puzzle, Problem& problem) {
-  const std::shared_ptr<const Topology> before = problem.topology;
-  NONET_ASSIGN_OR_RETURN(const std::vector<StatedClue> clues, CluesFrom(typed, *before));
-  std::set<std::string> stated;
-  for (const ClueId id : before->rules().clue_ids())
-    stated.insert(StatementOf(Stated(id, *before), before->geometry()));
-  for (const StatedClue& clue : clues) {
-    if (stated.contains(StatementOf(clue, before->geometry())))
-      return absl::InvalidArgumentError("the puzzle has that clue already");
-    AddStatedClue(clue, puzzle);
+std::optional<ClueId> FindClue(std::string_view statement, const Topology& topology) {
+  for (const ClueId id : topology.rules().clue_ids()) {
+    if (StatementOf(Stated(id, topology), topology.geometry()) == statement) return id;
   }
-  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
-  const absl::Status fault = SketchOf(*problem.topology).fault;
-  if (fault.ok() || !SketchOf(*before).fault.ok()) return absl::OkStatus();
+  return std::nullopt;
+}
+
+// In these, `before` has the rules that the puzzle came with.
+absl::Status AddClues(std::span<const StatedClue> clues, const Topology& before,
+                      v1::Puzzle& puzzle) {
+  bool has_added = false;
+  for (const StatedClue& clue : clues) {
+    if (FindClue(StatementOf(clue, before.geometry()), before)) continue;
+    AddStatedClue(clue, puzzle);
+    has_added = true;
+  }
+  if (!has_added) return absl::InvalidArgumentError("the puzzle has that clue already");
+  Problem after;
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle, after));
+  const absl::Status fault = SketchOf(*after.topology).fault;
+  if (fault.ok() || !SketchOf(before).fault.ok()) return absl::OkStatus();
   return absl::InvalidArgumentError(absl::StrCat("it cannot go there: ", fault.message()));
+}
+
+absl::Status AddTypedClue(const v1::NewClue& typed, const Topology& before, v1::Puzzle& puzzle) {
+  NONET_ASSIGN_OR_RETURN(const std::vector<StatedClue> clues, CluesFrom(typed, before));
+  return AddClues(clues, before, puzzle);
+}
+
+void RemoveClue(ClueId clue, const Topology& before, v1::Puzzle& puzzle) {
+  Rules rest = before.rules().Without(clue);
+  // A setter's own rule stays, to be laid again.
+  const Definition& kind = *Stated(clue, before).kind;
+  const auto is_of_kind = [&](const v1::Constraint& other) {
+    return other.defined().kind() == kind.name;
+  };
+  if (kind.is_from_rulebook && std::ranges::none_of(rest.All<v1::Constraint>(), is_of_kind))
+    rest.definitions.erase(kind.name);
+  WriteRules(rest, puzzle);
+}
+
+absl::Status Renumber(const v1::Renumbering& edit, const Topology& before, v1::Puzzle& puzzle) {
+  const std::optional<ClueId> id = FindClue(edit.statement(), before);
+  if (!id) return absl::InvalidArgumentError("that clue has been changed or removed");
+  StatedClue clue = Stated(*id, before);
+  NONET_ASSIGN_OR_RETURN(std::vector<int> numbers,
+                         TypedNumbers(edit.value(), *clue.kind, before.size()));
+  if (numbers == clue.numbers) return absl::OkStatus();
+  clue.numbers = std::move(numbers);
+  RemoveClue(*id, before, puzzle);
+  return AddClues({&clue, 1}, before, puzzle);
+}
+
+absl::Status ApplyEdit(const v1::CluesRequest& request, const Topology& before,
+                       v1::Puzzle& puzzle) {
+  if (request.has_add()) return AddTypedClue(request.add(), before, puzzle);
+  if (request.has_renumber()) return Renumber(request.renumber(), before, puzzle);
+  if (request.has_assign()) {
+    NONET_ASSIGN_OR_RETURN(v1::NewClue typed, TakeUnreadDrawing(request.assign().drawing(),
+                                                                before.geometry(), puzzle));
+    typed.set_kind(request.assign().kind());
+    return typed.kind().empty() ? absl::OkStatus() : AddTypedClue(typed, before, puzzle);
+  }
+  if (const std::optional<ClueId> id =
+          request.has_remove() ? FindClue(request.remove(), before) : std::nullopt)
+    RemoveClue(*id, before, puzzle);
+  return absl::OkStatus();
 }
 
 }  // namespace
@@ -193,29 +205,12 @@ absl::StatusOr<v1::CluesResponse> EditClues(const v1::CluesRequest& request) {
   NONET_RETURN_IF_ERROR(ToProblem(request.puzzle(), problem));
   v1::CluesResponse response;
   v1::Puzzle& puzzle = *response.mutable_puzzle() = ProblemPartOf(request.puzzle());
-  if (request.has_add()) NONET_RETURN_IF_ERROR(AddTypedClue(request.add(), puzzle, problem));
+  CopyUnread(request.puzzle(), puzzle);
+  if (request.puzzle().has_reading()) *puzzle.mutable_reading() = request.puzzle().reading();
+  NONET_RETURN_IF_ERROR(ApplyEdit(request, *problem.topology, puzzle));
   SupplyGuards(puzzle);
-
-  const Topology& topology = *problem.topology;
-  for (const auto& [name, own] : topology.rules().definitions) {
-    if (!own->is_from_rulebook) *response.add_kinds() = RecordOfKind(*own, topology.size());
-  }
-  const int own_count = response.kinds_size();
-  for (const Definition& kind : TheRulebook().kinds()) {
-    const auto own = topology.rules().definitions.find(kind.name);
-    if (own == topology.rules().definitions.end() || own->second->is_from_rulebook)
-      *response.add_kinds() = RecordOfKind(kind, topology.size());
-  }
-  std::ranges::sort(response.mutable_kinds()->begin() + own_count, response.mutable_kinds()->end(),
-                    {}, &v1::ClueKind::label);
-  for (const ClueId id : topology.rules().clue_ids()) {
-    v1::ListedClue& listed = *response.add_clues();
-    const std::string& place = (*listed.mutable_clue() = RecordOf(id, topology)).place();
-    const StatedClue clue = Stated(id, topology);
-    listed.set_label(absl::StrCat(LabelOfKind(*clue.kind), clue.numbers.empty() ? "" : " ",
-                                  absl::StrJoin(clue.numbers, " "), place.empty() ? "" : " at ",
-                                  place));
-  }
+  NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
+  ListClues(*problem.topology, response);
   return response;
 }
 

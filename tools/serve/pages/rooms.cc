@@ -11,8 +11,11 @@
 #include "absl/strings/str_cat.h"
 #include "generator/generator.h"
 #include "proto/puzzle.pb.h"
+#include "solver/model/problem.h"
 #include "solver/record/conversion.h"
 #include "solver/status_macros.h"
+#include "tools/draw/kind_names.h"
+#include "tools/draw/wording.h"
 #include "tools/io/text/encoding.h"
 #include "tools/io/text/printable.h"
 
@@ -34,6 +37,15 @@ absl::Status CheckName(std::string_view name) {
     return absl::OkStatus();
   return absl::InvalidArgumentError(
       absl::StrCat("name: give one of 1 to ", kLongestName, " characters, on one line"));
+}
+
+std::string DescriptionOf(const v1::Puzzle& puzzle) {
+  Problem problem;
+  const std::string kind =
+      ToProblem(puzzle, problem).ok() ? KindName(*problem.topology, English()) : "";
+  const v1::Level level = puzzle.grade().level();
+  return absl::StrCat(English().Of(level).name, level == v1::LEVEL_UNSPECIFIED ? "" : " ",
+                      kind.empty() ? "Sudoku" : kind);
 }
 
 int CountFilled(std::string_view cells) {
@@ -71,6 +83,7 @@ absl::Status Rooms::Room::Enter(const v1::VisitRoomRequest& request, Racer& race
 v1::RoomView Rooms::Room::ViewOf(const Racer& you, absl::Time now) const {
   v1::RoomView view;
   view.set_room(id);
+  view.set_description(description);
   view.set_key(you.key);
   view.set_you(static_cast<int>(&you - racers.data()));
   view.set_empty_cells(static_cast<int>(std::ranges::count(puzzle.givens(), '.')));
@@ -115,7 +128,8 @@ absl::StatusOr<v1::RoomView> Rooms::Open(std::string_view name, const v1::Puzzle
   const std::scoped_lock lock(mutex_);
   NONET_RETURN_IF_ERROR(MakeSpace(now));
   const std::string id = Unguessable();
-  Room& room = rooms_[id] = {id, ProblemPartOf(puzzle), puzzle.solution(), now};
+  Room& room =
+      rooms_[id] = {id, ProblemPartOf(puzzle), puzzle.solution(), DescriptionOf(puzzle), now};
   room.racers.push_back({std::string(name), Unguessable(), now});
   return room.ViewOf(room.racers.back(), now);
 }

@@ -51,6 +51,7 @@ class Rooms {
     std::string id;
     v1::Puzzle puzzle;  // as the players get it
     std::string solution;
+    std::string description;
     absl::Time opened;
     std::vector<Racer> racers = {};
     std::optional<absl::Time> start = std::nullopt;

@@ -65,6 +65,9 @@ absl::StatusOr<v1::BookResponse> MakeRequestedBook(const v1::BookRequest& reques
   response.set_epub(std::move(book->epub));
   for (v1::BookSection& section : *book->resolved.mutable_sections()) section.set_input(kManifest);
   *response.mutable_spec() = book->resolved;
+  for (v1::BookSection& section : *book->resolved.mutable_sections()) {
+    if (!request.puzzles_name().empty()) section.set_input(request.puzzles_name());
+  }
   response.set_spec_text(SpecText(book->resolved));
   response.mutable_puzzles()->Assign(book->puzzles.begin(), book->puzzles.end());
   for (const PuzzlePlaces& place : book->places) response.add_pages(place.page);

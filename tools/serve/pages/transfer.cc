@@ -1,5 +1,6 @@
 #include "tools/serve/pages/transfer.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -7,9 +8,7 @@
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/strip.h"
 #include "generator/results/refresh.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
@@ -29,16 +28,22 @@ namespace {
 constexpr size_t kMostRead = 10'000;
 constexpr int kMostErrors = 100;
 
+constexpr std::string_view kUnnamed = "input";
+
+// Empty for the whole of an input that has no name.
+std::string NameOfPlace(const Place& place) {
+  if (place.input != kUnnamed) return place.ToString();
+  if (place.number == 0 || place.unit == Place::Unit::kNone) return "";
+  return absl::StrCat(place.unit == Place::Unit::kLine ? "line " : "record ", place.number);
+}
+
 void AddError(const Place& place, std::string_view cause, v1::ReadResponse& response) {
-  std::string where = place.ToString();
-  if (where.starts_with("input:"))
-    where = absl::StrCat(place.unit == Place::Unit::kLine ? "line " : "",
-                         absl::StripLeadingAsciiWhitespace(absl::StripPrefix(where, "input:")));
+  const std::string where = NameOfPlace(place);
   if (response.errors_size() == kMostErrors - 1)
     response.add_errors("There are more: `nonet check` lists them all.");
   if (response.errors_size() < kMostErrors)
     response.add_errors(
-        Printable(where == "input" ? std::string(cause) : absl::StrCat(where, ": ", cause)));
+        Printable(where.empty() ? std::string(cause) : absl::StrCat(where, ": ", cause)));
 }
 
 void AddBatch(Batch& batch, bool checks, const Context& context, v1::ReadResponse& response) {
@@ -46,11 +51,20 @@ void AddBatch(Batch& batch, bool checks, const Context& context, v1::ReadRespons
   for (const Batch::Rejection& rejection : batch.rejections())
     AddError(rejection.place, rejection.cause, response);
   RefreshBatch(batch.puzzles(), {}, context);
-  const std::vector<absl::Status> statuses =
-      checks ? CheckBatch(batch.puzzles(), {}, context) : std::vector<absl::Status>(batch.size());
-  for (size_t i = 0; i < batch.size(); ++i)
-    statuses[i].ok() ? response.add_puzzles()->Swap(&batch.puzzles()[i])
-                     : AddError(batch.PlaceOf(i), statuses[i].message(), response);
+  std::vector<absl::Status> statuses(batch.size());
+  if (checks) {
+    statuses = CheckBatch(batch.puzzles(), {}, context);
+  } else {
+    std::ranges::transform(batch.puzzles(), statuses.begin(), Validate);
+  }
+  for (size_t i = 0; i < batch.size(); ++i) {
+    if (!statuses[i].ok()) {
+      AddError(batch.PlaceOf(i), statuses[i].message(), response);
+      continue;
+    }
+    response.add_puzzles()->Swap(&batch.puzzles()[i]);
+    response.add_places(NameOfPlace(batch.PlaceOf(i)));
+  }
 }
 
 }  // namespace
@@ -60,7 +74,12 @@ absl::StatusOr<v1::ReadResponse> ReadUpload(const v1::ReadRequest& request,
   constexpr size_t kBatchSize = 1024;
   v1::ReadResponse response;
   size_t bulk = 0;
-  Input input(ByteSource::FromString(request.content()), {}, context);
+  ReadOptions options;
+  if (!request.format().empty()) {
+    NONET_ASSIGN_OR_RETURN(options.format, At("format", InputFormatNamed(request.format())));
+  }
+  Input input(ByteSource::FromString(request.content()), options, context,
+              request.name().empty() ? kUnnamed : request.name());
   for (Batch batch; !context.ShouldStop() && input.Fill(batch, kBatchSize);) {
     bulk += batch.bulk();
     if (bulk > kMaxExpandedBytes)
@@ -81,6 +100,10 @@ absl::StatusOr<v1::WriteResponse> WriteDownload(const v1::WriteRequest& request,
                          At("format", OutputFormatNamed(request.format())));
   v1::WriteResponse response;
   std::vector<v1::Puzzle> puzzles(request.puzzles().begin(), request.puzzles().end());
+  if (request.check()) {
+    RefreshBatch(puzzles, {}, context);
+    CheckBatch(puzzles, {}, context);
+  }
   const auto name_of = [](size_t index) { return absl::StrCat("puzzle ", index + 1); };
   NONET_ASSIGN_OR_RETURN(*response.mutable_content(), FileOf(puzzles, *format, name_of, context));
   response.set_extension(format->extensions.front().empty() ? ".txt" : format->extensions.front());

@@ -25,6 +25,7 @@
 #include "tools/draw/shapes/sheet.h"
 #include "tools/draw/wording.h"
 #include "tools/web/board/cages.h"
+#include "tools/web/board/relations.h"
 
 namespace nonet {
 namespace {
@@ -151,6 +152,7 @@ absl::StatusOr<v1::Board> BoardOf(const v1::Puzzle& puzzle) {
   AddLabels(sheet, sketch, topology.geometry(), board);
   AddCells(topology, place, board);
   AddCages(topology, board);
+  AddRelations(topology.primitives(), topology.size(), board);
   return board;
 }
 

@@ -52,7 +52,14 @@ $2</html>
                           kContentSecurityPolicy, HtmlText(title), body);
 }
 
-std::string PlaceOf(size_t index) { return absl::StrCat("puzzle ", index + 1); }
+struct SitePuzzle {
+  const v1::Puzzle* source;
+  size_t book;
+  size_t number;
+  std::string place;  // for errors
+  std::string solution = {};
+  std::string page_name = {};
+};
 
 absl::StatusOr<std::string> SolutionOfPublishable(const v1::Puzzle& source,
                                                   const Context& context) {
@@ -63,6 +70,23 @@ absl::StatusOr<std::string> SolutionOfPublishable(const v1::Puzzle& source,
   NONET_ASSIGN_OR_RETURN(const auto board, BoardOf(ProblemPartOf(source)));
   if (!board.fault().empty()) return absl::InvalidArgumentError(board.fault());
   return checked.solution();
+}
+
+absl::StatusOr<std::vector<SitePuzzle>> CheckBooks(std::span<const SiteBook> books,
+                                                   const Context& context) {
+  std::vector<SitePuzzle> puzzles;
+  for (size_t book = 0; book < books.size(); ++book) {
+    const std::string of_book = books.size() > 1 ? " of " + Printable(books[book].heading) : "";
+    for (size_t number = 0; const v1::Puzzle& source : books[book].puzzles) {
+      ++number;
+      SitePuzzle& puzzle =
+          puzzles.emplace_back(&source, book, number, absl::StrCat("puzzle ", number, of_book));
+      NONET_ASSIGN_OR_RETURN(puzzle.solution,
+                             At(puzzle.place, SolutionOfPublishable(source, context)));
+      NONET_ASSIGN_OR_RETURN(puzzle.page_name, PageNameOf(source));
+    }
+  }
+  return puzzles;
 }
 
 // With its solution, grade and solving path, and nothing private.
@@ -126,42 +150,36 @@ std::string IndexEntryOf(const v1::SitePage& page, std::string_view name) {
 
 }  // namespace
 
-absl::Status MakeSite(std::span<const v1::Puzzle> puzzles, std::string_view title,
+absl::Status MakeSite(std::span<const SiteBook> books, std::string_view title,
                       absl::FunctionRef<absl::Status(const SiteFile&)> save,
                       const Context& context) {
-  std::vector<std::string> solutions;
-  std::vector<std::string> names;
-  for (const v1::Puzzle& puzzle : puzzles) {
-    NONET_ASSIGN_OR_RETURN(solutions.emplace_back(),
-                           At(PlaceOf(names.size()), SolutionOfPublishable(puzzle, context)));
-    NONET_ASSIGN_OR_RETURN(names.emplace_back(), PageNameOf(puzzle));
-  }
-
+  NONET_ASSIGN_OR_RETURN(const std::vector<SitePuzzle> puzzles, CheckBooks(books, context));
   NONET_ASSIGN_OR_RETURN(const std::string player, PlayerScript());
   NONET_RETURN_IF_ERROR(save({"player.js", player}));
   for (const char* const name : {"style.css", "icon.svg"})
     NONET_RETURN_IF_ERROR(save({name, FindWebAsset(name)->content}));
-  std::set<std::string> taken(names.begin(), names.end());
+  std::set<std::string> taken;
+  for (const SitePuzzle& puzzle : puzzles) taken.insert(puzzle.page_name);
   std::set<std::string> saved;
-  std::string entries;
-  for (size_t i = 0; i < puzzles.size(); ++i) {
+  std::vector<std::string> entries(books.size());
+  for (const auto& [source, book, number, place, solution, name] : puzzles) {
     NONET_ASSIGN_OR_RETURN(const v1::SitePage page,
-                           At(PlaceOf(i), WorkOut(puzzles[i], solutions[i], i + 1, context)));
-    entries += IndexEntryOf(page, names[i]);
-    if (!saved.insert(names[i]).second) continue;
+                           At(place, WorkOut(*source, solution, number, context)));
+    entries[book] += IndexEntryOf(page, name);
+    if (!saved.insert(name).second) continue;
     NONET_ASSIGN_OR_RETURN(const std::string html, HtmlOf(page, title));
-    NONET_RETURN_IF_ERROR(save({names[i], html}));
+    NONET_RETURN_IF_ERROR(save({name, html}));
     // Books of release 1.1 print an address that takes no account of what is unread.
-    NONET_ASSIGN_OR_RETURN(const std::string plain_name, PageNameOf(ProblemPartOf(puzzles[i])));
+    NONET_ASSIGN_OR_RETURN(const std::string plain_name, PageNameOf(ProblemPartOf(*source)));
     if (taken.insert(plain_name).second)
       NONET_RETURN_IF_ERROR(save({plain_name, html, /*is_alias=*/true}));
   }
-  return save(
-      {"index.html",
-       HtmlPage(title,
-                absl::Substitute(
-                    "<main class=\"sheet\"><h1>$0</h1>\n<ol class=\"shelf\">\n$1</ol></main>\n",
-                    HtmlText(title), entries))});
+  std::string index = absl::StrCat("<main class=\"sheet\"><h1>", HtmlText(title), "</h1>\n");
+  for (size_t book = 0; book < books.size(); ++book) {
+    if (books.size() > 1) absl::StrAppend(&index, "<h2>", HtmlText(books[book].heading), "</h2>\n");
+    absl::StrAppend(&index, "<ol class=\"shelf\">\n", entries[book], "</ol>\n");
+  }
+  return save({"index.html", HtmlPage(title, index + "</main>\n")});
 }
 
 }  // namespace nonet

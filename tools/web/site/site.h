@@ -2,7 +2,9 @@
 #define NONET_TOOLS_WEB_SITE_SITE_H_
 
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
@@ -17,9 +19,15 @@ struct SiteFile {
   bool is_alias = false;  // then it must not replace a file, which may be another puzzle's page
 };
 
+// Puzzles that are numbered together, from 1.
+struct SiteBook {
+  std::string heading;  // in the index, if there are several
+  std::vector<v1::Puzzle> puzzles;
+};
+
 // Gives `save` each file of a site that needs no server: the player, a page for each puzzle, and
 // last the index. A puzzle that is faulty (ABORTED) or cannot be drawn is found before the first.
-absl::Status MakeSite(std::span<const v1::Puzzle> puzzles, std::string_view title,
+absl::Status MakeSite(std::span<const SiteBook> books, std::string_view title,
                       absl::FunctionRef<absl::Status(const SiteFile&)> save,
                       const Context& context);
 

@@ -15,3 +15,9 @@ export function download(name: string, content: Bytes | string): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** The start of a file's name, such as "train-sudoku". */
+export function fileStemOf(title: string, otherwise: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return [...words.join("-")].slice(0, 50).join("") || otherwise;
+}

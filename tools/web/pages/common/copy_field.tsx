@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 /** A link to pass on. Only a secure page may write the clipboard, so the text is there too. */
 export function CopyField({ label, text }: { label: string; text: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
+  useEffect(() => setOutcome(""), [text]);
   const copy = async (): Promise<void> => {
     field.current?.select();
     try {

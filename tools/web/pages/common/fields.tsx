@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 
 interface FieldProps<Value> {
   label: string;
@@ -70,3 +70,35 @@ export function Switch({ label, value, onChange }: FieldProps<boolean>): JSX.Ele
     </label>
   );
 }
+
+interface ButtonProps {
+  /** For a screen reader, if its words are not enough. */
+  label?: string;
+  isPrimary?: boolean;
+  isIdle?: boolean;
+  onClick(): void;
+  children: ComponentChildren;
+}
+
+/** The second half of a double click does nothing, even if another button has moved under it. */
+export function Button({ label, isPrimary, isIdle, onClick, children }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={isPrimary ? "primary" : undefined}
+      aria-label={label}
+      aria-disabled={isIdle}
+      onClick={({ detail }) => detail > 1 || isIdle || onClick()}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** The handler for a form that stays on its page. */
+export const submitting =
+  (act: () => void) =>
+  (event: Event): void => {
+    event.preventDefault();
+    act();
+  };

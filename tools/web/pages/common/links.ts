@@ -16,15 +16,17 @@ async function through(stream: GenericTransformStream, input: Bytes | string): P
   return Uint8Array.from(bytes);
 }
 
-/** It leaves out the solution. */
+/** It leaves out the solution, and a player's digits. */
 export async function linkTo(puzzle: PuzzleJson): Promise<string> {
-  const { title, author, ruleset, rulesetIsRead, unread, asRead, progress } = puzzle;
+  const { title, author, ruleset, rulesetIsRead, unread, asRead } = puzzle;
   const words = { title, author, ruleset, rulesetIsRead };
   const grade = puzzle.grade && { level: puzzle.grade.level };
-  const record = { ...problemOf(puzzle), ...words, unread, asRead, grade, progress };
+  const record = { ...problemOf(puzzle), ...words, unread, asRead, grade };
   const packed = await through(new CompressionStream("deflate"), JSON.stringify(record));
   return `#/play/${toBase64(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
+
+export const wholeAddressOf = (link: string): string => new URL(link, location.href).href;
 
 export async function puzzleIn(code: string): Promise<PuzzleJson> {
   try {

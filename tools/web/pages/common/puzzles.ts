@@ -36,14 +36,17 @@ export function hasUnread(puzzle: PuzzleJson): boolean {
   return Boolean((puzzle.ruleset && !puzzle.rulesetIsRead) || puzzle.unread);
 }
 
-/** Names a puzzle's saved game, so it must not change. It is 64-bit FNV-1a. */
-export function keyOf(puzzle: PuzzleJson): string {
+/** It is 64-bit FNV-1a. */
+export function hashOf(text: string): string {
   let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(JSON.stringify(problemOf(puzzle)))) {
+  for (const byte of new TextEncoder().encode(text)) {
     hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
   }
   return hash.toString(16);
 }
+
+/** Names a puzzle's saved game, so it must not change. */
+export const keyOf = (puzzle: PuzzleJson): string => hashOf(JSON.stringify(problemOf(puzzle)));
 
 export const LEVELS: Record<LevelJson, string> = {
   LEVEL_UNSPECIFIED: "",

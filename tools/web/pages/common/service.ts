@@ -6,6 +6,7 @@ interface Routes {
   book: [web.BookRequestJson, web.BookResponseJson];
   candidates: [calls.CandidatesRequestJson, calls.CandidatesResponseJson];
   check: [calls.CheckRequestJson, calls.CheckResponseJson];
+  "check-batch": [calls.CheckStreamRequestJson, calls.CheckStreamResponseJson];
   clues: [web.CluesRequestJson, web.CluesResponseJson];
   explain: [web.ExplainRequestJson, web.ExplainResponseJson];
   generate: [calls.GenerateRequestJson, calls.GenerateResponseJson];
@@ -32,28 +33,40 @@ export class ServiceError extends Error {
 const UNREACHABLE =
   "The server does not answer. Your work is kept. Check your connection and that `nonet serve` is running, then try again.";
 
-const FIELD_NAMES: Record<string, string> = { "isbn: ": "ISBN: ", "site_url: ": "Address: " };
+const USUAL_LIMIT_MS = 10_000;
+const LONGEST_LIMIT_MS = 3_600_000;
+// Beyond the server's own limit, for a slow connection.
+const GRACE_MS = 5000;
+const SLOWEST_BYTES_A_MS = 50;
+const LONGEST_DOWNLOAD_MS = 120_000;
 
-async function errorOf(response: Response): Promise<ServiceError> {
-  const body: { error?: { message?: string } } = await response.json().catch(() => ({}));
+/** A page has no flags, so advice about them goes. */
+export const withoutFlags = (cause: string): string =>
+  cause
+    .replace(/--as-read\b/, "“Judge only the rules that were read”")
+    .replace(/; [^;']*--[a-z][^;']*$/, "");
+
+export const asSentence = (words: string): string =>
+  `${words.charAt(0).toUpperCase()}${words.slice(1)}${/[.?]$/.test(words) ? "" : "."}`;
+
+function errorOf(status: number, body: string): ServiceError {
+  const cause: string | undefined = body.startsWith('{"error":{')
+    ? JSON.parse(body).error.message
+    : undefined;
   // Without one, the answer is that of a proxy.
-  const cause = body.error?.message;
   if (cause === undefined) return new ServiceError(0, UNREACHABLE);
-  if (response.status === 504) {
+  if (status === 504) {
     const remedy = "Try something smaller, or start the server with a longer --time-limit.";
     return new ServiceError(504, `That took longer than the server allows. ${remedy}`);
   }
-  if (response.status === 413) {
+  if (status === 413) {
     return new ServiceError(
       413,
       "That is too much for one request. Take fewer puzzles, or use the command line.",
     );
   }
-  const words = cause
-    .replace(/^(puzzle|room|name|content|spec|options): /, "")
-    .replace(/^\w+: /, (field) => FIELD_NAMES[field] ?? field.replaceAll("_", " "))
-    .replace(/, or add a font .*/, "");
-  return new ServiceError(response.status, `${words.charAt(0).toUpperCase()}${words.slice(1)}.`);
+  const words = withoutFlags(cause).replace(/^(puzzle|room|name|content|spec|options): /, "");
+  return new ServiceError(status, asSentence(words));
 }
 
 export interface TokenSource {
@@ -63,6 +76,8 @@ export interface TokenSource {
 }
 
 export class Service {
+  private limit?: number;
+
   constructor(private readonly tokens: TokenSource) {}
 
   async call<Route extends keyof Routes>(
@@ -82,20 +97,61 @@ export class Service {
   }
 
   private async send(path: string, signal: AbortSignal, request?: object): Promise<string> {
-    const disconnected = (): never => {
-      throw new ServiceError(0, UNREACHABLE);
-    };
     for (;;) {
       const token = this.tokens.current();
       // The path is relative, so that a proxy may serve the pages under any prefix.
-      const response = await fetch(`v1/${path}`, {
-        signal,
+      const { status, text } = await this.exchange(`v1/${path}`, signal, {
         headers: token ? { Authorization: `Bearer ${token}` } : {},
         ...(request && { method: "POST", body: JSON.stringify(request) }),
-      }).catch(disconnected);
-      if (response.ok) return response.text().catch(disconnected);
-      if (response.status !== 401) throw await errorOf(response);
+      });
+      signal.throwIfAborted();
+      if (status === 200) return text;
+      if (status !== 401) throw errorOf(status, text);
       await this.tokens.replace(token);
+      signal.throwIfAborted();
     }
+  }
+
+  /** It gives up when the server's own time limit is well past. */
+  private async exchange(
+    path: string,
+    signal: AbortSignal,
+    request: RequestInit & { body?: string },
+  ): Promise<{ status: number; text: string }> {
+    const controller = new AbortController();
+    const abort = (): void => controller.abort();
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    if (this.limit === undefined) this.askForLimit();
+    const began = performance.now();
+    let grace = GRACE_MS + (request.body?.length ?? 0) / SLOWEST_BYTES_A_MS;
+    const watch = setInterval(() => {
+      if (performance.now() - began > (this.limit ?? USUAL_LIMIT_MS) + grace) abort();
+    }, 250);
+    try {
+      const response = await fetch(path, { ...request, signal: controller.signal });
+      grace += LONGEST_DOWNLOAD_MS;
+      return { status: response.status, text: await response.text() };
+    } catch {
+      throw new ServiceError(0, UNREACHABLE);
+    } finally {
+      clearInterval(watch);
+      signal.removeEventListener("abort", abort);
+    }
+  }
+
+  private askForLimit(): void {
+    this.limit = USUAL_LIMIT_MS;
+    fetch("healthz", { cache: "no-store" }).then(
+      ({ headers }) => {
+        // It is "inf" if there is none.
+        const seconds =
+          Number(headers.get("Nonet-Time-Limit") ?? USUAL_LIMIT_MS / 1000) || Infinity;
+        this.limit = Math.min(1000 * seconds, LONGEST_LIMIT_MS);
+      },
+      () => {
+        this.limit = undefined;
+      },
+    );
   }
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { submitting } from "./fields";
+import { load, save } from "./preferences";
 import type { TokenSource } from "./service";
-import { load, store } from "./storage";
 
 interface Question {
   wasRefused: boolean;
@@ -15,13 +16,7 @@ function TokenDialog({ wasRefused, answer }: Question): JSX.Element {
   useEffect(open, []);
   return (
     <dialog ref={dialog} aria-labelledby="token-title" onClose={open}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          answer(token.trim());
-        }}
-      >
+      <form class="stack" onSubmit={submitting(() => answer(token.trim()))}>
         <h2 id="token-title">This server needs its token</h2>
         <p>
           {wasRefused && <strong>That token was refused. </strong>}
@@ -58,7 +53,7 @@ export function useToken(): [TokenSource, JSX.Element | undefined] {
         asking ??= new Promise((resolve) => {
           const answer = (given: string): void => {
             token = given;
-            store("token", token);
+            save("token", token);
             asking = undefined;
             setQuestion(undefined);
             resolve();

@@ -1,31 +1,38 @@
 import type { PuzzleJson } from "proto/puzzle_pb";
 import { toBase64 } from "./bytes";
-import type { Service } from "./service";
+import { asSentence, type Service, withoutFlags } from "./service";
 
 // In base64, this fills the service's limit.
 const LONGEST_UPLOAD = 3_100_000;
 
 export interface Reading {
   puzzles: PuzzleJson[];
+  /** Where each was, such as "a.csv:7". */
+  places: string[];
   errors: string[];
 }
 
-/** Has the service read a file or a pasted text, and check each puzzle. */
+/** Has the service read a file or a pasted text. */
 export async function readPuzzles(
   service: Service,
-  source: Blob | string,
+  source: File | string,
   signal: AbortSignal,
+  format?: string,
 ): Promise<Reading> {
   const blob = new Blob([source]);
+  const name = typeof source === "string" ? undefined : source.name;
   if (blob.size > LONGEST_UPLOAD) {
-    throw new Error("That is over 3 MB. Split or compress it, or use `nonet check`.");
+    throw new Error(
+      `${name ?? "That"} is over 3 MB. Split or compress it, or use \`nonet check\`.`,
+    );
   }
-  const content = toBase64(new Uint8Array(await blob.arrayBuffer()));
-  const { puzzles = [], errors = [] } = await service.call(
-    "read",
-    { content, check: true },
-    signal,
-  );
-  if (puzzles.length + errors.length === 0) errors.push("There is no puzzle in it.");
-  return { puzzles, errors };
+  const request = { content: toBase64(new Uint8Array(await blob.arrayBuffer())), name, format };
+  const { puzzles = [], places = [], errors = [] } = await service.call("read", request, signal);
+  if (puzzles.length + errors.length === 0)
+    errors.push(`${name ? `${name}: ` : ""}there is no puzzle in it`);
+  return {
+    puzzles,
+    places,
+    errors: errors.map(withoutFlags).map((error) => (name ? error : asSentence(error))),
+  };
 }

@@ -72,6 +72,13 @@ export class Layout {
     return this.cellsByPlace.get(`${Math.floor(down)},${Math.floor(across)}`);
   }
 
+  cellNearest({ x, y }: Point): number {
+    const distances = this.squares.map((square) =>
+      Math.hypot(square.x + this.side / 2 - x, square.y + this.side / 2 - y),
+    );
+    return distances.indexOf(Math.min(...distances));
+  }
+
   cellBeside(cell: number, down: number, across: number): number | undefined {
     const { row, column } = this.squareOf(cell);
     return this.cellsByPlace.get(`${row + down},${column + across}`);

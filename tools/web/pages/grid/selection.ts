@@ -12,6 +12,12 @@ export interface Selector {
   isAdding?: boolean;
   /** What a double click on a cell selects. */
   alike?(cell: number): Selection;
+  /** Hears of each click or drag as it ends. It adds to earlier cells if `isAdded`. */
+  onStroke?(cells: Selection, isAdded: boolean): void;
+  /** A press beside the cells, as on a clue outside the grid, counts for the nearest. */
+  reachesOutside?: boolean;
+  /** A finger that moves scrolls the grid, so only a tap selects. */
+  isPanned?: boolean;
 }
 
 const ARROWS: Record<string, [down: number, across: number]> = {
@@ -45,9 +51,18 @@ function pointOf(event: MouseEvent): Point {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
 }
 
+interface Drag {
+  cells: Selection;
+  isAdded: boolean;
+  removes: boolean;
+  at: Point;
+  /** The cell under a finger that may yet pan. */
+  tapped?: number;
+}
+
 /** The handlers with which a mouse, pen or finger selects. */
 export function usePointer(layout: Layout, selector?: Selector): JSX.IntrinsicElements["svg"] {
-  const drag = useRef<{ cells: Selection; removes: boolean; at: Point } | undefined>(undefined);
+  const drag = useRef<Drag | undefined>(undefined);
   if (!selector) return {};
   const pass = (cell: number | undefined): void => {
     if (!drag.current || cell === undefined) return;
@@ -56,24 +71,29 @@ export function usePointer(layout: Layout, selector?: Selector): JSX.IntrinsicEl
     drag.current.cells = removes ? without(cells, cell) : [...cells, cell];
     selector.set(drag.current.cells);
   };
-  const release = (): void => {
-    drag.current = undefined;
-  };
   return {
     onPointerDown(event) {
-      const at = pointOf(event);
-      const cell = layout.cellUnder(at);
       if (event.button !== 0 || !event.isPrimary) return;
-      if (cell === undefined) return selector.set([]);
-      const cells = isModified(event) || selector.isAdding ? selector.cells : [];
-      drag.current = { cells, removes: cells.includes(cell), at };
+      const at = pointOf(event);
+      const cell =
+        layout.cellUnder(at) ?? (selector.reachesOutside ? layout.cellNearest(at) : undefined);
+      const mayPan = selector.isPanned && event.pointerType === "touch";
+      if (cell === undefined) return mayPan ? undefined : selector.set([]);
+      const isAdded = isModified(event) || !!selector.isAdding;
+      const cells = isAdded ? selector.cells : [];
+      drag.current = { cells, isAdded, removes: cells.includes(cell), at };
       event.currentTarget.setPointerCapture(event.pointerId);
-      pass(cell);
+      if (mayPan) drag.current.tapped = cell;
+      else pass(cell);
     },
     // A quick stroke is reported in leaps of more than a cell.
     onPointerMove(event) {
       if (!event.isPrimary || !drag.current) return;
       const [from, to] = [drag.current.at, pointOf(event)];
+      if (drag.current.tapped !== undefined) {
+        if (Math.hypot(to.x - from.x, to.y - from.y) > layout.side / 3) drag.current = undefined;
+        return;
+      }
       drag.current.at = to;
       const steps = Math.ceil((4 * Math.hypot(to.x - from.x, to.y - from.y)) / layout.side);
       for (let step = 1; step <= steps; step++) {
@@ -82,8 +102,15 @@ export function usePointer(layout: Layout, selector?: Selector): JSX.IntrinsicEl
         pass(layout.cellUnder({ x: along("x"), y: along("y") }, 0.35));
       }
     },
-    onPointerUp: release,
-    onPointerCancel: release,
+    onPointerUp(event) {
+      if (!event.isPrimary || !drag.current) return;
+      pass(drag.current.tapped);
+      selector.onStroke?.(drag.current.cells, drag.current.isAdded);
+      drag.current = undefined;
+    },
+    onPointerCancel() {
+      drag.current = undefined;
+    },
     onDblClick(event) {
       const cell = layout.cellUnder(pointOf(event));
       if (cell !== undefined && selector.alike) selector.set(selector.alike(cell));

@@ -6,9 +6,9 @@ import type { LabelJson, ShapeJson } from "proto/web_pb";
 const inkOf = (ink: ShapeJson["ink"] = 0): string =>
   `color-mix(in srgb, var(--grid-ink) ${100 * Number(ink)}%, var(--paper))`;
 
-/** On dark paper a colour is as dark as it is light on white. */
+/** On dark paper a colour is dimmed, so that light digits stand out from it. */
 const paintOf = ({ ink, colour }: ShapeJson): string =>
-  colour ? `light-dark(${colour}, oklch(from ${colour} calc(1.25 - l) c h))` : inkOf(ink);
+  colour ? `color-mix(in oklab, ${colour} var(--colour-strength), var(--paper))` : inkOf(ink);
 
 export function Shapes({ shapes = [] }: { shapes?: ShapeJson[] }): JSX.Element {
   return (

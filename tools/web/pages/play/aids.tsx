@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Switch } from "../common/fields";
-import type { Stored } from "../common/storage";
+
 import { KEY_HELP } from "./keys";
 
 export const USUAL_AIDS = { clashes: true, matches: true, tidying: false, combinations: true };
@@ -14,12 +14,13 @@ const NAMES: [keyof Aids, string][] = [
 ];
 
 interface AidsProps {
-  aids: Stored<Aids>;
+  aids: Aids;
+  setAids(aids: Aids): void;
   fillMarks(): void;
   restart(): void;
 }
 
-export function AidsPanel({ aids, fillMarks, restart }: AidsProps): JSX.Element {
+export function AidsPanel({ aids, setAids, fillMarks, restart }: AidsProps): JSX.Element {
   return (
     <>
       <details>
@@ -29,8 +30,8 @@ export function AidsPanel({ aids, fillMarks, restart }: AidsProps): JSX.Element 
             <Switch
               key={aid}
               label={name}
-              value={aids.value[aid]}
-              onChange={(isOn) => aids.update((others) => ({ ...others, [aid]: isOn }))}
+              value={aids[aid]}
+              onChange={(isOn) => setAids({ ...aids, [aid]: isOn })}
             />
           ))}
           <div class="row">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { bitOf, plural, setOf } from "../common/puzzles";
 import type { Selection } from "../grid/selection";
-import type { Position } from "./game";
+import type { Position } from "./position";
 
 /** The combinations of the cage that holds the selection. */
 export function CageHelper({

@@ -1,4 +1,4 @@
-import type { PuzzleJson, StepJson } from "proto/puzzle_pb";
+import type { MistakeJson, PuzzleJson, StepJson } from "proto/puzzle_pb";
 import {
   bitOf,
   digitOf,
@@ -9,12 +9,24 @@ import {
   unreadOf,
 } from "../common/puzzles";
 import type { Service } from "../common/service";
-import type { Position } from "./game";
+import type { Position } from "./position";
 
 export interface Coach {
   hint(position: Position, signal: AbortSignal): Promise<StepJson | undefined>;
-  /** Whether some solution has all its digits. */
-  isOnTrack(position: Position, signal: AbortSignal): Promise<boolean>;
+  /** A wrong digit comes before a cell whose centre marks lack the right one. */
+  mistakeIn(position: Position, signal: AbortSignal): Promise<MistakeJson | undefined>;
+}
+
+function firstMistake(
+  position: Position,
+  solution: string,
+): [MistakeJson, cell: number] | undefined {
+  const truth = [...solution].map((symbol) => digitOf(symbol));
+  const { marks = [] } = position.progress;
+  const wrong = position.digits.findIndex((digit, cell) => digit && digit !== truth[cell]);
+  if (wrong >= 0) return ["MISTAKE_WRONG_ENTRY", wrong];
+  const lacking = marks.findIndex((set, cell) => set && !(set & bitOf(truth[cell] ?? 0)));
+  return lacking >= 0 ? ["MISTAKE_MISSING_MARK", lacking] : undefined;
 }
 
 function requireWhole(checked?: PuzzleJson): void {
@@ -34,12 +46,17 @@ export function serviceCoach(service: Service, puzzle: PuzzleJson): Coach {
       }
       return joinParts(answer.puzzle.steps ?? [])[0];
     },
-    async isOnTrack({ grid }, signal) {
+    async mistakeIn(position, signal) {
       if (hasUnread(puzzle)) {
         requireWhole((await service.call("check", { puzzle: whole }, signal)).puzzle);
       }
-      const answer = await service.call("check", { puzzle: { ...problem, givens: grid } }, signal);
-      return answer.puzzle?.solution !== undefined;
+      const filled = { ...problem, givens: position.grid };
+      const { solution, uniqueness } =
+        (await service.call("check", { puzzle: filled }, signal)).puzzle ?? {};
+      if (!solution) return "MISTAKE_WRONG_ENTRY";
+      return uniqueness?.verdict === "VERDICT_UNIQUE"
+        ? firstMistake(position, solution)?.[0]
+        : undefined;
     },
   };
 }
@@ -47,15 +64,10 @@ export function serviceCoach(service: Service, puzzle: PuzzleJson): Coach {
 /** The library's words, which `nonet site` puts at the start of the player's script. */
 declare const mistakeTemplates: StepJson[];
 
-function firstMistake(position: Position, solution: string): StepJson | undefined {
-  const truth = [...solution].map((symbol) => digitOf(symbol));
-  const { marks = [] } = position.progress;
-  const wrong = position.digits.findIndex((digit, cell) => digit && digit !== truth[cell]);
-  const lacking = marks.findIndex((set, cell) => set && !(set & bitOf(truth[cell] ?? 0)));
-  const cell = wrong >= 0 ? wrong : lacking;
-  if (cell < 0) return undefined;
-  const digit = position.digits[cell] || (truth[cell] ?? 0);
-  const kind = wrong >= 0 ? "MISTAKE_WRONG_ENTRY" : "MISTAKE_MISSING_MARK";
+function mistakeStep(position: Position, solution: string): StepJson | undefined {
+  const [kind, cell = 0] = firstMistake(position, solution) ?? [];
+  if (!kind) return undefined;
+  const digit = position.digits[cell] || digitOf(solution[cell]);
   const template = mistakeTemplates.find(({ mistake }) => mistake === kind);
   const filled = (text = ""): string =>
     text
@@ -76,7 +88,7 @@ function firstMistake(position: Position, solution: string): StepJson | undefine
 export function pathCoach({ solution = "", steps = [] }: PuzzleJson): Coach {
   return {
     hint: async (position) =>
-      firstMistake(position, solution) ??
+      mistakeStep(position, solution) ??
       steps.find(
         ({ placements = [], eliminations = [] }) =>
           placements.some(({ cell = 0 }) => !position.digits[cell]) ||
@@ -84,7 +96,6 @@ export function pathCoach({ solution = "", steps = [] }: PuzzleJson): Coach {
             ({ cell = 0, digit = 0 }) => position.candidatesOf(cell) & bitOf(digit),
           ),
       ),
-    isOnTrack: async ({ digits }) =>
-      digits.every((digit, cell) => !digit || digit === digitOf(solution[cell])),
+    mistakeIn: async (position) => firstMistake(position, solution)?.[0],
   };
 }

@@ -1,175 +1,57 @@
-// A game is a value, and so is each move. That gives undo and saving.
+// A game as it is stored.
 
-import type { ProgressJson, StepJson } from "proto/puzzle_pb";
-import { bitOf, digitOf, symbolOf } from "../common/puzzles";
-import type { Layout } from "../grid/layout";
-import type { Selection } from "../grid/selection";
+import type { ProgressJson } from "proto/puzzle_pb";
+import { digitOf, plural } from "../common/puzzles";
+import type { Kind } from "../store/document";
+import type { NotesByCell } from "./position";
 
-/** All but the digit are sets. */
-export interface Notes {
-  digit?: number;
-  corner?: number;
-  centre?: number;
-  colours?: number;
+/** What a list says of its puzzle. */
+export interface Facts {
+  address: string;
+  title: string;
+  /** Such as "Killer · Hard". */
+  about: string;
+  emptyCells?: number;
 }
-export type Mode = keyof Notes;
-export const MODES: readonly Mode[] = ["digit", "corner", "centre", "colours"];
 
-/** By cell. As a move, it holds the notes that replace those of its cells. */
-export type NotesByCell = Record<number, Notes>;
-
-export interface Game {
+export interface Game extends Facts {
   notes: NotesByCell;
-  /** The moves that undo, and those that redo, the next of each last. */
-  undo: NotesByCell[];
-  redo: NotesByCell[];
   isSolved?: boolean;
+  isPaused?: boolean;
+  seconds: number;
+  /** When a window last added to `seconds`. */
+  countedAt?: number;
 }
 
-const MOST_UNDONE = 1000;
+export const gameIdOf = (key: string): string => `game-${key}`;
 
-export function newGame({ entries = "", marks = [] }: ProgressJson = {}): Game {
+export function clockText(seconds: number): string {
+  const whole = Math.max(0, Math.floor(seconds));
+  const two = (count: number): string => String(Math.floor(count) % 60).padStart(2, "0");
+  const hours = Math.floor(whole / 3600);
+  return `${hours > 0 ? `${hours}:${two(whole / 60)}` : Math.floor(whole / 60)}:${two(whole)}`;
+}
+
+export const GAME: Kind<Game> = {
+  name: "game",
+  describe({ value: { address, title, about, emptyCells, notes, isSolved, seconds }, redo }) {
+    const filled = Object.values(notes).filter(({ digit }) => digit).length;
+    const digits = emptyCells ? `${filled} of ${emptyCells} digits` : plural(filled, "digit");
+    const isUntouched = Object.keys(notes).length + redo.length === 0;
+    return {
+      address,
+      title,
+      summary: [about, digits, seconds > 0 && clockText(seconds)].filter(Boolean).join(" · "),
+      stage: isSolved ? "solved" : isUntouched ? "untouched" : undefined,
+    };
+  },
+};
+
+export function notesOf({ entries = "", marks = [] }: ProgressJson = {}): NotesByCell {
   const notes: NotesByCell = {};
   for (let cell = 0; cell < Math.max(entries.length, marks.length); ++cell) {
     const [digit, centre] = [digitOf(entries[cell]), marks[cell]];
     if (digit || centre) notes[cell] = { digit, centre };
   }
-  return { notes, undo: [], redo: [] };
-}
-
-function inverseOf(move: NotesByCell, notes: NotesByCell): NotesByCell {
-  return Object.fromEntries(Object.keys(move).map((cell) => [cell, notes[Number(cell)] ?? {}]));
-}
-
-export function played(game: Game, move: NotesByCell): Game {
-  const changes = Object.entries(move).some(([cell, next]) =>
-    MODES.some((mode) => (next[mode] ?? 0) !== (game.notes[Number(cell)]?.[mode] ?? 0)),
-  );
-  if (!changes) return game;
-  const undo = [...game.undo, inverseOf(move, game.notes)].slice(-MOST_UNDONE);
-  return { notes: { ...game.notes, ...move }, undo, redo: [] };
-}
-
-export function stepped(game: Game, way: "undo" | "redo"): Game {
-  const move = game[way].at(-1);
-  if (!move) return game;
-  const back = way === "undo" ? "redo" : "undo";
-  return {
-    ...game,
-    isSolved: false,
-    notes: { ...game.notes, ...move },
-    [way]: game[way].slice(0, -1),
-    [back]: [...game[back], inverseOf(move, game.notes)],
-  };
-}
-
-/** A puzzle with a player's notes, and the moves that can be made from there. */
-export class Position {
-  /** Givens and entries, with 0 for an empty cell. */
-  readonly digits: number[];
-
-  constructor(
-    readonly layout: Layout,
-    private readonly givens: string,
-    readonly notes: NotesByCell,
-  ) {
-    this.digits = layout.squares.map((_, cell) => digitOf(givens[cell]) || notes[cell]?.digit || 0);
-  }
-
-  isGiven(cell: number): boolean {
-    return digitOf(this.givens[cell]) > 0;
-  }
-
-  clashes(cell: number): boolean {
-    const digit = this.digits[cell];
-    return !!digit && this.layout.squareOf(cell).peers.some((peer) => this.digits[peer] === digit);
-  }
-
-  candidatesOf(cell: number): number {
-    if (this.digits[cell]) return 0;
-    return this.layout.openDigits(cell, this.digits) & (this.notes[cell]?.centre || -1);
-  }
-
-  get grid(): string {
-    return this.digits.map(symbolOf).join("");
-  }
-
-  get entries(): string {
-    return this.digits.map((digit, cell) => symbolOf(this.isGiven(cell) ? 0 : digit)).join("");
-  }
-
-  /** Corner marks are left out, since they do not claim to be complete. */
-  get progress(): ProgressJson {
-    const marks = this.digits.map((digit, cell) => (digit ? 0 : (this.notes[cell]?.centre ?? 0)));
-    return { entries: this.entries, marks };
-  }
-
-  private changing(cells: Selection, change: (notes: Notes, cell: number) => Notes): NotesByCell {
-    return Object.fromEntries(
-      cells.map((cell) => [cell, { ...this.notes[cell], ...change(this.notes[cell] ?? {}, cell) }]),
-    );
-  }
-
-  private takes(cell: number, mode: Mode): boolean {
-    return mode === "colours" || (mode === "digit" ? !this.isGiven(cell) : !this.digits[cell]);
-  }
-
-  /** Writes in all the cells, or rubs out if they all have it already. */
-  write(selection: Selection, mode: Mode, digit: number, tidiesMarks: boolean): NotesByCell {
-    const cells = selection.filter((cell) => this.takes(cell, mode));
-    const bit = bitOf(digit);
-    if (mode !== "digit") {
-      const allHave = cells.every((cell) => (this.notes[cell]?.[mode] ?? 0) & bit);
-      return this.changing(cells, ({ [mode]: set = 0 }) => ({
-        [mode]: allHave ? set & ~bit : set | bit,
-      }));
-    }
-    if (cells.every((cell) => this.digits[cell] === digit)) return this.erase(cells, mode);
-    const peers = (tidiesMarks ? cells : [])
-      .flatMap((cell) => this.layout.squareOf(cell).peers)
-      .filter((peer) => ((this.notes[peer]?.centre ?? 0) | (this.notes[peer]?.corner ?? 0)) & bit);
-    return {
-      ...this.changing(peers, ({ centre = 0, corner = 0 }) => ({
-        centre: centre & ~bit,
-        corner: corner & ~bit,
-      })),
-      ...this.changing(cells, () => ({ digit })),
-    };
-  }
-
-  /** Rubs out the notes of this mode, or else the uppermost that there are. */
-  erase(cells: Selection, preferred: Mode): NotesByCell {
-    for (const mode of [preferred, "digit", "centre", "corner", "colours"] as const) {
-      const having = cells.filter((cell) => this.takes(cell, mode) && this.notes[cell]?.[mode]);
-      if (having.length > 0) return this.changing(having, () => ({ [mode]: 0 }));
-    }
-    return {};
-  }
-
-  fillMarks(): NotesByCell {
-    const empty = [...this.digits.keys()].filter((cell) => !this.digits[cell]);
-    return this.changing(empty, (_, cell) => ({ centre: this.candidatesOf(cell) }));
-  }
-
-  clear(): NotesByCell {
-    return Object.fromEntries(Object.keys(this.notes).map((cell) => [cell, {}]));
-  }
-
-  follow(step: StepJson, tidiesMarks: boolean): NotesByCell {
-    const { cells = [], digits: [digit = 0] = [] } = step;
-    if (step.mistake === "MISTAKE_WRONG_ENTRY") return this.erase(cells, "digit");
-    if (step.mistake) return this.write(cells, "centre", digit, false);
-    let move: NotesByCell = {};
-    const now = (): Position => new Position(this.layout, this.givens, { ...this.notes, ...move });
-    for (const { cell = 0, digit = 0 } of step.eliminations ?? []) {
-      const centre = now().candidatesOf(cell) & ~bitOf(digit);
-      const corner = (now().notes[cell]?.corner ?? 0) & ~bitOf(digit);
-      move[cell] = { ...this.notes[cell], centre, corner };
-    }
-    for (const { cell = 0, digit = 0 } of step.placements ?? []) {
-      if (!this.digits[cell])
-        move = { ...move, ...now().write([cell], "digit", digit, tidiesMarks) };
-    }
-    return move;
-  }
+  return notes;
 }

@@ -1,18 +1,24 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { StepJson } from "proto/puzzle_pb";
-import { type Task, useTask } from "../common/tasks";
+import { useEffect, useState } from "preact/hooks";
+import type { MistakeJson, StepJson } from "proto/puzzle_pb";
+import { useMessage } from "../common/messages";
+import { useTask } from "../common/tasks";
 import type { Coach } from "./coach";
-import type { Position } from "./game";
+import type { Position } from "./position";
 
 const NEXT_STAGE = ["Name the technique", "Explain it", "Show the move", "Make the move"];
+
+const MISTAKES: Partial<Record<MistakeJson, string>> = {
+  MISTAKE_WRONG_ENTRY: "A digit is wrong. A hint will find it.",
+  MISTAKE_MISSING_MARK:
+    "Your digits are right, but some centre marks leave out the right digit. A hint will find them.",
+};
 
 export interface Hints {
   /** As much of the step as has been given away. */
   shown?: StepJson;
   nextStage?: string;
-  remark?: string;
-  task: Task;
+  isBusy: boolean;
   advance(): void;
   check(): void;
   dismiss(): void;
@@ -37,53 +43,47 @@ export function useHints(
   follow: (step: StepJson) => void,
 ): Hints {
   type Advice = { about: Position; step?: StepJson; stage?: number; remark?: string };
-  const task = useTask();
   const [latest, setAdvice] = useState<Advice>();
-  const advice = latest?.about === position ? latest : undefined;
-  const { step, stage = 0, remark } = advice ?? {};
+  const { step, stage = 0, remark } = latest?.about === position ? latest : ({} as Advice);
+  const dismiss = (): void => setAdvice(undefined);
+  const hinting = useTask("Finding a hint", async ({ signal }) => {
+    const found = await coach?.hint(position, signal);
+    setAdvice({ about: position, step: found, remark: found ? "" : "There is no step to give." });
+  });
+  const checking = useTask("Checking your digits", async ({ signal }) => {
+    const mistake = await coach?.mistakeIn(position, signal);
+    setAdvice({ about: position, remark: mistake ? MISTAKES[mistake] : "No mistakes so far." });
+  });
+  useEffect(() => {
+    for (const task of [hinting, checking]) if (task.isBusy) task.restart();
+  }, [position]);
+  useMessage(!!remark && { text: remark, onClose: dismiss });
   return {
     shown: step && revealed(step, stage),
     nextStage: step?.mistake && stage === 0 ? "Say what kind" : step && NEXT_STAGE[stage],
-    remark,
-    task,
+    isBusy: hinting.isBusy,
     advance() {
-      if (step && stage + 1 === NEXT_STAGE.length) return follow(step);
-      if (step) return setAdvice({ about: position, step, stage: stage + 1 });
-      task.run(async (signal) => {
-        const found = await coach?.hint(position, signal);
-        setAdvice({
-          about: position,
-          step: found,
-          remark: found ? "" : "There is no step to give.",
-        });
-      });
+      if (!step) hinting.start();
+      else if (stage + 1 === NEXT_STAGE.length) follow(step);
+      else setAdvice({ about: position, step, stage: stage + 1 });
     },
-    check: () =>
-      task.run(async (signal) => {
-        const isRight = await coach?.isOnTrack(position, signal);
-        const verdict = isRight ? "No mistakes so far." : "A digit is wrong. A hint will find it.";
-        setAdvice({ about: position, remark: verdict });
-      }),
-    dismiss: () => setAdvice(undefined),
+    check: checking.start,
+    dismiss,
   };
 }
 
 export function HintPanel({ hints }: { hints: Hints }): JSX.Element {
-  const { shown, nextStage, remark } = hints;
-  const panel = useRef<HTMLDivElement>(null);
-  // On a phone it lies below the keys.
-  useEffect(() => {
-    if (nextStage || remark) panel.current?.scrollIntoView({ block: "nearest" });
-  }, [nextStage, remark]);
+  const { shown, nextStage } = hints;
   return (
-    <div ref={panel} class="hint" aria-live="polite">
-      {remark && <p class="notice">{remark}</p>}
+    <div class="hint" aria-live="polite">
       {shown && (
         <div class="notice stack">
-          <p>
-            {shown.where} {shown.name && <strong class="technique">{shown.name}</strong>}
-          </p>
-          {shown.reason && <p class="reason">{shown.reason}</p>}
+          <div class="scroller" tabindex={0}>
+            <p>
+              {shown.where} {shown.name && <strong class="technique">{shown.name}</strong>}
+            </p>
+            {shown.reason && <p class="reason">{shown.reason}</p>}
+          </div>
           {shown.move && (
             <p>
               <strong>{shown.move}</strong>

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { range, symbolOf } from "../common/puzzles";
 import { COLOUR_NAMES } from "../grid/cell";
-import { MODES, type Mode } from "./game";
 import { Icon, type IconName } from "./icons";
 import type { Action } from "./keys";
+import { MODES, type Mode } from "./position";
 
 const MODE_NAMES: Record<Mode, string> = {
   digit: "Digit",

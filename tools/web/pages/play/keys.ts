@@ -1,5 +1,5 @@
 import { digitOf } from "../common/puzzles";
-import type { Mode } from "./game";
+import type { Mode } from "./position";
 
 export type Command = "erase" | "undo" | "redo" | "next-mode" | "hint" | "pause";
 export type Action = { digit: number; mode?: Mode } | { mode: Mode } | Command;
@@ -7,8 +7,8 @@ export type Action = { digit: number; mode?: Mode } | { mode: Mode } | Command;
 export const KEY_HELP = [
   ["Arrows", "Move; with Shift or Ctrl, select more"],
   ["Shift+digit", "Corner mark"],
-  ["Ctrl+digit", "Centre mark"],
-  ["Ctrl+Shift+digit", "Colour"],
+  ["Ctrl+1 to 9", "Centre mark"],
+  ["Ctrl+Shift+1 to 9", "Colour"],
   ["Z X C V, Space", "Change what digits write"],
   ["Delete", "Erase"],
   ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
@@ -35,7 +35,7 @@ export function heldMode({ shiftKey, ctrlKey, metaKey }: KeyboardEvent): Mode | 
   return shiftKey ? "corner" : undefined;
 }
 
-/** In a large grid, a letter that is a digit is never a shortcut. */
+/** In a large grid, a letter that is a digit writes it. With Ctrl it stays the browser's. */
 export function actionOf(event: KeyboardEvent, size: number): Action | undefined {
   if (event.altKey) return undefined;
   const key = event.key.toUpperCase();
@@ -43,7 +43,8 @@ export function actionOf(event: KeyboardEvent, size: number): Action | undefined
   // Shift changes what a digit's key types, but not its code.
   const numeral = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
   const digit = digitOf(numeral ?? key);
-  if (numeral || (digit > 0 && digit <= size)) return { digit, mode: heldMode(event) };
+  const isSymbol = !hasControl && digit > 0 && digit <= size;
+  if (numeral || isSymbol) return { digit, mode: heldMode(event) };
   if (!hasControl) return PLAIN_KEYS[key];
   if (key === "Z") return event.shiftKey ? "redo" : "undo";
   return key === "Y" ? "redo" : undefined;

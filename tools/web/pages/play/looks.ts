@@ -4,15 +4,17 @@ import type { StepJson } from "proto/puzzle_pb";
 import type { Look } from "../grid/cell";
 import type { Selection } from "../grid/selection";
 import { cellsExplainedBy } from "../grid/step_drawing";
-import type { Position } from "./game";
+import { clashesIn } from "./clashes";
+import type { Position } from "./position";
 
 export function looksOf(position: Position, showsClashes: boolean, step?: StepJson): Look[] {
+  const clashes = showsClashes ? clashesIn(position) : undefined;
   const explained = step && cellsExplainedBy(step);
   return position.digits.map((digit, cell) => ({
     ...position.notes[cell],
     digit,
     isGiven: position.isGiven(cell),
-    isClashing: showsClashes && position.clashes(cell),
+    isClashing: clashes?.has(cell),
     candidates: explained?.has(cell) ? position.candidatesOf(cell) : 0,
   }));
 }

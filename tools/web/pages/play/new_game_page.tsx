@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
 import type { PuzzleJson } from "proto/puzzle_pb";
-import { TextField } from "../common/fields";
+import { submitting, TextField } from "../common/fields";
 import { linkTo } from "../common/links";
 import { OrderFields, USUAL_ORDER } from "../common/order_fields";
+import type { PageProps } from "../common/page_props";
+import { usePreference } from "../common/preferences";
+import { hashOf } from "../common/puzzles";
 import type { Service } from "../common/service";
-import { useStored } from "../common/storage";
-import { Failure, type Task, useTask } from "../common/tasks";
+import { useTask } from "../common/tasks";
 import { readPuzzles } from "../common/upload";
-import { recentGames } from "./recent_games";
+import { Layout } from "../grid/layout";
+import { DocumentList } from "../store/document_list";
+import { openGame } from "./open_game";
 
 export async function todaysPuzzle(service: Service, signal: AbortSignal): Promise<PuzzleJson> {
   const now = new Date();
@@ -21,81 +25,67 @@ export async function todaysPuzzle(service: Service, signal: AbortSignal): Promi
   };
 }
 
-export function NewGamePage({ service }: { service: Service }): JSX.Element {
-  const order = useStored("order", USUAL_ORDER);
-  const text = useStored("pasted", "");
-  const [daily, ordered, pasted] = [useTask(), useTask(), useTask()];
-  const open =
-    (task: Task, find: (signal: AbortSignal) => Promise<PuzzleJson | undefined>) =>
-    (event: Event): void => {
-      event.preventDefault();
-      task.run(async (signal) => {
-        location.hash = await linkTo((await find(signal)) ?? {});
-      });
-    };
-  const generate = async (signal: AbortSignal): Promise<PuzzleJson | undefined> =>
-    (await service.call("generate", { options: order.value }, signal)).puzzles?.[0];
-  const read = async (signal: AbortSignal): Promise<PuzzleJson | undefined> => {
-    const { puzzles, errors } = await readPuzzles(service, text.value, signal);
+export function NewGamePage({ service, store }: PageProps): JSX.Element {
+  const [order, setOrder] = usePreference("order", USUAL_ORDER);
+  const [text, setText] = usePreference("pasted", "");
+  const daily = useTask("Fetching today's puzzle", async ({ signal }) => {
+    location.hash = await linkTo(await todaysPuzzle(service, signal));
+  });
+  const ordered = useTask("Making a puzzle", async ({ signal }) => {
+    const { puzzles = [] } = await service.call("generate", { options: order }, signal);
+    location.hash = await linkTo(puzzles[0] ?? {});
+  });
+  const pasted = useTask("Reading the puzzle", async ({ signal }) => {
+    const {
+      puzzles: [puzzle = {}, another],
+      errors,
+    } = await readPuzzles(service, text, signal);
     if (errors.length > 0) throw new Error(errors[0]);
-    if (puzzles.length > 1)
-      throw new Error("There are several puzzles. Choose one on the Check page.");
-    return puzzles[0];
-  };
-  const games = recentGames();
+    if (another) throw new Error("There are several puzzles. Choose one on the Check page.");
+    let link = await linkTo(puzzle);
+    // Its digits go into a game of their own: neither into the link, nor over another game's.
+    if (puzzle.progress) {
+      const key = hashOf(JSON.stringify(puzzle));
+      const { board = {} } = await service.call("board", { puzzle }, signal);
+      link += `/${key}`;
+      await openGame(store, key, link, { puzzle, layout: new Layout(board) });
+    }
+    location.hash = link;
+  });
   return (
     <div class="sheet">
       <h1>Choose a puzzle</h1>
       <div class="cards">
-        <form class="card" onSubmit={open(daily, (signal) => todaysPuzzle(service, signal))}>
+        <form class="card" onSubmit={submitting(daily.start)}>
           <h2>Today's puzzle</h2>
           <p>A moderate classic, the same for everyone on this server.</p>
-          <button type="submit" class="primary">
+          <button type="submit" class="primary" aria-disabled={daily.isBusy}>
             Play today's
           </button>
-          <Failure of={daily} />
         </form>
-        <form class="card" onSubmit={open(ordered, generate)}>
+        <form class="card" onSubmit={submitting(ordered.start)}>
           <h2>A new one</h2>
           <div class="fields">
-            <OrderFields order={order.value} onChange={(next) => order.update(() => next)} />
+            <OrderFields order={order} onChange={setOrder} />
           </div>
-          <div class="row">
-            <button type="submit" class="primary" aria-disabled={ordered.isBusy}>
-              {ordered.isBusy ? "Making it…" : "Make a puzzle"}
-            </button>
-            {ordered.isBusy && (
-              <button type="button" onClick={ordered.cancel}>
-                Cancel
-              </button>
-            )}
-          </div>
-          <Failure of={ordered} />
+          <button type="submit" class="primary" aria-disabled={ordered.isBusy}>
+            Make a puzzle
+          </button>
         </form>
-        <form class="card" onSubmit={open(pasted, read)}>
+        <form class="card" onSubmit={submitting(pasted.start)}>
           <h2>Your own</h2>
           <TextField
-            label="Digits, a drawn grid, or an f-puzzles or SudokuPad link"
+            label="Digits, a drawn grid, or a link to a puzzle"
             rows={4}
-            value={text.value}
-            onChange={(next) => text.update(() => next)}
+            value={text}
+            onChange={setText}
           />
-          <button type="submit" class="primary">
+          <button type="submit" class="primary" aria-disabled={pasted.isBusy}>
             Play this
           </button>
-          <Failure of={pasted} />
         </form>
       </div>
-      {games.length > 0 && <h2>Go on with</h2>}
-      <ul class="shelf">
-        {games.map(({ key, link, name, level }) => (
-          <li key={key}>
-            <a href={link}>
-              <strong>{name}</strong> <span>{level}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
+      <DocumentList store={store} title="Go on with" kind="game" />
     </div>
   );
 }

@@ -1,16 +1,22 @@
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { VerdictJson } from "proto/puzzle_pb";
 import { CopyField } from "../common/copy_field";
-import { linkTo, puzzleIn } from "../common/links";
-import { keyOf, levelOf } from "../common/puzzles";
+import { linkTo, puzzleIn, wholeAddressOf } from "../common/links";
+import { useMessage } from "../common/messages";
+import { Opening } from "../common/opening";
+import type { PageProps } from "../common/page_props";
+import { keyOf } from "../common/puzzles";
 import type { Service } from "../common/service";
-import { Failure, type Task, useLoaded } from "../common/tasks";
+import { type Job, useLoaded } from "../common/tasks";
 import { Layout } from "../grid/layout";
+import type { Heading } from "../store/database";
+import type { OpenDocument } from "../store/document";
 import { serviceCoach } from "./coach";
+import type { Game } from "./game";
 import { todaysPuzzle } from "./new_game_page";
+import { type DrawnPuzzle, openGame } from "./open_game";
 import { Player } from "./player";
-import { recentGames, rememberGame } from "./recent_games";
 
 const FAULTS: Partial<Record<VerdictJson, string>> = {
   VERDICT_MULTIPLE: "has several solutions",
@@ -19,70 +25,70 @@ const FAULTS: Partial<Record<VerdictJson, string>> = {
   VERDICT_PARTLY_READ: "was only partly read, so it has no hints, and its solution is not known",
 };
 
-function Opening({ task }: { task: Task }): JSX.Element {
-  return (
-    <div class="sheet">
-      <h1>{task.error ? "The puzzle did not open" : "Opening the puzzle…"}</h1>
-      <Failure of={task} />
-      {task.error && <a href="#/new">Choose another</a>}
-    </div>
-  );
+function isWorthResuming({ stage, time }: Heading): boolean {
+  const isOfToday = new Date(time).toDateString() === new Date().toDateString();
+  return stage === undefined || (stage === "untouched" && isOfToday);
 }
 
-/** Goes on to the last game, or else today's. */
-export function LatestGamePage({ service }: { service: Service }): JSX.Element {
-  const opening = useLoaded(
-    useCallback(
-      async (signal: AbortSignal) => {
-        const link = recentGames()[0]?.link ?? (await linkTo(await todaysPuzzle(service, signal)));
-        if (!signal.aborted) location.replace(link);
-      },
-      [service],
-    ),
-  );
-  return <Opening task={opening} />;
+/** Goes on to the last game if it is unfinished, or else to today's puzzle. */
+export function LatestGamePage({ service, store }: PageProps): JSX.Element {
+  const open = async ({ signal }: Job): Promise<void> => {
+    const last = (await store.list()).find(({ kind }) => kind === "game");
+    const link =
+      last && isWorthResuming(last)
+        ? last.address
+        : await linkTo(await todaysPuzzle(service, signal));
+    if (!signal.aborted) location.replace(link);
+  };
+  return <Opening what="the puzzle" open={open} />;
 }
 
-export function PlayPage({ service, code }: { service: Service; code: string }): JSX.Element {
-  const game = useLoaded(
-    useCallback(
-      async (signal: AbortSignal) => {
-        const puzzle = await puzzleIn(code);
-        const { board = {} } = await service.call("board", { puzzle }, signal);
-        const gameKey = keyOf(puzzle);
-        const name = puzzle.title || board.kind || "Sudoku";
-        rememberGame({ key: gameKey, link: `#/play/${code}`, name, level: levelOf(puzzle) });
-        return { puzzle, gameKey, layout: new Layout(board), coach: serviceCoach(service, puzzle) };
-      },
-      [service, code],
-    ),
-  );
-  const puzzle = game.value?.puzzle;
+interface Opened extends DrawnPuzzle {
+  game: OpenDocument<Game>;
+  /** To the puzzle alone. */
+  link: string;
+}
+
+function ServedGame({ service, link, ...opened }: Opened & { service: Service }): JSX.Element {
+  const { puzzle } = opened;
+  const coach = useMemo(() => serviceCoach(service, puzzle), [service, puzzle]);
   const { value: verdict } = useLoaded(
-    useCallback(
-      async (signal: AbortSignal) =>
-        puzzle && (await service.call("check", { puzzle }, signal)).puzzle?.uniqueness?.verdict,
-      [service, puzzle],
-    ),
+    "Checking the puzzle",
+    async ({ signal }) =>
+      (await service.call("check", { puzzle }, signal)).puzzle?.uniqueness?.verdict,
+    [puzzle],
   );
-  if (!game.value) return <Opening task={game} />;
   const fault = verdict && FAULTS[verdict];
+  const why = { label: "See why", run: () => location.assign(link.replace("#/play", "#/check")) };
+  useMessage(!!fault && { text: `This puzzle ${fault}.`, tone: "bad", actions: [why] });
   return (
-    <Player {...game.value}>
+    <Player {...opened} coach={coach}>
       <details>
         <summary>Share</summary>
-        <CopyField label="A link to this puzzle, without your digits" text={location.href} />
+        <CopyField label="A link to this puzzle, without your digits" text={wholeAddressOf(link)} />
       </details>
-      {fault && (
-        <p class="notice bad" role="alert">
-          This puzzle {fault}. <a href={`#/check/${code}`}>See why</a>
-        </p>
-      )}
       <p class="row">
         <a class="button" href="#/new">
           Another puzzle
         </a>
       </p>
     </Player>
+  );
+}
+
+/** A puzzle has one game of its own. A `gameKey` names another, such as a pasted game or a race. */
+export function PlayPage(props: PageProps & { code: string; gameKey?: string }): JSX.Element {
+  const { service, store, code, gameKey } = props;
+  const open = async ({ signal }: Job): Promise<Opened> => {
+    const puzzle = await puzzleIn(code);
+    const { board = {} } = await service.call("board", { puzzle }, signal);
+    const drawn = { puzzle, layout: new Layout(board) };
+    const game = await openGame(store, gameKey || keyOf(puzzle), location.hash, drawn);
+    return { ...drawn, game, link: await linkTo(puzzle) };
+  };
+  return (
+    <Opening what="the puzzle" open={open}>
+      {(opened) => <ServedGame service={service} {...opened} />}
+    </Opening>
   );
 }

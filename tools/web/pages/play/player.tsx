@@ -1,94 +1,92 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PuzzleJson } from "proto/puzzle_pb";
-import { levelOf } from "../common/puzzles";
-import { NOT_STORED, useStored } from "../common/storage";
-import { Failure, useLoaded, Warning } from "../common/tasks";
+import { useMessage } from "../common/messages";
+import { usePreference } from "../common/preferences";
+import { useLoaded } from "../common/tasks";
 import { COLOUR_NAMES, inWords } from "../grid/cell";
 import { Grid } from "../grid/grid";
 import type { Layout } from "../grid/layout";
 import { Omissions, Rules } from "../grid/rules";
 import { type Selection, selectionAfter } from "../grid/selection";
+import { needsZoom, Zoom } from "../grid/zoom";
+import type { OpenDocument } from "../store/document";
+import { useDocument } from "../store/hooks";
 import { AidsPanel, USUAL_AIDS } from "./aids";
 import { CageHelper } from "./cage_helper";
 import type { Coach } from "./coach";
-import { MODES, type Mode, type NotesByCell, newGame, Position, played, stepped } from "./game";
+import { clockText, type Game } from "./game";
 import { HintPanel, useHints } from "./hints";
 import { Icon } from "./icons";
 import { Keypad, Tool } from "./keypad";
 import { type Action, actionOf, type Command, heldMode, isForControl } from "./keys";
 import { cellsLike, finishedDigits, looksOf } from "./looks";
+import { MODES, type Mode, type NotesByCell, Position } from "./position";
 import { Timer } from "./timer";
 
 interface PlayerProps {
   puzzle: PuzzleJson;
   layout: Layout;
-  /** Where the game is saved. It must not change. */
-  gameKey: string;
+  game: OpenDocument<Game>;
   coach?: Coach;
   /** A race has a clock that cannot be paused, and its own judge. */
-  race?: { clock: JSX.Element; standings: JSX.Element; onEntries(entries: string): void };
+  race?: {
+    clock: JSX.Element;
+    standings: JSX.Element;
+    hasFinished: boolean;
+    onEntries(entries: string): void;
+  };
   children?: ComponentChildren;
 }
 
-const WIDEST_UNZOOMED = 12;
-
-export function Player({
-  puzzle,
-  layout,
-  gameKey,
-  coach,
-  race,
-  children,
-}: PlayerProps): JSX.Element {
-  const saved = useStored(
-    `game.${gameKey}`,
-    useMemo(() => newGame(puzzle.progress), [puzzle]),
-  );
-  const aids = useStored("aids", USUAL_AIDS);
+export function Player({ puzzle, layout, game, coach, race, children }: PlayerProps): JSX.Element {
+  const { notes, about, seconds, ...saved } = useDocument(game);
+  const isPaused = !race && !!saved.isPaused;
+  const [aids, setAids] = usePreference("aids", USUAL_AIDS);
   const [selection, select] = useState<Selection>([]);
   const [mode, setMode] = useState<Mode>("digit");
   const [held, setHeld] = useState<Mode>();
-  const [isPaused, setPaused] = useState(false);
+
   const [isAdding, setAdding] = useState(false);
   const [isZoomed, setZoomed] = useState(false);
   const grid = useRef<SVGSVGElement>(null);
 
-  const { value: game, update } = saved;
   const positionOf = useCallback(
     (notes: NotesByCell) => new Position(layout, puzzle.givens ?? "", notes),
     [layout, puzzle],
   );
-  const position = useMemo(() => positionOf(game.notes), [positionOf, game.notes]);
-  const play = (move: (position: Position) => NotesByCell): void =>
-    update((game) => played(game, move(positionOf(game.notes))));
+  const position = useMemo(() => positionOf(notes), [positionOf, notes]);
+  const play = (move: (position: Position) => NotesByCell): void => {
+    if (!isPaused) game.edit((value) => ({ ...value, notes: positionOf(value.notes).after(move) }));
+  };
   const hints = useHints(coach, position, (step) => play((at) => at.follow(step, true)));
 
   const isFull = !position.digits.includes(0);
   const finish = useLoaded(
-    useCallback(
-      async (signal: AbortSignal) => (isFull ? coach?.isOnTrack(position, signal) : undefined),
-      [coach, isFull, position],
-    ),
+    "Checking your solution",
+    async ({ signal }) =>
+      isFull && coach ? !(await coach.mistakeIn(position, signal)) : undefined,
+    [coach, position],
   );
-  const isSolved = finish.value ?? game.isSolved ?? false;
-  useEffect(() => {
-    update((game) => (isSolved === !!game.isSolved ? game : { ...game, isSolved }));
-  }, [isSolved, update]);
+  const isSolved = isFull && (race?.hasFinished ?? finish.value ?? !!saved.isSolved);
+  useEffect(() => game.note((value) => ({ ...value, isSolved })), [game, isSolved]);
+  const time = seconds > 0 ? ` in ${clockText(Math.round(seconds))}` : "";
+  useMessage(isSolved && !race && { text: `Solved${time}. Well done!`, tone: "good" });
+  useMessage(finish.value === false && { text: "The grid is full, but a digit is wrong." });
   const { entries } = position;
   useEffect(() => race?.onEntries(entries), [race?.onEntries, entries]);
 
   const commands: Record<Command, () => void> = {
     erase: () => play((at) => at.erase(selection, held ?? mode)),
-    undo: () => update((game) => stepped(game, "undo")),
-    redo: () => update((game) => stepped(game, "redo")),
+    undo: () => game.step("undo"),
+    redo: () => game.step("redo"),
     "next-mode": () => setMode(MODES[(MODES.indexOf(mode) + 1) % MODES.length] ?? "digit"),
     hint: () => coach && hints.advance(),
-    pause: () => setPaused(!isPaused && !race),
+    pause: () => race ?? game.note((value) => ({ ...value, isPaused: !isPaused })),
   };
   const write = (digit: number, writes: Mode): void => {
     if (digit > (writes === "colours" ? COLOUR_NAMES.length : layout.size)) return;
-    play((at) => at.write(selection, writes, digit, aids.value.tidying));
+    play((at) => at.write(selection, writes, digit, aids.tidying));
   };
   const act = (action: Action): void => {
     if (isPaused && action !== "pause") return;
@@ -117,14 +115,9 @@ export function Player({
   });
 
   const cursor = selection.at(-1);
-  useEffect(() => {
-    if (!isZoomed || cursor === undefined) return;
-    const cell = grid.current?.querySelectorAll("[role=gridcell]")[cursor];
-    cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [isZoomed, cursor]);
-
-  const looks = looksOf(position, aids.value.clashes, hints.shown);
-  const showsMatches = aids.value.matches && selection.length === 1 && !hints.shown;
+  const step = hints.shown;
+  const looks = useMemo(() => looksOf(position, aids.clashes, step), [position, aids, step]);
+  const showsMatches = aids.matches && selection.length === 1 && !hints.shown;
   const hasDigit = cursor !== undefined && !!position.digits[cursor];
   // A screen reader says each new cell by itself, but not a change to it.
   const [announcement, announce] = useState("");
@@ -132,83 +125,78 @@ export function Player({
     if (cursor !== undefined) announce(inWords(layout, cursor, looks[cursor] ?? {}));
   }, [position]);
 
-  const { kind } = layout.board;
-  const about = [puzzle.title && kind, levelOf(puzzle), puzzle.author && `by ${puzzle.author}`];
+  const { undo, redo } = game.history;
   return (
-    <div class={`player${isSolved ? " solved" : ""}`}>
-      <div class="heading">
-        <div>
-          <h1>{puzzle.title || kind || "Sudoku"}</h1>
-          <p class="quiet">{about.filter(Boolean).join(" · ")}</p>
-        </div>
-        {race?.clock ?? (
-          <>
-            <Timer gameKey={gameKey} runs={!isPaused && !isSolved} />
-            <button
-              type="button"
-              aria-label={isPaused ? "Resume" : "Pause"}
-              onClick={commands.pause}
-            >
-              <Icon name={isPaused ? "resume" : "pause"} />
-            </button>
-          </>
-        )}
-      </div>
-      <div class={`table${isZoomed ? " zoomed" : ""}${isPaused ? " paused" : ""}`}>
-        <Grid
-          element={grid}
-          label="Puzzle"
-          layout={layout}
-          looks={looks}
-          selector={{
-            cells: selection,
-            set: select,
-            isAdding,
-            alike: (cell) => cellsLike(position, cell),
-          }}
-          marked={showsMatches && hasDigit ? cellsLike(position, cursor) : []}
-          step={hints.shown}
-        />
-        {isPaused && (
-          <button type="button" class="primary" onClick={commands.pause}>
-            Paused: go on
-          </button>
-        )}
-      </div>
-      <div class="panel">
-        <Keypad
-          size={layout.size}
-          mode={held ?? mode}
-          finished={finishedDigits(position)}
-          act={act}
-        >
-          <Tool icon="undo" name="Undo" isIdle={!game.undo.length} onClick={() => act("undo")} />
-          <Tool icon="redo" name="Redo" isIdle={!game.redo.length} onClick={() => act("redo")} />
-          <Tool icon="erase" name="Erase" onClick={() => act("erase")} />
-          <Tool icon="select" name="Multi" isOn={isAdding} onClick={() => setAdding(!isAdding)} />
-          {layout.span > WIDEST_UNZOOMED && (
-            <Tool icon="zoom" name="Zoom" isOn={isZoomed} onClick={() => setZoomed(!isZoomed)} />
-          )}
-          {coach && <Tool icon="check" name="Check" onClick={hints.check} />}
-          {coach && (
-            <Tool icon="hint" name="Hint" isIdle={hints.task.isBusy} onClick={() => act("hint")} />
-          )}
-        </Keypad>
-        <div class="messages">
-          <div role="status">
-            {isSolved && <p class="notice good">Solved. Well done!</p>}
-            {finish.value === false && (
-              <p class="notice">The grid is full, but a digit is wrong.</p>
-            )}
-            <p class="unseen">{announcement}</p>
+    <div class={`player${isSolved ? " solved" : ""}${isPaused ? " paused" : ""}`}>
+      <div class="stage">
+        <div class="heading">
+          <div>
+            <h1>{game.name}</h1>
+            <p class="quiet">{about}</p>
           </div>
-          <HintPanel hints={hints} />
-          <Failure of={hints.task} />
-          <Failure of={finish} />
-          <Warning>{saved.isUnsaved && NOT_STORED}</Warning>
-          <Omissions puzzle={puzzle} layout={layout} />
+          {race?.clock ?? (
+            <>
+              <Timer game={game} runs={!isPaused && !isSolved} />
+              <button
+                type="button"
+                aria-label={isPaused ? "Resume" : "Pause"}
+                onClick={commands.pause}
+              >
+                <Icon name={isPaused ? "resume" : "pause"} />
+              </button>
+            </>
+          )}
         </div>
-        {aids.value.combinations && <CageHelper position={position} selection={selection} />}
+        <Zoom layout={layout} isZoomed={isZoomed && !isPaused} cursor={cursor}>
+          <Grid
+            element={grid}
+            label="Puzzle"
+            layout={layout}
+            looks={looks}
+            selector={{
+              cells: selection,
+              set: select,
+              isAdding,
+              isPanned: isZoomed,
+              alike: (cell) => cellsLike(position, cell),
+            }}
+            marked={showsMatches && hasDigit ? cellsLike(position, cursor) : []}
+            step={step}
+          />
+          {isPaused && (
+            <button type="button" class="primary" onClick={commands.pause}>
+              Paused: go on
+            </button>
+          )}
+        </Zoom>
+        <div class="controls" inert={isPaused}>
+          <Keypad
+            size={layout.size}
+            mode={held ?? mode}
+            finished={finishedDigits(position)}
+            act={act}
+          >
+            <Tool icon="undo" name="Undo" isIdle={!undo.length} onClick={() => act("undo")} />
+            <Tool icon="redo" name="Redo" isIdle={!redo.length} onClick={() => act("redo")} />
+            <Tool icon="erase" name="Erase" onClick={() => act("erase")} />
+            <Tool icon="select" name="Multi" isOn={isAdding} onClick={() => setAdding(!isAdding)} />
+            {needsZoom(layout) && (
+              <Tool icon="zoom" name="Zoom" isOn={isZoomed} onClick={() => setZoomed(!isZoomed)} />
+            )}
+            {coach && <Tool icon="check" name="Check" onClick={hints.check} />}
+            {coach && (
+              <Tool icon="hint" name="Hint" isIdle={hints.isBusy} onClick={() => act("hint")} />
+            )}
+          </Keypad>
+          {!isPaused && <HintPanel hints={hints} />}
+        </div>
+      </div>
+      <div class="panel" inert={isPaused}>
+        <p class="unseen" role="status">
+          {announcement}
+        </p>
+        <Omissions puzzle={puzzle} layout={layout} />
+        {aids.combinations && !isPaused && <CageHelper position={position} selection={selection} />}
         {race?.standings}
         <div>
           <details open>
@@ -217,6 +205,7 @@ export function Player({
           </details>
           <AidsPanel
             aids={aids}
+            setAids={setAids}
             fillMarks={() => play((at) => at.fillMarks())}
             restart={() => play((at) => at.clear())}
           />

@@ -1,25 +1,30 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { useStored } from "../common/storage";
+import type { OpenDocument } from "../store/document";
+import { clockText, type Game } from "./game";
 
-export function clockText(seconds: number): string {
-  const whole = Math.max(0, Math.floor(seconds));
-  const two = (count: number): string => String(Math.floor(count) % 60).padStart(2, "0");
-  const hours = Math.floor(whole / 3600);
-  return `${hours > 0 ? `${hours}:${two(whole / 60)}` : Math.floor(whole / 60)}:${two(whole)}`;
+const LONGEST_TICK = 2;
+
+/** Only the time since any window's last tick counts, so two windows make it no faster. */
+function ticked(game: Game, now: number): Game {
+  const gap = (now - (game.countedAt ?? 0)) / 1000;
+  if (Math.abs(gap) > LONGEST_TICK) return { ...game, seconds: game.seconds + 1, countedAt: now };
+  return gap > 0 ? { ...game, seconds: game.seconds + gap, countedAt: now } : game;
 }
 
 /** Counts the seconds in which the puzzle is in view. */
-export function Timer({ gameKey, runs }: { gameKey: string; runs: boolean }): JSX.Element {
-  const { value: seconds, update } = useStored(`time.${gameKey}`, 0);
+export function Timer({ game, runs }: { game: OpenDocument<Game>; runs: boolean }): JSX.Element {
   useLayoutEffect(() => {
     if (!runs) return;
-    const ticks = setInterval(() => document.hidden || update((before) => before + 1), 1000);
+    const ticks = setInterval(() => {
+      const now = Date.now();
+      if (!document.hidden) game.note((value) => ticked(value, now));
+    }, 1000);
     return () => clearInterval(ticks);
-  }, [runs, update]);
+  }, [runs, game]);
   return (
     <span class="timer" role="timer">
-      {clockText(seconds)}
+      {clockText(Math.round(game.value.seconds))}
     </span>
   );
 }

@@ -2,11 +2,12 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { RoomViewJson } from "proto/web_pb";
-import { TextField } from "../common/fields";
+import { submitting, TextField } from "../common/fields";
 import { OrderFields, USUAL_ORDER } from "../common/order_fields";
+import { usePreference } from "../common/preferences";
 import type { Service } from "../common/service";
-import { load, store, useStored } from "../common/storage";
-import { Failure, useTask } from "../common/tasks";
+import { useTask } from "../common/tasks";
+import { lastRoom, rememberSeat } from "./seats";
 
 interface EntryProps {
   title: string;
@@ -17,50 +18,42 @@ interface EntryProps {
 }
 
 function Entry({ title, action, enter, onEntered, children }: EntryProps): JSX.Element {
-  const name = useStored("name", "");
-  const task = useTask();
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    if (task.isBusy) return;
-    task.run(async (signal) => onEntered(await enter(name.value.trim(), signal)));
-  };
+  const [name, setName] = usePreference("name", "");
+  const task = useTask("Entering the room", async ({ signal }) =>
+    onEntered(await enter(name.trim(), signal)),
+  );
   return (
     <div class="sheet narrow">
       <h1>{title}</h1>
-      <form class="card" onSubmit={submit}>
+      <form class="card" onSubmit={submitting(task.start)}>
         <p>Up to eight players get one puzzle at one moment. Each sees how far the others are.</p>
-        <TextField
-          label="Your name"
-          value={name.value}
-          onChange={(next) => name.update(() => next)}
-        />
+        <TextField label="Your name" value={name} onChange={setName} />
         {children}
         <button type="submit" class="primary" aria-disabled={task.isBusy}>
           {action}
         </button>
-        <Failure of={task} />
       </form>
     </div>
   );
 }
 
 export function OpenRoomPage({ service }: { service: Service }): JSX.Element {
-  const order = useStored("order", USUAL_ORDER);
-  const lastRoom = load("race", "");
+  const [order, setOrder] = usePreference("order", USUAL_ORDER);
+  const last = lastRoom();
   return (
     <Entry
       title="Race"
       action="Open a room"
-      enter={(name, signal) => service.call("rooms/open", { name, options: order.value }, signal)}
-      onEntered={({ room, key }) => {
-        store(`room.${room}`, key);
+      enter={(name, signal) => service.call("rooms/open", { name, options: order }, signal)}
+      onEntered={({ room = "", key = "" }) => {
+        rememberSeat({ room, key });
         location.hash = `#/race/${room}`;
       }}
     >
       <div class="fields">
-        <OrderFields order={order.value} onChange={(next) => order.update(() => next)} />
+        <OrderFields order={order} onChange={setOrder} />
       </div>
-      {lastRoom && <a href={`#/race/${lastRoom}`}>Back to your last room</a>}
+      {last && <a href={`#/race/${last}`}>Back to your last room</a>}
     </Entry>
   );
 }

@@ -1,14 +1,19 @@
-import type { PuzzleJson } from "proto/puzzle_pb";
 import type { RoomViewJson } from "proto/web_pb";
-import { type Service, ServiceError } from "../common/service";
+import { linkTo } from "../common/links";
+import type { PageProps } from "../common/page_props";
+import { ServiceError } from "../common/service";
 import { messageOf } from "../common/tasks";
 import { Layout } from "../grid/layout";
+import type { Game } from "../play/game";
+import { type DrawnPuzzle, openGame } from "../play/open_game";
+import type { OpenDocument } from "../store/document";
+import type { Seat } from "./seats";
 
 export interface RoomState {
   view?: RoomViewJson;
   /** By this browser's clock. */
   startTime?: number;
-  game?: { puzzle: PuzzleJson; layout: Layout };
+  opened?: DrawnPuzzle & { game: OpenDocument<Game> };
   trouble?: string;
 }
 
@@ -24,8 +29,8 @@ export class RoomLink {
   private wake = (): void => {};
 
   constructor(
-    private readonly service: Service,
-    private readonly seat: { room: string; key: string },
+    private readonly page: PageProps,
+    private readonly seat: Seat,
   ) {}
 
   readonly start = (): void => {
@@ -42,7 +47,7 @@ export class RoomLink {
     for (let isOver = false; !isOver && !signal.aborted; ) {
       this.hasNews = false;
       try {
-        await this.visit(AbortSignal.any([signal, AbortSignal.timeout(LONGEST_VISIT_MS)]));
+        await this.visit(AbortSignal.timeout(LONGEST_VISIT_MS));
       } catch (error) {
         isOver = error instanceof ServiceError && [400, 404].includes(error.status);
         const offline =
@@ -68,19 +73,22 @@ export class RoomLink {
   }
 
   private async visit(signal: AbortSignal): Promise<void> {
-    let { view: last, game } = this.state;
-    const { entries } = this;
+    let { view: last, opened } = this.state;
+    const { entries, page, seat } = this;
     const news = entries &&
       entries !== last?.entries && { entries, revision: (last?.revision ?? 0) + 1 };
-    const request = { ...this.seat, start: this.wantsStart, wantsPuzzle: !game, ...news };
-    const view = await this.service.call("rooms/visit", request, signal);
+    const request = { ...seat, start: this.wantsStart, wantsPuzzle: !opened, ...news };
+    const view = await page.service.call("rooms/visit", request, signal);
     const startTime =
       view.seconds === undefined ? undefined : Date.now() - 1000 * Number(view.seconds);
     if (view.puzzle) {
-      const { board = {} } = await this.service.call("board", { puzzle: view.puzzle }, signal);
+      const { board = {} } = await page.service.call("board", { puzzle: view.puzzle }, signal);
       const puzzle = { ...view.puzzle, title: "Race", progress: { entries: view.entries } };
-      game = { puzzle, layout: new Layout(board) };
+      const drawn = { puzzle, layout: new Layout(board) };
+      // When the room has gone, it is a game like any other.
+      const address = `${await linkTo(puzzle)}/${seat.room}`;
+      opened = { ...drawn, game: await openGame(page.store, seat.room, address, drawn) };
     }
-    this.state = { view, game, startTime };
+    this.state = { view, opened, startTime };
   }
 }

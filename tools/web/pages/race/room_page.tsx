@@ -2,49 +2,54 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { RacerJson, RoomViewJson } from "proto/web_pb";
 import { CopyField } from "../common/copy_field";
-import type { Service } from "../common/service";
-import { store, useStored } from "../common/storage";
-import { Warning } from "../common/tasks";
+import { type Message, useMessage } from "../common/messages";
+import type { PageProps } from "../common/page_props";
+import { clockText } from "../play/game";
 import { Player } from "../play/player";
-import { clockText } from "../play/timer";
 import { JoinRoomPage } from "./entry_pages";
 import { RoomLink, type RoomState } from "./room_link";
+import { rememberSeat, seatIn } from "./seats";
 
 const PLACES = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 
 const finishOf = (racer?: RacerJson): number => Number(racer?.finishSeconds ?? Infinity);
 
+const ranked = ({ racers = [] }: RoomViewJson): [seat: number, RacerJson][] =>
+  [...racers.entries()].sort(([, a], [, b]) => finishOf(a) - finishOf(b) || 0);
+
+function resultOf(view: RoomViewJson): Message | undefined {
+  const { racers = [], you = 0 } = view;
+  const [, winner] = ranked(view)[0] ?? [];
+  if (finishOf(winner) === Infinity) return undefined;
+  if (finishOf(racers[you]) === Infinity) {
+    return {
+      text: `${winner?.name} won, in ${clockText(finishOf(winner))}. You can still finish.`,
+    };
+  }
+  const place = PLACES[ranked(view).findIndex(([seat]) => seat === you)];
+  const again = { label: "Race again", run: () => location.assign("#/race") };
+  return { text: `You finished ${place}.`, tone: "good", actions: [again] };
+}
+
 function Standings({ view, hasBegun }: { view: RoomViewJson; hasBegun: boolean }): JSX.Element {
-  const { racers = [], you = 0, emptyCells } = view;
-  const ranked = [...racers.entries()].sort(([, a], [, b]) => finishOf(a) - finishOf(b) || 0);
-  const place = ranked.findIndex(([seat]) => seat === you);
+  const { you = 0, emptyCells } = view;
   return (
-    <div class="stack">
-      <div role="status">
-        {finishOf(racers[you]) < Infinity && (
-          <p class="notice good">
-            You finished {PLACES[place]}. <a href="#/race">Race again</a>
-          </p>
-        )}
-        {view.isWrong && <p class="notice">The grid is full, but a digit is wrong.</p>}
-      </div>
-      <ol class="racers" aria-label="Players">
-        {ranked.map(([seat, { name, filled = 0, finishSeconds, isAway }]) => (
-          <li key={seat}>
-            <span>
-              <bdi>{name}</bdi>
-              <span class="quiet">{seat === you ? " (you)" : isAway && " (away)"}</span>
-            </span>
-            {hasBegun && <progress max={emptyCells} value={filled} aria-label={name} />}
-            {hasBegun && (
-              <strong>
-                {finishSeconds ? clockText(Number(finishSeconds)) : `${filled}/${emptyCells}`}
-              </strong>
-            )}
-          </li>
-        ))}
-      </ol>
-    </div>
+    <ol class="racers" aria-label="Players">
+      {ranked(view).map(([seat, { name, filled = 0, finishSeconds, isAway }]) => (
+        <li key={seat}>
+          <span>
+            <bdi>{name}</bdi>
+            <span class="quiet">{seat === you ? " (you)" : isAway && " (away)"}</span>
+          </span>
+          {hasBegun && <progress max={emptyCells} value={filled} aria-label={name} />}
+          {hasBegun && (
+            <strong>
+              {finishSeconds ? clockText(Number(finishSeconds)) : `${filled}/${emptyCells}`}
+            </strong>
+          )}
+        </li>
+      ))}
+    </ol>
   );
 }
 
@@ -62,30 +67,32 @@ function Clock({ startTime, finish }: { startTime: number; finish: number }): JS
   );
 }
 
-function Room({ link, room }: { link: RoomLink; room: string }): JSX.Element {
-  const [{ view, game, startTime, trouble }, setState] = useState<RoomState>({});
+function Room({ link }: { link: RoomLink }): JSX.Element {
+  const [{ view, opened, startTime, trouble }, setState] = useState<RoomState>({});
   useEffect(() => {
-    store("race", room);
     const stay = new AbortController();
     void link.keep(setState, stay.signal);
     return () => stay.abort();
-  }, [link, room]);
-  const clock = (
-    <Clock startTime={startTime ?? 0} finish={finishOf(view?.racers?.[view.you ?? 0])} />
-  );
-  const standings = (
-    <>
-      <Warning>{trouble}</Warning>
-      {view && <Standings view={view} hasBegun={game !== undefined} />}
-    </>
-  );
-  if (game) {
-    return <Player {...game} gameKey={room} race={{ clock, standings, onEntries: link.report }} />;
+  }, [link]);
+  useMessage(!!trouble && { text: trouble, tone: "bad" });
+  useMessage(view?.isWrong && { text: "The grid is full, but a digit is wrong." });
+  useMessage(view && resultOf(view));
+  const finish = finishOf(view?.racers?.[view.you ?? 0]);
+  const clock = <Clock startTime={startTime ?? 0} finish={finish} />;
+  const standings = <Standings view={view ?? {}} hasBegun={opened !== undefined} />;
+  if (opened) {
+    const race = { clock, standings, hasFinished: finish < Infinity, onEntries: link.report };
+    return <Player {...opened} race={race} />;
   }
   return (
     <div class="sheet narrow">
       <h1>{startTime ? "Get ready" : "Waiting for players"}</h1>
       <div class="card">
+        {view && (
+          <p>
+            The puzzle: <strong>{view.description}</strong>, with {view.emptyCells} cells to fill.
+          </p>
+        )}
         {startTime && <p class="countdown">{clock}</p>}
         {view && !startTime && (
           <CopyField label="Send this link to the others" text={location.href} />
@@ -101,9 +108,16 @@ function Room({ link, room }: { link: RoomLink; room: string }): JSX.Element {
   );
 }
 
-export function RoomPage({ service, room }: { service: Service; room: string }): JSX.Element {
-  const { value: key, update } = useStored(`room.${room}`, "");
-  const link = useMemo(() => new RoomLink(service, { room, key }), [service, room, key]);
-  if (key) return <Room link={link} room={room} />;
-  return <JoinRoomPage service={service} room={room} onJoined={(given) => update(() => given)} />;
+export function RoomPage({ room, ...page }: PageProps & { room: string }): JSX.Element {
+  const [seat, setSeat] = useState(() => seatIn(room));
+  const link = useMemo(() => seat && new RoomLink(page, seat), [seat]);
+  const sit = (key: string): void => {
+    rememberSeat({ room, key });
+    setSeat({ room, key });
+  };
+  return link ? (
+    <Room link={link} />
+  ) : (
+    <JoinRoomPage service={page.service} room={room} onJoined={sit} />
+  );
 }

@@ -2,25 +2,27 @@ import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import type { BookResponseJson } from "proto/web_pb";
 import { fromBase64 } from "../common/bytes";
-import { Failure, type Loaded, useLoaded } from "../common/tasks";
+import { Button } from "../common/fields";
+import { type Loaded, useLoaded } from "../common/tasks";
 import type { Pdf } from "./pdf_painter";
 
 const PAINTED_WIDTH = 1300;
 
 function usePdf(content?: string): Loaded<Pdf | undefined> {
-  const pdf = useLoaded(
-    useCallback(async () => {
-      if (!content) return undefined;
-      const { openPdf } = await import("./pdf_painter.js");
-      return openPdf(fromBase64(content));
-    }, [content]),
-  );
+  const pdf = useLoaded("Opening the preview", async () => {
+    if (!content) return undefined;
+    const { openPdf } = await import("./pdf_painter.js");
+    return openPdf(fromBase64(content));
+  }, [content]);
   useEffect(() => pdf.value?.close, [pdf.value]);
   return pdf;
 }
 
 function Leaf({ pdf, page, label }: { pdf: Pdf; page: number; label: string }): JSX.Element {
-  const painting = useLoaded(useCallback(() => pdf.paint(page, PAINTED_WIDTH), [pdf, page]));
+  const painting = useLoaded("Painting the page", () => pdf.paint(page, PAINTED_WIDTH), [
+    pdf,
+    page,
+  ]);
   const canvas = painting.value;
   const show = useCallback(
     (frame: HTMLElement | null) => {
@@ -28,7 +30,7 @@ function Leaf({ pdf, page, label }: { pdf: Pdf; page: number; label: string }): 
     },
     [canvas],
   );
-  if (painting.error) return <Failure of={painting} />;
+
   return <div class="leaf" role="img" aria-label={label} aria-busy={!canvas} ref={show} />;
 }
 
@@ -52,7 +54,6 @@ export function Preview({ book, swap }: PreviewProps): JSX.Element {
   const { value: pdf } = interior;
   return (
     <div class="stack">
-      <Failure of={interior.error ? interior : cover} />
       <div class={`spread${spread === 0 ? " opening" : ""}${spread < 0 ? " cover" : ""}`}>
         {spread < 0 && cover.value && <Leaf pdf={cover.value} page={1} label="The cover" />}
         {pdf &&
@@ -79,9 +80,9 @@ export function Preview({ book, swap }: PreviewProps): JSX.Element {
       </div>
       <div class="row">
         {numbers.map((number) => (
-          <button key={number} type="button" aria-disabled={!swap} onClick={() => swap?.(number)}>
+          <Button key={number} isIdle={!swap} onClick={() => swap?.(number)}>
             Swap puzzle {number}
-          </button>
+          </Button>
         ))}
       </div>
     </div>

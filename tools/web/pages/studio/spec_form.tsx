@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import type { BookSpecJson, CoverDesignJson, PrinterJson, ThemeJson } from "proto/book_pb";
-import { Choice, Switch, TextField } from "../common/fields";
+import { Button, Choice, Switch, TextField } from "../common/fields";
 import { OrderFields } from "../common/order_fields";
-import { type Draft, MOST_PUZZLES, newSection, type Section } from "./draft";
+import type { OpenDocument } from "../store/document";
+import { type Book, MOST_PUZZLES, newSection, type Section } from "./book";
+import { LABELS } from "./labels";
 
 const THEMES: Record<ThemeJson, string> = {
   THEME_UNSPECIFIED: "",
@@ -51,6 +53,7 @@ const COLOURS = {
   "#22252b": "Charcoal",
 };
 const PER_PAGE = { 0: "As many as fit", 1: "1", 2: "2", 4: "4", 6: "6" };
+const ANSWERS_PER_PAGE = { ...PER_PAGE, 9: "9", 12: "12" };
 const LANGUAGES = {
   en: "English",
   de: "German",
@@ -61,29 +64,32 @@ const LANGUAGES = {
 };
 
 type FieldsOf<Type> = {
-  [Field in keyof BookSpecJson]-?: Required<BookSpecJson>[Field] extends Type ? Field : never;
-}[keyof BookSpecJson];
+  [Field in keyof typeof LABELS]: Required<BookSpecJson>[Field] extends Type ? Field : never;
+}[keyof typeof LABELS];
 
 interface FormProps {
-  draft: Draft;
-  update(change: (draft: Draft) => Draft): void;
+  book: OpenDocument<Book>;
 }
 
-function Sections({ draft: { sections }, update }: FormProps): JSX.Element {
-  const replace = (index: number, ...replacements: Section[]): void =>
-    update((draft) => ({
-      ...draft,
-      sections: draft.sections.toSpliced(index, 1, ...replacements),
-    }));
+function Sections({ book }: FormProps): JSX.Element {
+  const { sections } = book.value;
+  const edit = (change: (sections: Section[]) => Section[], run?: string): void =>
+    book.edit((value) => ({ ...value, sections: change(value.sections) }), run);
+  const set = (id: string, change: Partial<Section>, run?: string): void =>
+    edit(
+      (all) => all.map((section) => (section.id === id ? { ...section, ...change } : section)),
+      run,
+    );
+  const add = (): void => {
+    const section = newSection("LEVEL_HARD");
+    edit((all) => [...all, section]);
+  };
   return (
     <>
-      {sections.map((section, index) => (
-        <fieldset key={index} class="fields section">
+      {sections.map(({ id, order, count }, index) => (
+        <fieldset key={id} class="fields section">
           <legend>Section {index + 1}</legend>
-          <OrderFields
-            order={section.order}
-            onChange={(order) => replace(index, { ...section, order, puzzles: [] })}
-          />
+          <OrderFields order={order} onChange={(order) => set(id, { order })} />
           <label>
             Puzzles
             <input
@@ -91,56 +97,61 @@ function Sections({ draft: { sections }, update }: FormProps): JSX.Element {
               required
               min={1}
               max={MOST_PUZZLES}
-              value={section.count || ""}
+              value={count || ""}
               onInput={(event) =>
-                replace(index, { ...section, count: Number(event.currentTarget.value) })
+                set(id, { count: Number(event.currentTarget.value) }, `count ${id}`)
               }
             />
           </label>
-          <button type="button" disabled={sections.length === 1} onClick={() => replace(index)}>
+          <Button
+            isIdle={sections.length === 1}
+            onClick={() => edit((all) => all.filter((section) => section.id !== id))}
+          >
             Remove
-          </button>
+          </Button>
         </fieldset>
       ))}
-      <button type="button" onClick={() => replace(sections.length, newSection("LEVEL_HARD"))}>
-        Add a section
-      </button>
+      <Button onClick={add}>Add a section</Button>
     </>
   );
 }
 
-export function SpecForm({ draft, update }: FormProps): JSX.Element {
-  const { spec } = draft;
-  const set = (change: BookSpecJson): void =>
-    update((before) => ({ ...before, spec: { ...before.spec, ...change } }));
-  const text = (field: FieldsOf<string>, label: string, rows?: number): JSX.Element => (
+export function SpecForm({ book }: FormProps): JSX.Element {
+  const { spec } = book.value;
+  const set = (change: BookSpecJson, run?: string): void =>
+    book.edit((value) => ({ ...value, spec: { ...value.spec, ...change } }), run);
+  const text = (field: FieldsOf<string>, rows?: number): JSX.Element => (
     <TextField
-      label={label}
+      label={LABELS[field]}
       rows={rows}
       value={spec[field]}
-      onChange={(value) => set({ [field]: value || undefined })}
+      onChange={(value) => set({ [field]: value || undefined }, field)}
     />
   );
-  const flag = (field: FieldsOf<boolean>, label: string): JSX.Element => (
-    <Switch label={label} value={!!spec[field]} onChange={(value) => set({ [field]: value })} />
+  const flag = (field: FieldsOf<boolean>): JSX.Element => (
+    <Switch
+      label={LABELS[field]}
+      value={!!spec[field]}
+      onChange={(value) => set({ [field]: value || undefined })}
+    />
   );
   return (
     <div>
       <details open>
         <summary>Title and look</summary>
         <div class="stack">
-          {text("title", "Title")}
+          {text("title")}
           <div class="fields">
-            {text("subtitle", "Subtitle")}
-            {text("author", "Author")}
+            {text("subtitle")}
+            {text("author")}
             <Choice
-              label="Theme"
+              label={LABELS.theme}
               options={THEMES}
               value={spec.theme ?? "THEME_PLAIN"}
               onChange={(theme) => set({ theme })}
             />
             <Choice<string>
-              label="Trim"
+              label={LABELS.trim}
               options={TRIMS}
               value={spec.trim ?? ""}
               onChange={(trim) => set({ trim })}
@@ -151,7 +162,7 @@ export function SpecForm({ draft, update }: FormProps): JSX.Element {
       <details open>
         <summary>Sections</summary>
         <div class="stack">
-          <Sections draft={draft} update={update} />
+          <Sections book={book} />
         </div>
       </details>
       <details>
@@ -170,10 +181,10 @@ export function SpecForm({ draft, update }: FormProps): JSX.Element {
               value={spec.cover?.colour ?? ""}
               onChange={(colour) => set({ cover: { ...spec.cover, colour } })}
             />
-            {text("isbn", "ISBN")}
-            {text("imprint", "Imprint")}
+            {text("isbn")}
+            {text("imprint")}
           </div>
-          {text("backCover", "Text on the back", 3)}
+          {text("backCover", 3)}
         </div>
       </details>
       <details>
@@ -181,34 +192,40 @@ export function SpecForm({ draft, update }: FormProps): JSX.Element {
         <div class="stack">
           <div class="fields">
             <Choice
-              label="Printer"
+              label={LABELS.printer}
               options={PRINTERS}
               value={spec.printer ?? "PRINTER_KDP"}
               onChange={(printer) => set({ printer })}
             />
             <Choice<string>
-              label="Language"
+              label={LABELS.language}
               options={LANGUAGES}
               value={spec.language ?? "en"}
               onChange={(language) => set({ language })}
             />
             <Choice<string>
-              label="Puzzles a page"
+              label={LABELS.perPage}
               options={PER_PAGE}
               value={String(spec.perPage ?? 0)}
               onChange={(count) => set({ perPage: Number(count) })}
             />
+            <Choice<string>
+              label={LABELS.answersPerPage}
+              options={ANSWERS_PER_PAGE}
+              value={String(spec.answersPerPage ?? 0)}
+              onChange={(count) => set({ answersPerPage: Number(count) })}
+            />
           </div>
-          {flag("colour", "In colour")}
-          {flag("largePrint", "Large print")}
-          {flag("noOpeners", "No pages that open sections")}
-          {flag("noBlankPages", "No blank pages")}
-          {flag("targetTimes", "A target time for each puzzle")}
-          {flag("howToSolve", "Pages that teach the techniques")}
-          {flag("firstHints", "A first hint for each puzzle")}
-          {flag("svgFiles", "SVG files for a designer")}
-          {text("copyright", "Copyright page", 2)}
-          {text("siteUrl", "Address of the book's site, for QR codes")}
+          {flag("colour")}
+          {flag("largePrint")}
+          {flag("noOpeners")}
+          {flag("noBlankPages")}
+          {flag("targetTimes")}
+          {flag("howToSolve")}
+          {flag("firstHints")}
+          {flag("svgFiles")}
+          {text("copyright", 2)}
+          {text("siteUrl")}
         </div>
       </details>
     </div>

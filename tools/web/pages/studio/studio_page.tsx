@@ -1,172 +1,105 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { BookRequestJson, BookResponseJson } from "proto/web_pb";
-import { download, fromBase64 } from "../common/bytes";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { fileStemOf } from "../common/bytes";
+import { Button, submitting } from "../common/fields";
+import { Opening } from "../common/opening";
+import type { PageProps } from "../common/page_props";
 import { plural } from "../common/puzzles";
-import type { Service } from "../common/service";
-import { NOT_STORED, useStored } from "../common/storage";
-import { Failure, messageOf, useTask, Warning } from "../common/tasks";
-import {
-  batchesFor,
-  type Draft,
-  FIRST_DRAFT,
-  MOST_PUZZLES,
-  requestFor,
-  withPuzzles,
-} from "./draft";
+import { asSentence } from "../common/service";
+import { useTask } from "../common/tasks";
+import { newId } from "../store/database";
+import type { OpenDocument } from "../store/document";
+import { historyOf } from "../store/history";
+import { useDocument } from "../store/hooks";
+import { patchBetween } from "../store/patch";
+import type { Store } from "../store/store";
+import { BOOK, type Book, countReady, countWanted, isPrinted, newBook, requestFor } from "./book";
+import { Downloads } from "./downloads";
+import { inFormWords } from "./labels";
+import { makeProof, makePuzzles, type Proof } from "./making";
 import { Preview } from "./preview";
 import { SpecForm } from "./spec_form";
 
-const FILES = [
-  ["interior", "book.pdf", "Interior"],
-  ["cover", "cover.pdf", "Cover"],
-  ["answerKey", "book.answers.pdf", "Answer key"],
-  ["epub", "book.epub", "EPUB"],
-  ["svgFiles", "book.svg.zip", "SVG files"],
-] as const;
-
-function Downloads({ service, book }: { service: Service; book: BookResponseJson }): JSX.Element {
-  const task = useTask();
-  const savePuzzles = (): void =>
-    task.run(async (signal) => {
-      const { content } = await service.call(
-        "write",
-        { puzzles: book.puzzles, format: "pb" },
-        signal,
-      );
-      download("book.pb", fromBase64(content));
-    });
-  return (
-    <div class="stack">
-      <h2>Download</h2>
-      <div class="row">
-        {FILES.map(
-          ([field, name, label]) =>
-            book[field] && (
-              <button
-                key={field}
-                type="button"
-                class="primary"
-                onClick={() => download(name, fromBase64(book[field]))}
-              >
-                {label}
-              </button>
-            ),
-        )}
-        <button type="button" onClick={() => download("book.txtpb", book.specText ?? "")}>
-          Spec
-        </button>
-        <button type="button" onClick={savePuzzles}>
-          Puzzles
-        </button>
-      </div>
-      <Failure of={task} />
-      <p class="quiet">
-        With the spec and puzzles in one folder, <code>nonet book book.txtpb -o book.pdf</code>{" "}
-        makes this book again. There it can take your own pictures, fonts and pages.
-      </p>
-    </div>
-  );
+async function addressOfNewBook(store: Store): Promise<string> {
+  return `#/book/${(await store.open(BOOK, newId(), historyOf(newBook()))).id}`;
 }
 
-export function StudioPage({ service }: { service: Service }): JSX.Element {
-  const { value: draft, update, isUnsaved } = useStored("book", FIRST_DRAFT);
-  const [made, setMade] = useState<{ from: Draft; book: BookResponseJson }>();
-  const task = useTask();
-  const wanted = draft.sections.reduce((sum, { count }) => sum + count, 0);
-  const ready = draft.sections.reduce(
-    (sum, { count, puzzles }) => sum + Math.min(count, puzzles.length),
-    0,
+function Studio({ service, store, book }: PageProps & { book: OpenDocument<Book> }): JSX.Element {
+  const value = useDocument(book);
+  const [proof, setProof] = useState<Proof>();
+  const shown = useRef<HTMLElement>(null);
+  const isCurrent = useMemo(
+    () =>
+      proof?.stem === fileStemOf(book.name, "book") &&
+      !patchBetween(proof.request, requestFor(value)),
+    [proof, value, book.name],
   );
-
-  const bind = async (request: BookRequestJson, signal: AbortSignal): Promise<void> => {
-    const epub = request.spec?.printer === "PRINTER_EBOOK";
-    const book = await service.call("book", { ...request, epub }, signal);
-    update((before) => {
-      const from = withPuzzles(before, book.puzzles ?? []);
-      setMade({ from, book });
-      return from;
-    });
-  };
-  const make = async (signal: AbortSignal): Promise<void> => {
-    if (wanted > MOST_PUZZLES) {
-      throw new Error(
-        `The studio takes ${plural(MOST_PUZZLES, "puzzle")} at most. For more, use \`nonet book\`.`,
-      );
-    }
-    let growing = draft;
-    const usedIds = new Set(draft.sections.flatMap(({ puzzles }) => puzzles.map(({ id }) => id)));
-    for (let [index, section] of draft.sections.entries()) {
-      try {
-        for await (const batch of batchesFor(service, section, usedIds, signal)) {
-          section = { ...section, puzzles: [...section.puzzles, ...batch] };
-          growing = { ...growing, sections: growing.sections.with(index, section) };
-          update(() => growing);
-        }
-      } catch (error) {
-        throw new Error(`Section ${index + 1}: ${messageOf(error)}`);
-      }
-    }
-    await bind(requestFor(growing), signal);
-  };
-  const isCurrent = made?.from === draft;
-  const swap = (number: number): void =>
-    task.run((signal) =>
-      bind({ spec: made?.book.spec, puzzles: made?.book.puzzles, replace: [number] }, signal),
-    );
+  const making = useTask("Making the book", async (job, isAskedFor: boolean) => {
+    await makePuzzles(service, book, job);
+    job.report(countWanted(book.value), countWanted(book.value));
+    setProof(await makeProof(service, book, job.signal));
+    // On a phone it lies below the form.
+    const { top = 0 } = shown.current?.getBoundingClientRect() ?? {};
+    if (isAskedFor && top > innerHeight / 2) setTimeout(() => shown.current?.scrollIntoView());
+  });
+  const swapping = useTask("Swapping the puzzle", async ({ signal }, number: number) => {
+    if (!isCurrent) throw new Error("The book has changed. Update it, and then swap the puzzle.");
+    setProof(await makeProof(service, book, signal, number));
+  });
+  const starting = useTask("Starting a book", async () => {
+    location.hash = await addressOfNewBook(store);
+  });
+  useEffect(() => {
+    if (value.sections.every((section) => isPrinted(value, section))) making.start(false);
+  }, []);
+  const isBusy = making.isBusy || swapping.isBusy;
+  const ready = countReady(value);
+  const { undo, redo } = book.history;
 
   return (
     <div class="sheet">
-      <h1>Book studio</h1>
+      <div class="row">
+        <h1 class="wide">Book studio</h1>
+        <Button onClick={starting.start}>New book</Button>
+      </div>
       <div class="studio">
-        <form
-          class="card"
-          onSubmit={(event) => {
-            event.preventDefault();
-            task.run(make);
-          }}
-        >
-          <fieldset disabled={task.isBusy}>
-            <SpecForm draft={draft} update={update} />
-          </fieldset>
-          <div class="actions stack">
-            <Failure of={{ ...task, retry: () => task.run(make) }} />
-            <Warning>{isUnsaved && NOT_STORED}</Warning>
-            <div class="pager">
-              {task.isBusy ? (
-                <>
-                  <progress aria-label="Puzzles made" max={wanted} value={ready} />
-                  <span role="status">
-                    {ready < wanted ? `${ready} of ${wanted}` : "Laying out…"}
-                  </span>
-                  <button key="cancel" type="button" onClick={task.cancel}>
-                    Cancel
-                  </button>
-                </>
-              ) : (
-                <button key="make" type="submit" class="primary wide">
-                  {made ? "Update the book" : "Make the book"}
-                </button>
-              )}
-            </div>
+        <form class="card" onSubmit={submitting(() => isBusy || making.start(true))}>
+          <SpecForm book={book} />
+          <div class="actions row">
+            <button type="submit" class="primary wide" aria-disabled={isBusy}>
+              {proof ? "Update the book" : "Make the book"}
+            </button>
+            <button type="button" aria-disabled={!undo.length} onClick={() => book.step("undo")}>
+              Undo
+            </button>
+            <button type="button" aria-disabled={!redo.length} onClick={() => book.step("redo")}>
+              Redo
+            </button>
           </div>
         </form>
-        <section class="card proof" aria-label="The book">
-          {made ? (
+        <section ref={shown} class="card proof" aria-label="The book">
+          {proof ? (
             <>
-              {!isCurrent && <p class="notice">This is the book as it was before your changes.</p>}
-              <Preview book={made.book} swap={isCurrent && !task.isBusy ? swap : undefined} />
-              {made.book.notices?.map((notice) => (
+              {!isCurrent && (
+                <p class="notice">
+                  This is the book as it was before your changes. Update it to download it.
+                </p>
+              )}
+              <Preview
+                book={proof.files}
+                swap={isCurrent && !isBusy ? swapping.start : undefined}
+              />
+              {isCurrent && <Downloads service={service} proof={proof} />}
+              {proof.files.notices?.map((notice) => (
                 <p key={notice} class="notice">
-                  {notice}
+                  {inFormWords(asSentence(notice))}
                 </p>
               ))}
-              <Downloads service={service} book={made.book} />
             </>
           ) : (
             <p class="blank">
-              Your book of {plural(wanted, "puzzle")} will appear here, page by page, as it will
-              print.{" "}
+              Your book of {plural(countWanted(value), "puzzle")} will appear here, page by page, as
+              it will print.{" "}
               {ready > 0 && `It will have the ${plural(ready, "puzzle")} that you have made.`}
             </p>
           )}
@@ -174,4 +107,21 @@ export function StudioPage({ service }: { service: Service }): JSX.Element {
       </div>
     </div>
   );
+}
+
+export function StudioPage({ id, ...page }: PageProps & { id: string }): JSX.Element {
+  return (
+    <Opening what="the book" open={() => page.store.open(BOOK, id)}>
+      {(book) => <Studio {...page} book={book} />}
+    </Opening>
+  );
+}
+
+/** Goes on to the last book, or else a new one. */
+export function LatestBookPage({ store }: PageProps): JSX.Element {
+  const open = async (): Promise<void> => {
+    const last = (await store.list()).find(({ kind }) => kind === "book");
+    location.replace(last?.address ?? (await addressOfNewBook(store)));
+  };
+  return <Opening what="the book" open={open} />;
 }

@@ -6,8 +6,8 @@ import type { PuzzleJson } from "proto/puzzle_pb";
 import { digitOf, joinParts, plural } from "../common/puzzles";
 import { Grid } from "../grid/grid";
 import type { Layout } from "../grid/layout";
-import { type NotesByCell, Position } from "../play/game";
 import { looksOf } from "../play/looks";
+import { type NotesByCell, Position } from "../play/position";
 
 interface EvidenceProps {
   puzzle: PuzzleJson;

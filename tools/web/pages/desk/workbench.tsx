@@ -1,0 +1,242 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { CopyField } from "../common/copy_field";
+import { TextField } from "../common/fields";
+import { linkTo, wholeAddressOf } from "../common/links";
+import { digitOf, setOf, symbolOf } from "../common/puzzles";
+import type { Service } from "../common/service";
+import { useLoaded } from "../common/tasks";
+import { Grid } from "../grid/grid";
+import { Omissions, Rules } from "../grid/rules";
+import { selectionAfter } from "../grid/selection";
+import { needsZoom, Zoom } from "../grid/zoom";
+import { DigitKeys, Tool } from "../play/keypad";
+import { actionOf, isForControl } from "../play/keys";
+import { useClueEdits } from "./clue_edits";
+import { withRepair } from "./collection";
+import type { Draft } from "./draft";
+import { SolvingPath, TwoSolutions } from "./evidence";
+import { type Drawing, useDrawing, useFindings } from "./findings";
+import { NotationPane } from "./notation_pane";
+import { Reading } from "./reading";
+import { Headline, Report } from "./report";
+import { ClueList, Toolbox } from "./toolbox";
+import { useTools } from "./tools";
+
+interface WorkbenchProps {
+  service: Service;
+  draft: Draft;
+  /** The ways to export it. */
+  children: ComponentChildren;
+}
+
+function Words({ draft }: { draft: Draft }): JSX.Element {
+  const field = (
+    name: "title" | "author" | "ruleset",
+    label: string,
+    rows?: number,
+  ): JSX.Element => (
+    <TextField
+      label={label}
+      rows={rows}
+      value={draft.puzzle[name]}
+      onChange={(text) => {
+        // New words may state a rule that the clues lack.
+        const stale = name === "ruleset" && { rulesetIsRead: undefined };
+        draft.edit((puzzle) => ({ ...puzzle, ...stale, [name]: text || undefined }), name);
+      }}
+    />
+  );
+  return (
+    <fieldset class="stack" disabled={draft.hasUnreadNotation}>
+      <div class="fields">
+        {field("title", "Title")}
+        {field("author", "Author")}
+      </div>
+      {field("ruleset", "The rules, in your words", 2)}
+    </fieldset>
+  );
+}
+
+function Drawn(props: WorkbenchProps & { drawing: Drawing; isCurrent: boolean }): JSX.Element {
+  const { service, draft, drawing, isCurrent } = props;
+  const { puzzle } = draft;
+  const { layout } = drawing;
+  const [suggested, setSuggested] = useState("");
+  const [isZoomed, setZoomed] = useState(false);
+  const stage = useRef<HTMLDivElement>(null);
+  const findings = useFindings(service, puzzle, suggested);
+  const apply = useClueEdits(service, draft);
+  const tools = useTools(drawing, apply);
+  const { selector, picked } = tools;
+  const { value: link } = useLoaded(
+    "Making the link",
+    () => linkTo({ ...puzzle, grade: findings.grade.value?.grade }),
+    [puzzle, findings.grade.value],
+  );
+
+  const write = (digit: number): void =>
+    draft.edit((latest) => {
+      const givens = latest.givens || ".".repeat(layout.squares.length);
+      const isSame = selector.cells.every((cell) => digitOf(givens[cell]) === digit);
+      if (isSame || digit > layout.size || givens.length !== layout.squares.length) return latest;
+      const symbols = [...givens].map((old, cell) =>
+        selector.cells.includes(cell) ? symbolOf(digit) : old,
+      );
+      return { ...latest, givens: symbols.join("") };
+    });
+  const erase = (): void => {
+    const hasGiven = selector.cells.some((cell) => digitOf(puzzle.givens?.[cell]));
+    if (picked && !hasGiven) apply({ remove: picked.statement });
+    else write(0);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const action = actionOf(event, layout.size);
+    const cells = selectionAfter(event, layout, selector.cells);
+    if (typeof action === "object" && "digit" in action) write(action.digit);
+    else if (action === "erase") erase();
+    else if (event.key === "Enter") tools.add();
+    else if (cells) {
+      selector.set(cells);
+      tools.pick();
+    } else return;
+    event.preventDefault();
+  };
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const action = isForControl(event) ? undefined : actionOf(event, layout.size);
+      if (action !== "undo" && action !== "redo") return;
+      draft.step(action);
+      event.preventDefault();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  const revealGrid = (): void => stage.current?.scrollIntoView({ block: "nearest" });
+  const showDrawing = (words: string): void => {
+    const names = words.match(/r\d+c\d+/g) ?? [];
+    selector.set(
+      [...layout.squares.keys()].filter((cell) =>
+        names.some((name) => name === layout.nameOf(cell)),
+      ),
+    );
+    revealGrid();
+  };
+
+  // A finding may name cells that an older drawing lacks.
+  const checked = isCurrent ? findings.check.value : undefined;
+  const { uniqueness, conflict } = checked ?? {};
+  const clashing = conflict?.cells ?? uniqueness?.clashingCells ?? [];
+  const faulted = (conflict?.clues ?? uniqueness?.brokenClues ?? []).flatMap(
+    ({ cells = [] }) => cells,
+  );
+  const looks = layout.squares.map((_, cell) => ({
+    digit: digitOf(puzzle.givens?.[cell]),
+    isGiven: true,
+    isClashing: clashing.includes(cell) || faulted.includes(cell),
+    candidates: setOf(findings.candidates.value?.candidates?.cells?.[cell] ?? ""),
+  }));
+  const { undo, redo } = draft.open.history;
+  const isAlone = draft.open.value.rows.length === 1;
+  return (
+    <>
+      <div class="workbench">
+        <div class="stage" ref={stage}>
+          <div class="heading">
+            <h1>{isAlone ? draft.open.name : puzzle.title || draft.row.place || "Puzzle"}</h1>
+            <Headline findings={findings} />
+          </div>
+          <Toolbox tools={tools} drawing={drawing} hasOwnRegions={!!puzzle.regions} apply={apply} />
+          <Zoom layout={layout} isZoomed={isZoomed} cursor={selector.cells.at(-1)}>
+            <Grid
+              label="Givens and clues"
+              layout={layout}
+              looks={looks}
+              selector={{ ...selector, isPanned: isZoomed }}
+              marked={picked?.clue?.cells}
+              onKeyDown={onKeyDown}
+            />
+          </Zoom>
+          <div class="controls">
+            <DigitKeys size={layout.size} mode="digit" onPress={write} />
+            <div class="tools">
+              <Tool
+                icon="undo"
+                name="Undo"
+                isIdle={!undo.length}
+                onClick={() => draft.step("undo")}
+              />
+              <Tool
+                icon="redo"
+                name="Redo"
+                isIdle={!redo.length}
+                onClick={() => draft.step("redo")}
+              />
+              <Tool icon="erase" name="Erase" onClick={erase} />
+              <Tool
+                icon="select"
+                name="Multi"
+                isOn={selector.isAdding}
+                onClick={tools.toggleAdding}
+              />
+              {needsZoom(layout) && (
+                <Tool
+                  icon="zoom"
+                  name="Zoom"
+                  isOn={isZoomed}
+                  onClick={() => setZoomed(!isZoomed)}
+                />
+              )}
+              <Tool icon="resume" name="Play it" onClick={() => link && location.assign(link)} />
+            </div>
+          </div>
+        </div>
+        <div class="card">
+          <Report
+            findings={findings}
+            drawing={isCurrent ? drawing : undefined}
+            kinds={drawing.kinds}
+            suggested={suggested}
+            setSuggested={setSuggested}
+            accept={(repaired) =>
+              draft.hasUnreadNotation || draft.editRow((row) => withRepair(row, repaired))
+            }
+          />
+          <Omissions puzzle={puzzle} layout={layout} />
+          <Reading draft={draft} kinds={drawing.kinds} apply={apply} show={showDrawing} />
+          <NotationPane service={service} draft={draft} />
+        </div>
+      </div>
+      <div class="pair">
+        <section class="card">
+          <h2>Rules and clues</h2>
+          <Rules puzzle={puzzle} layout={layout} />
+          <ClueList
+            clues={drawing.clues}
+            picked={picked}
+            onPick={(clue) => {
+              tools.pick(clue);
+              revealGrid();
+            }}
+          />
+        </section>
+        <section class="card">
+          <h2>Share and export</h2>
+          <Words draft={draft} />
+          <CopyField label="A link for players" text={link ? wholeAddressOf(link) : ""} />
+          {props.children}
+        </section>
+      </div>
+      {checked && <TwoSolutions puzzle={checked} layout={layout} />}
+      {isCurrent && findings.explain.value && (
+        <SolvingPath puzzle={findings.explain.value} layout={layout} />
+      )}
+    </>
+  );
+}
+
+/** One puzzle, with all that is known of it, for a setter to change. */
+export function Workbench(props: WorkbenchProps): JSX.Element | null {
+  const { value, last } = useDrawing(props.service, props.draft.puzzle);
+  return last ? <Drawn {...props} drawing={last} isCurrent={value !== undefined} /> : null;
+}
