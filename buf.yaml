@@ -14,4 +14,4 @@ lint:
     - proto/grpc/health.proto
 breaking:
   use:
-    - FILE
+    - PACKAGE

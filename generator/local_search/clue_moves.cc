@@ -11,6 +11,7 @@
 #include "absl/status/status.h"
 #include "generator/grids/clues.h"
 #include "generator/thinning/needed_givens.h"
+#include "solver/model/candidates.h"
 #include "solver/record/conversion.h"
 #include "solver/status_macros.h"
 #include "solver/verify/clashes.h"

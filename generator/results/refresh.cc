@@ -29,6 +29,7 @@
 #include "solver/search/threads.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
+#include "solver/verification.h"
 #include "solver/verify/clashes.h"
 
 namespace nonet {
@@ -194,6 +195,10 @@ absl::StatusOr<bool> RefreshResults(bool verifies_grade, const RefreshOptions& o
   if (context.ShouldStop())
     return absl::DeadlineExceededError("stopped before the results were verified");
   if (!IsSettled(verdict)) return true;
+  if (puzzle.has_verification()) {
+    absl::StatusOr<v1::Puzzle> verified = Verify(puzzle, context);
+    puzzle.set_allocated_verification(verified.ok() ? verified->release_verification() : nullptr);
+  }
   bool holds = StepsFit(puzzle, fresh);
   holds &= RefreshVerdict(fresh, puzzle);
   holds &= RefreshCount(fresh, puzzle);

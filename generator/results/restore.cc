@@ -24,7 +24,8 @@ bool IsFullerGrade(const v1::Grade& stored, const v1::Grade& fresh) {
 bool HasStoredResults(const v1::Puzzle& puzzle) {
   return puzzle.has_uniqueness() || puzzle.has_grade() || puzzle.has_solution_count() ||
          puzzle.has_minimality() || puzzle.has_candidates() || puzzle.has_repair() ||
-         puzzle.has_solution_estimate() || puzzle.has_conflict() || !puzzle.steps().empty();
+         puzzle.has_solution_estimate() || puzzle.has_conflict() || puzzle.has_verification() ||
+         !puzzle.steps().empty();
 }
 
 void DropStoredResults(v1::Puzzle& puzzle) {
@@ -39,6 +40,7 @@ void DropStoredResults(v1::Puzzle& puzzle) {
   puzzle.clear_minimality();
   puzzle.clear_candidates();
   puzzle.clear_repair();
+  puzzle.clear_verification();
   puzzle.clear_steps();
 }
 

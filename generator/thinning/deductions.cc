@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "generator/grids/fixed_search.h"
+#include "solver/model/candidates.h"
 
 namespace nonet {
 namespace {
@@ -16,13 +17,6 @@ constexpr uint64_t kBudgetForTechniques = 20'000'000;
 constexpr uint64_t kDeadEndsForAnotherSolution = 10;
 
 }  // namespace
-
-AnyCells OpenCells(const Candidates& cells) {
-  AnyCells open;
-  for (const Cell cell : FirstN<Cell>(static_cast<int>(cells.size())))
-    open.InsertIf(!cells[cell].has_one(), cell);
-  return open;
-}
 
 Deductions::Deductions(std::shared_ptr<const Topology> topology, Grid solution,
                        const Context& context, std::shared_ptr<MddCache> cache)

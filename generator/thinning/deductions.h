@@ -63,9 +63,6 @@ class Deductions {
   std::vector<std::vector<Candidate>> alternatives_;
 };
 
-// Those that have several candidates.
-AnyCells OpenCells(const Candidates& cells);
-
 }  // namespace nonet
 
 #endif  // NONET_GENERATOR_THINNING_DEDUCTIONS_H_

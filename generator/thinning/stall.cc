@@ -1,4 +1,5 @@
 #include "generator/thinning/stall.h"
+#include "solver/model/candidates.h"
 
 #include <algorithm>
 #include <cstdint>

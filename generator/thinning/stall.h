@@ -8,6 +8,7 @@
 
 #include "generator/order/order_spec.h"
 #include "generator/thinning/deductions.h"
+#include "solver/model/candidates.h"
 
 namespace nonet {
 

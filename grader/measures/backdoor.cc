@@ -6,6 +6,7 @@
 #include "grader/classic/classic_board.h"
 #include "solver/general/propagator.h"
 #include "solver/model/bit_set.h"
+#include "solver/model/candidates.h"
 #include "solver/model/grid.h"
 #include "solver/model/problem.h"
 #include "solver/model/types.h"
@@ -31,11 +32,7 @@ class AnyPositions {
   void Reveal(Cell cell, Position& cells) {
     propagator_.Place({.cell = cell, .digit = solution_.DigitAt(cell)}, cells);
   }
-  AnyCells OpenIn(const Position& cells) const {
-    AnyCells open;
-    for (const Cell cell : solution_.cells()) open.InsertIf(cells[cell].has_several(), cell);
-    return open;
-  }
+  static AnyCells OpenIn(const Position& cells) { return OpenCells(cells); }
 
  private:
   const Problem& problem_;

@@ -1,4 +1,5 @@
 #include "solver/general/digit_tally.h"
+#include "solver/model/candidates.h"
 
 #include <algorithm>
 #include <array>
@@ -42,12 +43,6 @@ std::optional<uint64_t> CountsAccepted(const Sequence& sequence, Digit digit, Di
       counts |= uint64_t{1} << count;
   }
   return counts;
-}
-
-DigitSet DigitsIn(const CellList& cells, const VectorBy<Cell, DigitSet>& candidates) {
-  DigitSet digits;
-  for (const Cell cell : cells) digits |= candidates[cell];
-  return digits;
 }
 
 void StrikeFrom(const CellList& cells, DigitSet digits, const VectorBy<Cell, DigitSet>& candidates,

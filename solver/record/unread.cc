@@ -41,11 +41,11 @@ std::string PartlyReadCause(const v1::Puzzle& puzzle) {
   return absl::StrCat("it cannot be judged without what was not read: ", DescribeUnread(puzzle));
 }
 
-absl::Status RefuseUnreadDrawings(const v1::Puzzle& puzzle) {
+absl::Status RefuseUnreadDrawings(const v1::Puzzle& puzzle, std::string_view verb) {
   if (puzzle.unread().empty() || puzzle.as_read()) return absl::OkStatus();
-  return absl::InvalidArgumentError(
-      absl::StrCat("Nonet cannot draw what it did not read: ", absl::StrJoin(puzzle.unread(), ", "),
-                   "; --as-read leaves that out"));
+  return absl::InvalidArgumentError(absl::StrCat(
+      "Nonet cannot ", verb, " what it did not read: ", absl::StrJoin(puzzle.unread(), ", "),
+      "; --as-read leaves that out"));
 }
 
 std::string SpellingOfUnread(const v1::Puzzle& puzzle) {

@@ -2,6 +2,7 @@
 #define NONET_SOLVER_RECORD_UNREAD_H_
 
 #include <string>
+#include <string_view>
 
 #include "absl/status/status.h"
 #include "proto/puzzle.pb.h"
@@ -42,7 +43,7 @@ std::string ReadingNotice(const v1::Puzzle& puzzle);
 std::string PartlyReadCause(const v1::Puzzle& puzzle);
 
 // An error if a picture of the puzzle would lack something that its source drew.
-absl::Status RefuseUnreadDrawings(const v1::Puzzle& puzzle);
+absl::Status RefuseUnreadDrawings(const v1::Puzzle& puzzle, std::string_view verb = "draw");
 
 // The words and drawings, for hashes that are stored. Empty if there are none.
 std::string SpellingOfUnread(const v1::Puzzle& puzzle);

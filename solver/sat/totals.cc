@@ -5,6 +5,7 @@
 #include <iterator>
 #include <ranges>
 
+#include "solver/model/candidates.h"
 #include "solver/sums/cages.h"
 #include "solver/sums/extremes.h"
 
@@ -149,15 +150,9 @@ void Totals::Equate(const Number& a, const Number& b, int difference) {
   }
 }
 
-DigitSet Totals::DigitsIn(const CellList& cells) const {
-  DigitSet digits;
-  for (const Cell cell : cells) digits |= cells_[cell];
-  return digits;
-}
-
 // The cells hold one of the combinations that make their total.
 void Totals::AddCombinations(const CellList& cells, const Number& total) {
-  const DigitSet available = DigitsIn(cells);
+  const DigitSet available = DigitsIn(cells, cells_);
   std::vector<std::pair<DigitSet, SatLiteral>> choices;
   for (int value = total.lowest; value <= total.highest(); ++value) {
     Clause any = {!total.AtLeast(value), total.AtLeast(value + 1)};

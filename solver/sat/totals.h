@@ -47,7 +47,6 @@ class Totals {
   Number Added(const Number& a, const Number& b);
   void Equate(const Number& a, const Number& b, int difference);
   void AddCombinations(const CellList& cells, const Number& total);
-  DigitSet DigitsIn(const CellList& cells) const;
 
   const Topology& topology_;
   const Candidates& cells_;

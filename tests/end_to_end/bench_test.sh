@@ -22,4 +22,16 @@ test_wrong_answers_are_caught() {
   expect_in err "not unique"
 }
 
+test_figures_are_measured_on_the_corpus() {
+  mkdir classic
+  nonet generate -n 30 --seed 1 >classic/17_clue.txt
+  export NONET_CORPUS=$PWD
+  expect_status 0 bench figures count --peer 'tdoku=nonet solve --count --limit {limit}'
+  expect_in out "| Counting | Nonet | Two threads | tdoku | Lead |"
+  expect_equal "$(grep -cE '( \| [0-9.]+){4} \|$' out)" 4
+  expect_status 2 bench figures count --peer 'tdoku=sed s/.*/2/'
+  expect_in err "tdoku: wrong count for puzzle 1"
+  expect_status 2 bench figures count --peer 'unheard-of=true'
+}
+
 run_tests

@@ -21,17 +21,34 @@ test_the_commands_in_the_docs_run() {
   ((count > 20)) || fail "only $count commands were found"
 }
 
-# Its first two `nonet` blocks are one file, and its `console` blocks have each command's output.
-test_the_setters_page_leads_to_a_printed_puzzle() {
-  local page=$RUNFILES/docs/rules.md line
-  awk '/^```/ { open = $0 == "```nonet" && ++count <= 2; next } open' "$page" >spiky.nonet
-  awk '/^```/ { open = $0 == "```console"; next } open' "$page" >expected
+# Writes the blocks of a page that name a file, and then runs its `console` blocks, which have each
+# command's output and then its messages.
+follow() {
+  local line
+  awk '/^```/ { file = $2; next } file { print >file }' "$1"
+  awk '/^```/ { open = $0 == "```console"; next } open' "$1" >expected
   while read -r line; do
     [[ $line == '$ '* ]] || continue
     echo "$line"
-    bash -c "${line#\$ }" </dev/null 2>&1 || true
+    line=${line#\$ }
+    bash -c "${line/localhost:8080/${http:-}}" </dev/null 2>messages || true
+    cat messages
   done <expected >transcript
   diff expected transcript
+}
+
+test_the_guide_to_books_is_true() { follow "$RUNFILES/docs/guides/book.md"; }
+
+test_the_guide_to_checking_is_true() { follow "$RUNFILES/docs/guides/checking.md"; }
+
+test_the_guide_to_the_service_is_true() {
+  serve --seed 1
+  follow "$RUNFILES/docs/guides/service.md"
+}
+
+test_the_setters_page_leads_to_a_printed_puzzle() {
+  local page=$RUNFILES/docs/rules.md
+  follow "$page"
   pdftotext spiky.pdf - | xargs >words
   expect_in words "Neighbours on a wavy line never add up to a multiple of 3."
   expect_status 0 nonet check <(nonet convert done.nonet --to sudokupad)

@@ -74,6 +74,11 @@ test_a_hard_order_stops_with_its_hit_rate() {
   [[ ! -e used.db ]] || fail "a refused order made a ledger"
 }
 
+test_a_pattern_may_come_through_a_pipe() {
+  expect_status 0 nonet generate --pattern <(printf 'size 4\nthermo r1c1 r1c2 r1c3\n') --to nonet
+  expect_in out "thermo r1c1 r1c2 r1c3"
+}
+
 test_a_pattern_is_a_picture_or_a_puzzle() {
   printf '# Two steps\r\n# . . #\r\n. # . .\r\n. . # #\r\n. # . .\r\n' >picture
   expect_equal "$(nonet generate --quiet --pattern picture | tr 1-4 x)" x..x.x....xx.x..

@@ -15,6 +15,8 @@ readonly ENDLESS=(
   "hint --all killers"
   "explain killers"
   "repair killers"
+  "verify killers"
+  "describe pipe"
   "convert pipe"
   "dedupe full"
   "dedupe grids grids grids grids grids grids"

@@ -12,6 +12,8 @@ readonly WRITERS=(
   "out.jsonl grade IN"
   "out.jsonl hint IN"
   "out.jsonl explain IN"
+  "out.jsonl verify IN"
+  "out.txt describe IN"
   "out.jsonl repair IN"
   "out.jsonl convert IN"
   "out.csv convert IN"

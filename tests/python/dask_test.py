@@ -1,12 +1,14 @@
 import os
 import shutil
 import signal
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+import remote_files
 from distributed import Client
 
 import nonet
@@ -112,13 +114,76 @@ def test_a_job_of_release_1_1_goes_on(tmp_path):
     ]
 
 
-def test_an_address_is_not_taken_for_a_folder(tmp_path, monkeypatch):
+def test_a_job_of_release_2_0_opens_with_its_paths(tmp_path):
+    shutil.unpack_archive("tests/samples/v2.job.tar.gz", tmp_path, filter="data")
+    stored = list(nonet.dask.read(tmp_path))
+    assert [p.givens for p in stored] == ["1..4.4.22.4.4..1", "...2421..4313..."]
+    assert [len(p.steps) for p in stored] == [8, 8]
+    assert [p.solution for p in nonet.read(tmp_path)] == [nonet.solve(p.givens) for p in stored]
+
+
+def test_workers_need_no_shared_folder(lines, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    with pytest.raises(nonet.InputError, match="is an address"):
-        nonet.dask.generate(1, "memory://b/x")
-    with pytest.raises(nonet.InputError, match="is an address"):
-        nonet.dask.check("s3://b/in.txt", "s3://b/x")
+    with remote_files.Server(("127.0.0.1", 0), b"key") as server:
+        remote = {"storage_options": {"port": server.address[1]}}
+        parts = nonet.dask.generate(40, "remote://b/made", size=4, seed=1, part_size=16, **remote)
+        assert parts[0] == "remote://b/made/part-000000.parquet"
+        made = list(nonet.dask.read("remote://b/made", **remote))
+        assert made == nonet.generate(40, size=4, seed=1)
+
+        server.files()["b/in.txt"] = "\n".join(lines).encode()
+        inputs = ["remote://b/made", "remote://b/in.txt"]
+        nonet.dask.grade(inputs, "remote://b/graded", part_size=30, **remote)
+        assert list(nonet.dask.read("remote://b/graded", **remote)) == nonet.grade([*made, *lines])
+        server.files()["b/in.txt"] += b"\n123"
+        with pytest.raises(nonet.InputError, match=r"remote://b/in\.txt:71"):
+            nonet.dask.check("remote://b/in.txt", "remote://b/checked", **remote)
     assert not os.listdir()
+
+
+def test_a_place_that_the_workers_cannot_share_is_refused():
+    with pytest.raises(nonet.InputError, match="must all reach"):
+        nonet.dask.generate(1, "memory://b/x")
+    with pytest.raises(nonet.InputError, match="nowhere://b"):
+        nonet.dask.generate(1, "nowhere://b/x")
+
+
+def test_a_folder_of_tables_with_lists_of_numbers_is_explained(tmp_path):
+    made = nonet.generate_arrays(4, grade="hard", seed=1)
+    (tmp_path / "in" / "day=2").mkdir(parents=True)
+    (tmp_path / "in" / "_SUCCESS").touch()
+    pq.write_table(
+        pa.table({"puzzle": made.givens[:2].reshape(2, 81).tolist()}), tmp_path / "in" / "a.parquet"
+    )
+    pq.write_table(
+        pa.table({"puzzle": made.givens[2:].tolist()}), tmp_path / "in" / "day=2" / "b.parquet"
+    )
+    puzzles = nonet.read(tmp_path / "in")
+    assert [p.givens for p in puzzles] == [
+        p.givens for p in nonet.generate(4, grade="hard", seed=1)
+    ]
+
+    (part,) = nonet.dask.explain(tmp_path / "in", tmp_path / "out")
+    columns = subprocess.check_output(["nonet", "grade", *(p.givens for p in puzzles)], text=True)
+    for row, steps, line in zip(
+        pq.read_table(part).to_pylist(), nonet.explain(puzzles), columns.splitlines(), strict=True
+    ):
+        assert [step["move"] for step in row["steps"]] == [step.move for step in steps]
+        assert (row["kind"], row["hardest_technique"]) == ("Classic", line.split()[-1])
+
+
+def test_an_edited_column_counts_and_a_damaged_part_is_named(tmp_path):
+    (part,) = nonet.dask.generate(2, tmp_path, grade="hard", seed=1)
+    table = pq.read_table(part)
+    givens = ["." + table["solution"][0].as_py()[1:], table["givens"][1].as_py()]
+    pq.write_table(table.set_column(1, "givens", pa.array(givens)), part)
+    for puzzles in list(nonet.dask.read(tmp_path)), nonet.read(part), nonet.read(tmp_path):
+        assert [(p.givens, p.level) for p in puzzles] == list(
+            zip(givens, ["easy", "hard"], strict=True)
+        )
+    part.write_bytes(part.read_bytes()[:-9])
+    with pytest.raises(nonet.InputError, match="part-000000"):
+        list(nonet.dask.read(tmp_path))
 
 
 def test_a_rule_of_ones_own_survives_parquet(own_rule, tmp_path):

@@ -28,13 +28,16 @@ PARTLY_READ = {"givens": "..343412..434321", "ruleset": WORDS, "unread": ["1 dra
 # What an entry must do with the partly read puzzle.
 JUDGED = r"partly.read"
 KEPT = rf"(?s)(?=.*{WORDS})(?=.*1 drawn line)"
-REFUSED = r"cannot (hold|draw) .*1 drawn line"
+REFUSED = r"cannot (hold|draw|describe) .*1 drawn line"
 
 COMMANDS = [
     *[
         (f"{name} IN", JUDGED)
         for name in ["check", "solve", "candidates", "grade", "hint", "explain", "repair"]
     ],
+    ("verify IN", JUDGED),
+    ("verify IN --to jsonl", KEPT),
+    ("describe IN", REFUSED),
     ("check --minimal IN", JUDGED),
     ("solve --count IN", JUDGED),
     ("solve --all IN", JUDGED),
@@ -70,6 +73,10 @@ ROUTES = [
         (name, lambda p: {"puzzle": p}, JUDGED)
         for name in ["check", "solve", "candidates", "grade", "hint", "explain", "repair"]
     ],
+    ("verify", lambda p: {"puzzle": p}, JUDGED),
+    ("check-batch", lambda p: {"puzzles": [p]}, JUDGED),
+    ("dedupe", lambda p: {"puzzles": [p]}, KEPT),
+    ("describe", lambda p: {"puzzle": p}, REFUSED),
     ("render", lambda p: {"puzzle": p}, REFUSED),
     ("render", lambda p: {"puzzle": p, "solution": True}, JUDGED),
     ("read", lambda p: {"content": base64.b64encode(json.dumps(p).encode()).decode()}, KEPT),
@@ -78,7 +85,16 @@ ROUTES = [
     ("book", lambda p: {"puzzles": [p], "spec": BOOK}, JUDGED),
 ]
 # A board and a list of clues have only the clues that were read.
-ROUTES_WITHOUT_RESULTS = {"generate", "board", "clues", "rooms/open", "rooms/join", "rooms/visit"}
+ROUTES_WITHOUT_RESULTS = {
+    "generate",
+    "cage",
+    "rules",
+    "board",
+    "clues",
+    "rooms/open",
+    "rooms/join",
+    "rooms/visit",
+}
 
 
 def on_a_cluster(job):
@@ -104,6 +120,10 @@ CALLS = [
     ("write", lambda p: nonet.write(p, format="csv"), KEPT),
     ("write", lambda p: nonet.write(p, format="fpuzzles"), REFUSED),
     ("render", nonet.render, REFUSED),
+    ("describe", nonet.describe, REFUSED),
+    ("verify", nonet.verify, JUDGED),
+    ("dedupe", nonet.dedupe, KEPT),
+    ("dask.explain", on_a_cluster(nonet.dask.explain), JUDGED),
     ("dask.check", on_a_cluster(nonet.dask.check), JUDGED),
     ("dask.grade", on_a_cluster(nonet.dask.grade), JUDGED),
 ]
@@ -245,7 +265,9 @@ def test_the_tables_lack_nothing(server):
     posts = {path.removeprefix("/v1/") for path in paths if "post" in paths[path]}
     assert posts == {name for name, *_ in ROUTES} | ROUTES_WITHOUT_RESULTS
     calls = {name for name in nonet.__all__ if name.islower() and callable(getattr(nonet, name))}
-    assert calls - {"generate", "generate_arrays", "rules"} <= {name for name, *_ in CALLS}
+    assert calls - {"generate", "generate_arrays", "rules", "cage", "id_of"} <= {
+        name for name, *_ in CALLS
+    }
 
 
 def test_as_read_judges_what_was_read_and_binds_no_later_run(server):

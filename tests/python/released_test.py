@@ -1,6 +1,7 @@
 """What release 1.1 promised to Python programs, with the answers that it gave."""
 
 import inspect
+import typing
 
 import numpy as np
 import pytest
@@ -27,7 +28,11 @@ LIMITS = {"threads": 1, "budget": 10**9, "time_limit": 60}
     ],
 )
 def test_keywords_are_still_there(call, keywords):
-    assert set(keywords.split()) <= inspect.signature(call).parameters.keys()
+    parameters = inspect.signature(call).parameters
+    names = set(parameters)
+    if "options" in parameters:
+        names |= typing.get_args(parameters["options"].annotation)[0].__annotations__.keys()
+    assert set(keywords.split()) <= names
 
 
 def test_calls_on_one_puzzle():

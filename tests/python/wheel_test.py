@@ -17,7 +17,8 @@ def output_of(*arguments, **options):
 
 
 def test_the_examples_of_the_manual_run(tmp_path):
-    blocks = re.findall(r"```python\n(.*?)```", Path("docs/python.md").read_text(), re.DOTALL)
+    pages = Path("docs/guides/service.md").read_text() + Path("docs/python.md").read_text()
+    blocks = re.findall(r"```python\n(.*?)```", pages, re.DOTALL)
     (tmp_path / "examples.py").write_text("\n".join(blocks))
     assert "<Checks: 999 unique, 1 multiple>" in output_of(
         sys.executable, "examples.py", cwd=tmp_path

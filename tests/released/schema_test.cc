@@ -52,7 +52,7 @@ TEST(ReleasedSchema, KeepsItsNamesNumbersAndTypes) {
     ASSERT_NE(then, nullptr) << now.name();
     for (int i = 0; i < then->message_type_count(); ++i)
       ExpectFieldsKept(*then->message_type(i),
-                       now.FindMessageTypeByName(then->message_type(i)->name()));
+                       now.pool()->FindMessageTypeByName(then->message_type(i)->full_name()));
     for (int i = 0; i < then->enum_type_count(); ++i)
       ExpectValuesKept(*then->enum_type(i), now.FindEnumTypeByName(then->enum_type(i)->name()));
   }

@@ -65,7 +65,7 @@ scenario("an unread drawing can be given its rule", "#/check", async (visitor) =
     }),
   );
   await visitor.sees("3 drawn lines");
-  await visitor.fill("red line r1c1 r1c2", "Renban");
+  await visitor.fill("red line r1c1 r1c2, and 1 like it", "Renban");
   await visitor.sees("1 drawn line,");
   await visitor.notation(/renban r1c1 r1c2\nrenban r3c1 r3c2/);
   await visitor.fill("yellow line r4c1 r4c2", "None: it is decoration");

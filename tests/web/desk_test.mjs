@@ -115,6 +115,32 @@ scenario("a click picks a clue, to renumber or remove", "#/set", async (visitor)
   assert.doesNotMatch(await visitor.text(), /already/);
 });
 
+scenario("a number stays with its own stroke", "#/set", async (visitor) => {
+  await start(visitor, "6×6");
+  await draw(visitor, "Cage", 0, 1);
+  await visitor.press("5");
+  await visitor.drag(6, 7);
+  await visitor.click("1", ".digits button");
+  await visitor.click("1", ".digits button");
+  await visitor.drag(35);
+  await visitor.press("4", "Enter");
+  await visitor.notation(/givens \.{36}\ncage 5 r1c1 r1c2\ncage 11 r2c1 r2c2\ncage 4 r6c6/);
+});
+
+scenario(
+  "a rule without a clue, and a comment, outlast a change to the grid",
+  "#/set",
+  async (visitor) => {
+    await start(visitor, "4×4");
+    await visitor.click("Define a rule");
+    await visitor.fill("Notation", `${await visitor.notation(/rule mine/)}odd r1c1 # why\n`);
+    await visitor.expectCell(0, /odd/);
+    await visitor.drag(5);
+    await visitor.press("2");
+    await visitor.notation(/^# why\n.*givens \.{5}2.*rule mine/s);
+  },
+);
+
 scenario("clues outside, in groups and everywhere", "#/set", async (visitor) => {
   await start(visitor, "6×6");
   await draw(visitor, "Sandwich", 2, 8);

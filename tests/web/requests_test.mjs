@@ -55,13 +55,23 @@ scenario("strokes wait for a server that has gone", "#/set", async (visitor, ser
   await visitor.seesOnScreen(GONE);
   await visitor.drag(9, 10);
   await server.restart();
-  await until(async () => {
-    await visitor.page.$$eval("button", (all) =>
-      all.find((key) => key.textContent === "Try again")?.click(),
-    );
-    return /renban r1c1 r1c2\nrenban r2c1 r2c2/.test(await visitor.valueOf("Notation"));
-  });
+  await visitor.reload();
+  await visitor.notation(/renban r1c1 r1c2\nrenban r2c1 r2c2/);
   await visitor.expectCell(10, /renban/);
+});
+
+scenario("a stroke that is cancelled is not made later", "#/set", async (visitor, server) => {
+  await visitor.click("Start");
+  await visitor.fill("Tool", "Renban");
+  await visitor.sees("Repair");
+  server.hang();
+  await visitor.drag(0, 1);
+  await visitor.sees("Changing the clues…");
+  await visitor.click("Cancel", ".messages button");
+  await visitor.sees("Changing the clues was cancelled.");
+  server.resume();
+  await visitor.drag(9, 10);
+  assert.doesNotMatch(await visitor.notation(/renban r2c1/), /r1c1/);
 });
 
 scenario("a swap is tried again as a swap", "#/book", async (visitor, server) => {

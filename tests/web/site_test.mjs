@@ -82,6 +82,20 @@ test("each book of a site keeps its own numbers", async () => {
   assert.deepEqual(names, ["book", "Puzzle 1", "Puzzle 2", "second", "Puzzle 1", "Puzzle 2"]);
 });
 
+test("a site gives its titles, rules and hints in its language", async () => {
+  nonet(["site", "book.pb", "--language", "de", "-o", "any/path/de"], { cwd });
+  const visitor = await browser.visit(`${address}/de/index.html`);
+  await visitor.sees("Rätsel 1");
+  await Promise.all([visitor.page.waitForNavigation(), visitor.page.click("li a")]);
+  await visitor.sees("jede Zeile");
+  const empty = puzzles[0].givens.indexOf(".");
+  await visitor.drag(empty);
+  await visitor.press(puzzles[0].solution[empty] === "1" ? "2" : "1");
+  await visitor.click("Hint");
+  await visitor.sees("in Zeile 1");
+  await visitor.leave();
+});
+
 test("the codes of release 1.1 find their pages", async () => {
   for (const line of (await readFile("tests/samples/v1.1.pages.txt", "utf8")).trim().split("\n")) {
     const [givens, page] = line.split("\t");

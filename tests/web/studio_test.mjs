@@ -35,7 +35,8 @@ scenario("the command rebuilds a book that had a puzzle swapped", "#/book", asyn
   });
   await visitor.page.waitForSelector("[aria-label^=Page] canvas");
   await visitor.click("Swap puzzle 1");
-  await until(async () => (await puzzlesOf(visitor, stem))[0] !== before[0]);
+  await visitor.sees("Replaced puzzle 1");
+  assert.notEqual((await puzzlesOf(visitor, stem))[0], before[0]);
   assert.deepEqual((await puzzlesOf(visitor, stem)).slice(1), before.slice(1));
 
   const swapped = await puzzlesOf(visitor, stem);
@@ -79,8 +80,10 @@ scenario("a change of mind brings a section's puzzles back", "#/book", async (vi
   const first = await puzzlesOf(visitor);
   assert.notDeepEqual(await update("Level", "Hard"), first);
   assert.deepEqual(await update("Level", "Easy"), first);
-  assert.deepEqual(await update("Puzzles", "5"), first.toSpliced(5, 15));
-  assert.deepEqual(await update("Puzzles", "20"), first);
+  for (const [count, all] of Object.entries({ 5: 45, 50: 90 })) {
+    assert.equal((await update("Puzzles", count)).length, all);
+    assert.deepEqual(await update("Puzzles", "20"), first);
+  }
   await visitor.click("Remove");
   await visitor.reload();
   await visitor.click("Undo");

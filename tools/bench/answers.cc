@@ -87,6 +87,17 @@ absl::StatusOr<std::string> JudgeVerdicts(std::span<const v1::Puzzle> puzzles,
   return "right";
 }
 
+absl::StatusOr<std::string> JudgeCounts(std::span<const v1::Puzzle> puzzles,
+                                        std::span<const std::string> lines) {
+  NONET_ASSIGN_OR_RETURN(const auto answers, WithoutHeading(lines, puzzles.size()));
+  for (size_t i = 0; i < puzzles.size(); ++i) {
+    const std::vector<std::string_view> fields = FieldsOf(answers[i]);
+    if (fields.empty() || fields.front() != absl::StrCat(puzzles[i].solution_count().count()))
+      return absl::DataLossError(absl::StrCat("wrong count for puzzle ", i + 1));
+  }
+  return "right";
+}
+
 absl::StatusOr<std::string> JudgeRatings(std::span<const v1::Puzzle> puzzles,
                                          std::span<const std::string> lines) {
   NONET_ASSIGN_OR_RETURN(const auto answers, WithoutHeading(lines, puzzles.size()));

@@ -17,6 +17,10 @@ namespace nonet {
 absl::StatusOr<std::string> JudgeVerdicts(std::span<const v1::Puzzle> puzzles,
                                           std::span<const std::string> lines);
 
+// A line for each puzzle that starts with its number of solutions. `puzzles` have been counted.
+absl::StatusOr<std::string> JudgeCounts(std::span<const v1::Puzzle> puzzles,
+                                        std::span<const std::string> lines);
+
 // A line for each puzzle that holds a rating. Raters may differ, so this
 // reports how often they agree with the grades of `puzzles`.
 absl::StatusOr<std::string> JudgeRatings(std::span<const v1::Puzzle> puzzles,

@@ -16,10 +16,11 @@ Examples:
   nonet check puzzles.txt
   nonet grade --help)"};
   const std::unique_ptr<nonet::Command> commands[] = {
-      nonet::MakeGenerateCommand(),   nonet::MakeCheckCommand(),  nonet::MakeSolveCommand(),
-      nonet::MakeCandidatesCommand(), nonet::MakeGradeCommand(),  nonet::MakeHintCommand(),
-      nonet::MakeExplainCommand(),    nonet::MakeRepairCommand(), nonet::MakeConvertCommand(),
-      nonet::MakeDedupeCommand(),     nonet::MakeCageCommand(),   nonet::MakeRulesCommand(),
+      nonet::MakeGenerateCommand(),   nonet::MakeCheckCommand(),   nonet::MakeSolveCommand(),
+      nonet::MakeCandidatesCommand(), nonet::MakeGradeCommand(),   nonet::MakeHintCommand(),
+      nonet::MakeExplainCommand(),    nonet::MakeVerifyCommand(),  nonet::MakeDescribeCommand(),
+      nonet::MakeRepairCommand(),     nonet::MakeConvertCommand(), nonet::MakeDedupeCommand(),
+      nonet::MakeCageCommand(),       nonet::MakeRulesCommand(),
   };
   return static_cast<int>(nonet::Dispatch(help, commands, nonet::kExternalCommands, argc, argv));
 }

@@ -156,6 +156,13 @@ std::vector<PrintedRule> ExtraRulesOf(const Topology& topology, const Wording& w
   return extras;
 }
 
+PrintedRule RuleOf(const Sketch::Explanation& rule, const Topology& topology,
+                   const Wording& words) {
+  PrintedRule printed = {rule.kind->title.english(), std::string(NameOf(*rule.kind, words))};
+  AddWordsOf(rule, topology, words, printed);
+  return printed;
+}
+
 bool HasBoxes(const Topology& topology) {
   return std::ranges::count(topology.rules().regions, kNoRegion) != topology.cell_count();
 }

@@ -28,6 +28,9 @@ struct PrintedRule {
 // What the puzzle adds to the basic rule, under the names that `KindName` has.
 std::vector<PrintedRule> ExtraRulesOf(const Topology& topology, const Wording& words);
 
+// One of those rules by itself, under the name of its own kind.
+PrintedRule RuleOf(const Sketch::Explanation& rule, const Topology& topology, const Wording& words);
+
 // Which digits grids of these sizes use.
 std::string DigitsText(const std::set<int>& sizes, const Wording& words);
 // With or without boxes, as the puzzle is, and with its digits.

@@ -28,6 +28,7 @@
 #include "tools/formats/input.h"
 #include "tools/io/byte_source.h"
 #include "tools/io/line_source.h"
+#include "tools/io/small_file.h"
 #include "tools/io/text/printable.h"
 
 namespace nonet {
@@ -126,11 +127,13 @@ absl::Status AddPattern(std::string_view path, v1::GeneratorOptions& options) {
     options.set_pattern(path);
     return absl::OkStatus();
   }
-  absl::StatusOr<std::unique_ptr<ByteSource>> bytes = ByteSource::Open(std::string(path), {});
-  if (!bytes.ok())
-    return absl::InvalidArgumentError(absl::StrCat(path, ": ", bytes.status().message()));
-  (*bytes)->ReadAsText();
-  LineSource lines(**bytes);
+  // A pipe can be read only once.
+  constexpr size_t kMostBytes = 1 << 22;
+  const absl::StatusOr<std::string> content = ReadSmallFile(std::string(path), kMostBytes);
+  if (!content.ok()) return absl::InvalidArgumentError(content.status().message());
+  const std::unique_ptr<ByteSource> bytes = ByteSource::FromString(*content);
+  bytes->ReadAsText();
+  LineSource lines(*bytes);
   std::string pattern;
   std::set<size_t> widths;
   bool is_picture = true;
@@ -155,7 +158,8 @@ absl::Status AddPattern(std::string_view path, v1::GeneratorOptions& options) {
     options.set_pattern(pattern);
     return absl::OkStatus();
   }
-  const absl::StatusOr<std::vector<v1::Puzzle>> puzzles = ReadAll(std::string(path));
+  Input input(ByteSource::FromString(*content), {}, {}, path);
+  const absl::StatusOr<std::vector<v1::Puzzle>> puzzles = ReadAll(input, {});
   if (puzzles.ok() && puzzles->size() == 1) return AddShapes(puzzles->front(), options);
   if (puzzles.ok() && !puzzles->empty())
     return absl::InvalidArgumentError(

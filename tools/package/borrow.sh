@@ -3,10 +3,15 @@
 
 toolchain=$(dirname "$(dirname "$(readlink -f "${patchelf:?}")")")
 
-# Copies a file of the toolchain, and the licences of the package that it came in.
+# Copies a file of the toolchain, and its licences.
 borrow() {
+  install -D -m 644 "$toolchain/$1" "${root:?}/$1"
+  borrow_licences "$1"
+}
+
+# Copies the licences of the package that a file of the toolchain came in.
+borrow_licences() {
   local file=$1 record package licences
-  install -D -m 644 "$toolchain/$file" "${root:?}/$file"
   record=$(grep -lF "\"$(realpath --relative-to "$toolchain" "$toolchain/$file")\"" "$toolchain"/conda-meta/*.json | head -n 1)
   package=$(grep -oP '"extracted_package_dir": "\K[^"]*' "$record")
   if [[ ! -d $package ]]; then

@@ -1,3 +1,3 @@
 """The release, for the commands and the wheel."""
 
-VERSION = "1.1.0"
+VERSION = "2.0.0"

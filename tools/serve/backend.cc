@@ -19,8 +19,6 @@
 #include "absl/time/time.h"
 #include "generator/daily.h"
 #include "generator/generator.h"
-#include "grader/grader.h"
-#include "grader/hints.h"
 #include "proto/puzzle.pb.h"
 #include "proto/service.pb.h"
 #include "solver/context.h"
@@ -109,6 +107,19 @@ absl::Status Backend::FillFrom(const Caller& caller, const v1::Puzzle& record, v
   });
 }
 
+absl::Status Backend::RunOnBatch(const Caller& caller,
+                                 const google::protobuf::RepeatedPtrField<v1::Puzzle>& records,
+                                 BatchJob job) {
+  if (records.size() > kMostInBatch)
+    return absl::InvalidArgumentError(
+        absl::StrCat("puzzles: a batch may have at most ", kMostInBatch));
+  return scheduler_.Run(caller, [&](const Context& context) {
+    std::vector<v1::Puzzle> puzzles(records.begin(), records.end());
+    RefreshBatch(puzzles, {}, context);
+    return job(std::move(puzzles), context);
+  });
+}
+
 absl::Status Backend::Generate(const Caller& caller, const v1::GenerateRequest& request,
                                uint64_t most, Deliver deliver) {
   v1::Order order;
@@ -138,79 +149,23 @@ absl::Status Backend::Generate(const Caller& caller, const v1::GenerateRequest& 
   return DeliverInParts(*puzzles, deliver);
 }
 
-absl::Status Backend::Answer(const Caller& caller, const v1::CheckRequest& request,
-                             v1::CheckResponse& response) {
-  CheckOptions options = {
-      .minimality = request.minimality(), .why = request.why(), .estimate = request.estimate()};
-  if (request.count_limit() > 0) options.count_limit = request.count_limit();
-  return FillFrom(caller, request.puzzle(), *response.mutable_puzzle(),
-                  [&](v1::Puzzle puzzle, const Context& context) {
-                    return Check(std::move(puzzle), options, context);
-                  });
-}
-
 absl::Status Backend::Answer(const Caller& caller, const v1::CheckStreamRequest& request,
                              v1::CheckStreamResponse& response) {
-  if (request.puzzles_size() > kMostInBatch)
-    return absl::InvalidArgumentError(
-        absl::StrCat("puzzles: a batch may have at most ", kMostInBatch));
-  return scheduler_.Run(caller, [&](const Context& context) {
-    std::vector<v1::Puzzle> puzzles(request.puzzles().begin(), request.puzzles().end());
-    RefreshBatch(puzzles, {}, context);
-    const std::vector<absl::Status> statuses = CheckBatch(puzzles, {}, context);
-    if (context.ShouldStop()) return Stopped();
-    response.Clear();
-    for (int i = 0; i < std::ssize(puzzles); ++i) {
-      response.add_puzzles()->Swap(&puzzles[i]);
-      if (statuses[i].ok()) continue;
-      response.mutable_puzzles(i)->clear_uniqueness();
-      v1::Rejection& rejection = *response.add_rejections();
-      rejection.set_index(i);
-      rejection.set_message(Printable(statuses[i].message()));
-    }
-    return absl::OkStatus();
-  });
-}
-
-absl::Status Backend::Answer(const Caller& caller, const v1::SolveRequest& request,
-                             v1::SolveResponse& response) {
-  v1::Puzzle& puzzle = *response.mutable_puzzle();
-  NONET_RETURN_IF_ERROR(
-      FillFrom(caller, request.puzzle(), puzzle, [](v1::Puzzle record, const Context& context) {
-        return Check(std::move(record), {}, context);
-      }));
-  if (puzzle.uniqueness().verdict() != v1::VERDICT_UNIQUE) {
-    puzzle.clear_solution();
-    puzzle.mutable_uniqueness()->clear_other_solution();
-  }
-  return absl::OkStatus();
-}
-
-absl::Status Backend::Answer(const Caller& caller, const v1::CandidatesRequest& request,
-                             v1::CandidatesResponse& response) {
-  return FillFrom(caller, request.puzzle(), *response.mutable_puzzle(), FindCandidates);
-}
-
-absl::Status Backend::Answer(const Caller& caller, const v1::GradeRequest& request,
-                             v1::GradeResponse& response) {
-  return FillFrom(caller, request.puzzle(), *response.mutable_puzzle(),
-                  [&](v1::Puzzle puzzle, const Context& context) {
-                    return Grade(std::move(puzzle), {request.level_only()}, context);
-                  },
-                  {.will_regrade = true});
-}
-
-absl::Status Backend::Answer(const Caller& caller, const v1::HintRequest& request,
-                             v1::HintResponse& response) {
-  HintOptions options = {.all = request.all(),
-                         .technique = request.technique(),
-                         .to_next_digit = request.to_next_digit()};
-  if (!request.language().empty()) options.language = request.language();
-  NONET_RETURN_IF_ERROR(ValidateHintOptions(options));
-  return FillFrom(caller, request.puzzle(), *response.mutable_puzzle(),
-                  [&](v1::Puzzle puzzle, const Context& context) {
-                    return Hint(std::move(puzzle), options, context);
-                  });
+  return RunOnBatch(caller, request.puzzles(),
+                    [&](std::vector<v1::Puzzle> puzzles, const Context& context) {
+                      const std::vector<absl::Status> statuses = CheckBatch(puzzles, {}, context);
+                      if (context.ShouldStop()) return Stopped();
+                      response.Clear();
+                      for (int i = 0; i < std::ssize(puzzles); ++i) {
+                        response.add_puzzles()->Swap(&puzzles[i]);
+                        if (statuses[i].ok()) continue;
+                        response.mutable_puzzles(i)->clear_uniqueness();
+                        v1::Rejection& rejection = *response.add_rejections();
+                        rejection.set_index(i);
+                        rejection.set_message(Printable(statuses[i].message()));
+                      }
+                      return absl::OkStatus();
+                    });
 }
 
 absl::Status Backend::Answer(const Caller& caller, const v1::DailyRequest& request,

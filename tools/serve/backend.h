@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
@@ -63,11 +64,21 @@ class Backend {
                       v1::HintResponse& response);
   absl::Status Answer(const Caller& caller, const v1::DailyRequest& request,
                       v1::DailyResponse& response);
-  // For the web pages.
   absl::Status Answer(const Caller& caller, const v1::ExplainRequest& request,
                       v1::ExplainResponse& response);
   absl::Status Answer(const Caller& caller, const v1::RepairRequest& request,
                       v1::RepairResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::VerifyRequest& request,
+                      v1::VerifyResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::DescribeRequest& request,
+                      v1::DescribeResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::DedupeRequest& request,
+                      v1::DedupeResponse& response);
+  absl::Status Answer(const Caller& caller, const v1::CageRequest& request,
+                      v1::CageResponse& response);
+  static absl::Status Answer(const Caller& caller, const v1::RulesRequest& request,
+                             v1::RulesResponse& response);
+  // For the web pages.
   absl::Status Answer(const Caller& caller, const v1::BoardRequest& request,
                       v1::BoardResponse& response);
   absl::Status Answer(const Caller& caller, const v1::CluesRequest& request,
@@ -93,6 +104,7 @@ class Backend {
  private:
   using Job = absl::FunctionRef<absl::StatusOr<v1::Puzzle>(const Context&)>;
   using RecordJob = absl::FunctionRef<absl::StatusOr<v1::Puzzle>(v1::Puzzle, const Context&)>;
+  using BatchJob = absl::FunctionRef<absl::Status(std::vector<v1::Puzzle>, const Context&)>;
 
   // RESOURCE_EXHAUSTED would tell a client to try again, to the same end.
   static absl::Status WithoutRetry(const absl::Status& status);
@@ -100,6 +112,9 @@ class Backend {
   // The same, for a job that passes on what the caller's record says of its puzzle.
   absl::Status FillFrom(const Caller& caller, const v1::Puzzle& record, v1::Puzzle& result,
                         RecordJob job, const RefreshOptions& options = {});
+  absl::Status RunOnBatch(const Caller& caller,
+                          const google::protobuf::RepeatedPtrField<v1::Puzzle>& records,
+                          BatchJob job);
 
   const BackendOptions options_;
   Scheduler scheduler_;

@@ -1,14 +1,11 @@
 // The backend's answers to the routes of web.proto.
 
-#include <algorithm>
 #include <utility>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/time/clock.h"
 #include "generator/generator.h"
-#include "generator/repair/repair.h"
-#include "grader/hints.h"
 #include "proto/web.pb.h"
 #include "solver/context.h"
 #include "solver/status_macros.h"
@@ -29,28 +26,6 @@ absl::Status Keep(absl::StatusOr<Response> result, Response& response) {
 }
 
 }  // namespace
-
-absl::Status Backend::Answer(const Caller& caller, const v1::ExplainRequest& request,
-                             v1::ExplainResponse& response) {
-  return FillFrom(caller, request.puzzle(), *response.mutable_puzzle(),
-                  [](v1::Puzzle puzzle, const Context& context) {
-                    return Explain(std::move(puzzle), context);
-                  });
-}
-
-absl::Status Backend::Answer(const Caller& caller, const v1::RepairRequest& request,
-                             v1::RepairResponse& response) {
-  const RepairOptions options = {.add = {request.add().begin(), request.add().end()},
-                                 .minimal = request.minimal()};
-  // It stops a little early, so that its best repair so far is an answer.
-  constexpr double kShareOfTime = 0.9;
-  const absl::Time enough = absl::Now() + kShareOfTime * time_limit();
-  return FillFrom(caller, request.puzzle(), *response.mutable_puzzle(),
-                  [&](v1::Puzzle puzzle, Context context) {
-                    context.deadline = std::min(context.deadline, enough);
-                    return Repair(std::move(puzzle), context, options);
-                  });
-}
 
 absl::Status Backend::Answer(const Caller& caller, const v1::BoardRequest& request,
                              v1::BoardResponse& response) {

@@ -43,6 +43,10 @@ HttpResponse Post(Backend& backend, std::string path, std::string_view body, Cal
 }
 
 void ExpectConforms(const Json& value, const Json& schema, const Json& document) {
+  if (schema.contains("allOf")) {
+    ExpectConforms(value, schema["allOf"].front(), document);
+    return;
+  }
   if (schema.contains("$ref")) {
     ExpectConforms(value,
                    document.at(Json::json_pointer(schema["$ref"].get<std::string>().substr(1))),
@@ -103,20 +107,28 @@ TEST(ServiceTest, TheOpenApiDescriptionIsTrue) {
     const HttpResponse response = Respond(request, backend);
     ASSERT_EQ(response.status, 200) << response.body;
     const Json& content = operation["responses"]["200"]["content"].at(response.content_type);
-    if (content.contains("schema"))
-      ExpectConforms(Json::parse(response.body), content["schema"], document);
+    if (!content.contains("schema")) continue;
+    ExpectConforms(Json::parse(response.body), content["schema"], document);
+    ExpectConforms(content["example"], content["schema"], document);
   }
 }
 
 TEST(ServiceTest, ABadRequestNamesItsField) {
   Backend backend({});
-  for (const auto& [path, body, field] : std::vector<std::array<std::string, 3>>{
-           {"/v1/check", R"({"puzzle": {"givens": "123"}})", "givens"},
-           {"/v1/solve", R"({"puzle": {}})", "puzle"},
-           {"/v1/grade", "{\"puzzle\": \xff", "JSON"},
-           {"/v1/hint", R"({"language": "xx"})", "language"},
-           {"/v1/generate", R"({"count": 1001})", "count"},
-           {"/v1/render", R"({"width": -1})", "width"}}) {
+  for (
+      const auto& [path, body, field] : std::vector<std::array<std::string, 3>>{
+          {"/v1/check", R"({"puzzle": {"givens": "123"}})", "givens"},
+          {"/v1/solve", R"({"puzle": {}})", "puzle"},
+          {"/v1/generate", R"({"options": {"levels": ["hrad"]}})", "levels"},
+          {"/v1/verify", R"({"puzzle": {"size": 4}, "entries": "12"})", "entries"},
+          {"/v1/describe", R"({"puzzle": {"size": 4}, "language": "xx"})", "language"},
+          {"/v1/clues",
+           R"({"puzzle": {"size": 4}, "add": {"kind": "x-sum", "value": "3", "cells": [0], "direction": 99999999}})",
+           "direction"},
+          {"/v1/grade", "{\"puzzle\": \xff", "JSON"},
+          {"/v1/hint", R"({"language": "xx"})", "language"},
+          {"/v1/generate", R"({"count": 1001})", "count"},
+          {"/v1/render", R"({"width": -1})", "width"}}) {
     const HttpResponse response = Post(backend, path, body);
     EXPECT_EQ(response.status, 400) << path;
     EXPECT_THAT(Json::parse(response.body)["error"]["message"].get<std::string>(),

@@ -13,6 +13,7 @@ std::unique_ptr<Command> MakeCandidatesCommand();
 std::unique_ptr<Command> MakeCheckCommand();
 std::unique_ptr<Command> MakeConvertCommand();
 std::unique_ptr<Command> MakeDedupeCommand();
+std::unique_ptr<Command> MakeDescribeCommand();
 std::unique_ptr<Command> MakeExplainCommand();
 std::unique_ptr<Command> MakeGenerateCommand();
 std::unique_ptr<Command> MakeGradeCommand();
@@ -20,6 +21,7 @@ std::unique_ptr<Command> MakeHintCommand();
 std::unique_ptr<Command> MakeRepairCommand();
 std::unique_ptr<Command> MakeRulesCommand();
 std::unique_ptr<Command> MakeSolveCommand();
+std::unique_ptr<Command> MakeVerifyCommand();
 
 // These are built into the executables that external_commands.h names.
 std::unique_ptr<Command> MakeBookCommand();

@@ -19,7 +19,6 @@
 #include "solver/model/problem.h"
 #include "solver/record/conversion.h"
 #include "solver/record/position.h"
-#include "solver/rulebook/translations.h"
 #include "solver/status_macros.h"
 #include "tools/cli/commands/commands.h"
 #include "tools/cli/flags/flags.h"
@@ -57,17 +56,11 @@ absl::StatusOr<HintStage> ParseStage(std::string_view text) {
       absl::StrCat(Quoted(text), " is not where, technique, reason or move"));
 }
 
-absl::StatusOr<std::string> ParseLanguageCode(std::string_view text) {
-  NONET_RETURN_IF_ERROR(ParseLanguage(text).status());
-  return std::string(text);
-}
-
 void DeclareManner(Flags& flags, bool& as_graded, std::string& language) {
   flags.Switch("--as-graded",
                "Use the techniques that grades use: forcing chains, and no named patterns",
                as_graded);
-  flags.Option("--language", "CODE", "en (default), de, fr, es, it or pt", language,
-               ParseLanguageCode);
+  DeclareLanguage(flags, language);
 }
 
 // What `hint` and `explain` share: both show a puzzle's steps.
@@ -79,7 +72,7 @@ class StepsCommand : public PipelineCommand {
   }
 
   size_t batch_size() const override { return 16; }
-  bool shows_steps() const override { return true; }
+  std::string_view result_for_records() const override { return "steps"; }
 
   Processed Process(std::span<v1::Puzzle> puzzles, const Context& context) const override {
     std::vector<absl::Status> statuses;

@@ -18,6 +18,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/string_view.h"
 #include "absl/strings/strip.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
@@ -39,6 +40,7 @@
 #include "tools/serve/grpc/grpc_server.h"
 #include "tools/serve/http/http_server.h"
 #include "tools/serve/listener.h"
+#include "tools/serve/pages/secret.h"
 
 namespace nonet {
 namespace {
@@ -74,6 +76,7 @@ Examples:
   }
 
   void Declare(Flags& flags) override {
+    if (is_published_) http_->host = grpc_->host = "0.0.0.0";
     flags.Option("--http", "ADDRESS", "Where to serve HTTP (default 127.0.0.1:8080), or off", http_,
                  ParseAddressOrOff);
     flags.Option("--grpc", "ADDRESS", "Where to serve gRPC (default 127.0.0.1:50051), or off",
@@ -125,6 +128,11 @@ Examples:
       if (options_.token.empty())
         return absl::InvalidArgumentError(
             "NONET_TOKEN is empty; unset it to serve without a token");
+    }
+    if (is_published_ && options_.token.empty()) {
+      options_.token = RandomSecret();
+      Tell(Notice(
+          absl::StrCat("the token is ", options_.token, "; set NONET_TOKEN to choose your own")));
     }
     if (!std::ranges::all_of(options_.token, absl::ascii_isgraph))
       return absl::InvalidArgumentError("a token is one line of ASCII, without spaces");
@@ -185,6 +193,8 @@ Examples:
     return absl::OkStatus();
   }
 
+  // As in the container image, whose ports may be open to a whole network.
+  bool is_published_ = !absl::NullSafeStringView(std::getenv("NONET_PUBLISHED")).empty();
   std::optional<Address> http_ = Address{"127.0.0.1", 8080};
   std::optional<Address> grpc_ = Address{"127.0.0.1", 50051};
   BackendOptions options_;

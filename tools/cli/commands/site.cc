@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstddef>
 #include <filesystem>
 #include <memory>
@@ -19,6 +20,7 @@
 #include "tools/cli/flags/values.h"
 #include "tools/cli/terminal/console.h"
 #include "tools/cli/terminal/exit_status.h"
+#include "tools/draw/wording.h"
 #include "tools/formats/input.h"
 #include "tools/io/folder.h"
 #include "tools/io/output.h"
@@ -30,19 +32,29 @@ namespace {
 
 constexpr size_t kMostInSite = 20'000;
 
-// A heading and arguments for each book. Each .pb file is one, and all other input makes one more.
-std::vector<std::pair<std::string, std::vector<std::string>>> BooksAmong(
-    const std::vector<std::string>& arguments) {
-  std::vector<std::pair<std::string, std::vector<std::string>>> books;
-  std::vector<std::string> others;
-  for (const std::string& argument : arguments) {
-    if (argument.ends_with(".pb")) {
-      books.push_back({std::filesystem::path(argument).stem(), {argument}});
-    } else {
-      others.push_back(argument);
+// Each file of several puzzles is a book, and single puzzles make one more.
+absl::StatusOr<std::vector<SiteBook>> ReadBooks(const InputFlags& input, const Context& context) {
+  std::vector<SiteBook> books;
+  SiteBook singles = {"More puzzles", {}};
+  size_t count = 0;
+  for (const std::string& argument :
+       input.arguments.empty() ? std::vector<std::string>{"-"} : input.arguments) {
+    NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> puzzles,
+                           ReadAll(argument, input.options, context));
+    count += puzzles.size();
+    if (count > kMostInSite)
+      return absl::InvalidArgumentError(
+          absl::StrCat("a site has at most ", kMostInSite, " puzzles"));
+    if (puzzles.size() == 1) {
+      singles.puzzles.push_back(std::move(puzzles.front()));
+      continue;
     }
+    std::string heading = std::filesystem::path(argument).stem();
+    if (std::ranges::count(books, heading, &SiteBook::heading) > 0)
+      absl::StrAppend(&heading, " ", books.size() + 1);
+    books.push_back({std::move(heading), std::move(puzzles)});
   }
-  if (books.empty() || !others.empty()) books.emplace_back("More puzzles", others);
+  if (!singles.puzzles.empty()) books.push_back(std::move(singles));
   return books;
 }
 
@@ -62,6 +74,7 @@ Examples:
     input_.Declare(flags);
     flags.Option("-o,--output", "FOLDER", "Where to write the site", folder_, ParsePath);
     flags.Option("--title", "TEXT", "The site's title (default Sudoku)", title_, ParsePath);
+    DeclareLanguage(flags, language_);
     DeclareOverwrite(flags, overwrites_);
     flags.Switch("-q,--quiet", "Show no summary", quiet_);
     work_.Declare(flags, "");
@@ -84,17 +97,9 @@ Examples:
   absl::Status Write(const Context& context) const {
     if (folder_.empty())
       return absl::InvalidArgumentError("name the folder to write, as in -o site");
+    NONET_ASSIGN_OR_RETURN(const std::vector<SiteBook> books, ReadBooks(input_, context));
     size_t count = 0;
-    std::vector<SiteBook> books;
-    for (const auto& [heading, arguments] : BooksAmong(input_.arguments)) {
-      Input input(arguments, input_.options, context);
-      NONET_ASSIGN_OR_RETURN(std::vector<v1::Puzzle> puzzles, ReadAll(input, context));
-      count += puzzles.size();
-      if (count > kMostInSite)
-        return absl::InvalidArgumentError(
-            absl::StrCat("a site has at most ", kMostInSite, " puzzles"));
-      books.push_back({heading, std::move(puzzles)});
-    }
+    for (const SiteBook& book : books) count += book.puzzles.size();
     bool has_folder = false;  // A site that is refused leaves none.
     const auto save = [&](const SiteFile& file) -> absl::Status {
       const std::filesystem::path path = std::filesystem::path(folder_) / file.name;
@@ -104,7 +109,8 @@ Examples:
       NONET_ASSIGN_OR_RETURN(const auto output, Output::Open(path, file.bytes));
       return CommitSafely(*output, overwrites_);
     };
-    NONET_RETURN_IF_ERROR(MakeSite(books, title_, save, context));
+    NONET_ASSIGN_OR_RETURN(const Wording words, WordingFor(language_));
+    NONET_RETURN_IF_ERROR(MakeSite(books, title_, words, save, context));
     if (!quiet_)
       Tell(Notice(absl::StrCat("wrote ", Plural(count, "puzzle"), "; open ", Printable(folder_),
                                "/index.html")));
@@ -114,6 +120,7 @@ Examples:
   InputFlags input_;
   std::string folder_;
   std::string title_ = "Sudoku";
+  std::string language_ = "en";
   bool overwrites_ = false;
   bool quiet_ = false;
   WorkFlags work_;

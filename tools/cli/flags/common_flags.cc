@@ -12,6 +12,7 @@
 #include "grader/grader.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "solver/rulebook/translations.h"
 #include "tools/cli/flags/flags.h"
 #include "tools/cli/flags/safe_commit.h"
 #include "tools/cli/flags/values.h"
@@ -54,6 +55,14 @@ bool InputFlags::Includes(const std::string& path) const {
     return std::filesystem::equivalent(argument == "-" ? "/dev/stdin" : argument, path, error);
   };
   return arguments.empty() ? is_it("-") : std::ranges::any_of(arguments, is_it);
+}
+
+void DeclareLanguage(Flags& flags, std::string& code) {
+  flags.Option("--language", "CODE", "en (default), de, fr, es, it or pt",
+               [&code](std::string_view text) {
+                 code = text;
+                 return ParseLanguage(text).status();
+               });
 }
 
 void OutputFlags::Declare(Flags& flags) {

@@ -45,6 +45,8 @@ struct OutputFlags {
   bool quiet = false;
 };
 
+void DeclareLanguage(Flags& flags, std::string& code);
+
 std::string SearchBudgetHelp();
 std::string GradeBudgetHelp();
 

@@ -63,9 +63,10 @@ Destination::Destination(std::unique_ptr<Output> output, const Format* format, c
 absl::StatusOr<Destination> Destination::Open(const OutputFlags& flags, const Report& report) {
   absl::StatusOr<const Format*> format = flags.ChosenFormat();
   if (!format.ok()) return format.status();
-  if (report.shows_steps() && *format != nullptr && !HoldsSteps(**format)) {
-    return absl::InvalidArgumentError(absl::StrCat(
-        (*format)->name, " has no place for steps; use line, grid, jsonl, textproto or pb"));
+  if (!report.result_for_records().empty() && *format != nullptr && !HoldsSteps(**format)) {
+    return absl::InvalidArgumentError(absl::StrCat((*format)->name, " has no place for ",
+                                                   report.result_for_records(),
+                                                   "; use line, grid, jsonl, textproto or pb"));
   }
   NONET_ASSIGN_OR_RETURN(std::unique_ptr<Output> output, Output::Open(flags.path));
 

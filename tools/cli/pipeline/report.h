@@ -2,6 +2,7 @@
 #define NONET_TOOLS_CLI_PIPELINE_REPORT_H_
 
 #include <string>
+#include <string_view>
 
 #include "absl/status/status.h"
 #include "proto/puzzle.pb.h"
@@ -24,8 +25,8 @@ class Report {
   // The tab-separated line, without its newline. By default, the puzzle alone.
   virtual absl::Status AppendColumns(const v1::Puzzle& puzzle, std::string& out) const;
 
-  // Whether the result is steps, for which the formats of other programs have no place.
-  virtual bool shows_steps() const { return false; }
+  // What the result is, such as "steps", if the formats of other programs have no place for it.
+  virtual std::string_view result_for_records() const { return ""; }
 
   // Whether the result is the solution rather than the puzzle.
   virtual bool ShowsSolution(const v1::Puzzle& /*puzzle*/) const { return false; }

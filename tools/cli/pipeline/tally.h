@@ -25,6 +25,7 @@ struct Tally {
   uint64_t bounded_levels = 0;
   std::array<uint64_t, v1::Verdict_ARRAYSIZE> by_verdict{};
   std::array<uint64_t, v1::Level_ARRAYSIZE> by_level{};
+  std::array<uint64_t, v1::Outcome_ARRAYSIZE> by_outcome{};
 };
 
 // "1000 puzzles: 998 unique, 2 multiple".

@@ -14,6 +14,7 @@
 #include "solver/record/conversion.h"
 #include "solver/record/unread.h"
 #include "tools/io/text/printable.h"
+#include "tools/io/text/tokens.h"
 
 namespace nonet {
 namespace {
@@ -56,6 +57,30 @@ void AppendUnread(const v1::Puzzle& puzzle, std::string& out) {
 }
 
 }  // namespace
+
+void AppendVerificationColumns(const v1::Puzzle& puzzle, std::string& out) {
+  const v1::Verification& verification = puzzle.verification();
+  const bool is_judged = verification.outcome() != v1::OUTCOME_UNSPECIFIED;
+  absl::StrAppend(&out, "\t", is_judged ? TokenOf(verification.outcome()) : "-", "\t");
+  const auto begin = [&](std::string_view key) {
+    absl::StrAppend(&out, out.back() == '\t' ? "" : " ", key, "=");
+  };
+  if (!verification.wrong_cells().empty()) {
+    begin("wrong");
+    AppendCellNames(verification.wrong_cells(), puzzle, ",", out);
+  }
+  AppendClues("broken", verification.broken(), out);
+  if (verification.empty_cells() > 0) {
+    begin("empty");
+    absl::StrAppend(&out, verification.empty_cells());
+  }
+  if (verification.verdict() != v1::VERDICT_UNIQUE) {
+    begin("verdict");
+    out += kVerdictWords[verification.verdict()];
+  }
+  if (MayHaveUnreadRules(puzzle)) AppendUnread(puzzle, out);
+  if (out.back() == '\t') out += '-';
+}
 
 void AppendVerdictColumns(const v1::Puzzle& puzzle, std::string& out) {
   const v1::Uniqueness& uniqueness = puzzle.uniqueness();

@@ -13,6 +13,9 @@ namespace nonet {
 // A tab, the verdict, a tab, and the evidence.
 void AppendVerdictColumns(const v1::Puzzle& puzzle, std::string& out);
 
+// The outcome of `verify`, and its evidence.
+void AppendVerificationColumns(const v1::Puzzle& puzzle, std::string& out);
+
 }  // namespace nonet
 
 #endif  // NONET_TOOLS_CLI_PIPELINE_VERDICT_COLUMNS_H_

@@ -213,7 +213,7 @@ def nonet_dependencies():
             "//:grpc++": "-lgrpc++ -lgrpc -lgpr",
             "//:grpc++_reflection": "-lgrpc++_reflection",
         },
-        programs = ["grpc_cpp_plugin"],
+        programs = ["grpc_cpp_plugin", "grpc_python_plugin"],
     )
     toolchain_repository(
         name = "patchelf",
@@ -238,6 +238,11 @@ def nonet_dependencies():
         name = "browser",
         pins = Label("//tools/dev/toolchain:browser.pins"),
         programs = ["bin/FirefoxApp/firefox"],
+    )
+    program_repository(
+        name = "containers",
+        pins = Label("//tools/dev/toolchain:containers.pins"),
+        programs = ["bin/bwrap", "bin/skopeo"],
     )
     program_repository(
         name = "press",

@@ -93,6 +93,12 @@ std::string DescribeRules(const Topology& topology) {
       by_first_clue[rule.clues.front()] = &rule;
     }
   }
+  // A setter's own rule may have no clue yet.
+  for (const auto& [name, kind] : topology.rules().definitions) {
+    if (!kind->is_from_rulebook &&
+        std::ranges::count(topology.primitives().clues, kind.get(), &ClueLabel::definition) == 0)
+      AppendRule({kind.get()}, topology, lines);
+  }
   for (const ClueId clue : topology.rules().clue_ids()) {
     if (by_first_clue.contains(clue)) AppendRule(*by_first_clue[clue], topology, lines);
     absl::StrAppend(&lines, StatementOf(Stated(clue, topology), topology.geometry()), "\n");

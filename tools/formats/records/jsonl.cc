@@ -13,8 +13,8 @@
 #include "google/protobuf/json/json.h"
 #include "proto/puzzle.pb.h"
 #include "solver/status_macros.h"
-#include "tools/formats/records/cell_names.h"
 #include "tools/formats/records/expansion.h"
+#include "tools/formats/records/short_forms.h"
 
 namespace nonet {
 namespace {
@@ -51,7 +51,8 @@ absl::StatusOr<v1::Puzzle> ParseJsonRecord(std::string_view text) {
   return absl::InvalidArgumentError(message);
 }
 
-absl::Status ParseJson(std::string_view text, google::protobuf::Message& message) {
+absl::Status ParseJson(std::string_view text, google::protobuf::Message& message,
+                       bool takes_tokens) {
   NONET_RETURN_IF_ERROR(CheckExpansionOfText(text));
   absl::Status status = google::protobuf::json::JsonStringToMessage(text, &message);
   if (status.ok()) return status;
@@ -60,11 +61,11 @@ absl::Status ParseJson(std::string_view text, google::protobuf::Message& message
       absl::StrJoin(absl::StrSplit(status.message(), ' ', absl::SkipEmpty()), " "));
   // Other programs' documents end here, before the cost of a second parse.
   if (absl::StrContains(status.message(), "no such field")) return status;
-  NONET_ASSIGN_OR_RETURN(const std::optional<std::string> indexed,
-                         WithCellIndexes(text, *message.GetDescriptor()));
-  if (!indexed) return status;
+  NONET_ASSIGN_OR_RETURN(const std::optional<std::string> spelt_out,
+                         WithoutShortForms(text, *message.GetDescriptor(), takes_tokens));
+  if (!spelt_out) return status;
   message.Clear();
-  return ParseJson(*indexed, message);
+  return ParseJson(*spelt_out, message);
 }
 
 absl::Status AppendJson(const v1::Puzzle& puzzle, std::string& out) {

@@ -15,7 +15,9 @@ namespace nonet {
 
 // An unknown field might be a rule, so it is refused like one.
 absl::StatusOr<v1::Puzzle> ParseJsonRecord(std::string_view text);
-absl::Status ParseJson(std::string_view text, google::protobuf::Message& message);
+// If it `takes_tokens`, "hard" may stand for "LEVEL_HARD", and so on.
+absl::Status ParseJson(std::string_view text, google::protobuf::Message& message,
+                       bool takes_tokens = false);
 
 // The record on one line, without a newline.
 absl::Status AppendJson(const v1::Puzzle& puzzle, std::string& out);

@@ -45,7 +45,8 @@ constexpr std::pair<std::string_view, Role> kRoles[] = {
     {"grid", Role::kPuzzle},       {"board", Role::kPuzzle},        {"sudoku", Role::kPuzzle},
     {"solution", Role::kSolution}, {"solutions", Role::kSolution},  {"answer", Role::kSolution},
     {"answers", Role::kSolution},  {"title", Role::kTitle},         {"name", Role::kTitle},
-    {"author", Role::kAuthor},     {"source", Role::kSource},       {"id", Role::kId}};
+    {"author", Role::kAuthor},     {"source", Role::kSource},       {"id", Role::kId},
+    {"entries", Role::kEntries},   {"attempt", Role::kEntries},     {"prediction", Role::kEntries}};
 
 // Its place in that list, or the end.
 const auto* FindRole(std::string_view name) {
@@ -109,7 +110,8 @@ Table::Table(Names names, Columns puzzle, Columns solution)
       solution_(solution) {
   // A name is copied for each row.
   for (std::string& name : names_) name.resize(std::min(name.size(), kMaxRowBytes));
-  for (const Role role : {Role::kSolution, Role::kTitle, Role::kAuthor, Role::kSource, Role::kId}) {
+  for (const Role role :
+       {Role::kSolution, Role::kTitle, Role::kAuthor, Role::kSource, Role::kId, Role::kEntries}) {
     const std::optional<size_t> column = ColumnFor(role, names_);
     if (column && role != Role::kSolution) roles_[*column] = role;
     if (column && role == Role::kSolution && solution_.count == 0 && *column != puzzle_.first)
@@ -119,7 +121,10 @@ Table::Table(Names names, Columns puzzle, Columns solution)
   std::ranges::fill(std::span(roles_).subspan(puzzle_.first, puzzle_.count), Role::kPuzzle);
   for (size_t i = 0; i < names_.size(); ++i) {
     if (roles_[i] != Role::kUnknown) continue;
-    if (IsHarmlessName(names_[i])) {
+    // Beside the true solution, it is somebody's attempt.
+    if (absl::EqualsIgnoreCase(names_[i], "answer") && !ColumnFor(Role::kEntries, names_)) {
+      roles_[i] = Role::kEntries;
+    } else if (IsHarmlessName(names_[i])) {
       roles_[i] = Role::kHarmless;
     } else if (NumberMayBeRule(names_[i])) {
       roles_[i] = Role::kPossibleRule;
@@ -175,6 +180,8 @@ void Table::AddRow(Fields row, const Alphabet& alphabet, int64_t line, Batch& ba
   std::vector<Extra> extras;
   for (size_t i = 0; i < row.size(); ++i) {
     const Role role = i < roles_.size() ? roles_[i] : Role::kUnknown;
+    if (role == Role::kEntries)
+      puzzle->mutable_progress()->set_entries(SymbolsInField(row[i]).value_or(row[i]));
     if (row[i].empty()) continue;
     if (role == Role::kTitle) puzzle->set_title(row[i]);
     if (role == Role::kAuthor) puzzle->set_author(row[i]);

@@ -26,6 +26,7 @@ class Table {
     kAuthor,
     kSource,
     kId,
+    kEntries,
     kHarmless,
     kUnknown,       // harmless where it holds a plain number
     kPossibleRule,  // even there

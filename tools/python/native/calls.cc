@@ -5,9 +5,12 @@
 #include <chrono>
 #include <cstddef>
 #include <future>
+#include <string>
+#include <string_view>
 
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "solver/context.h"
 #include "tools/io/text/printable.h"
 
@@ -16,6 +19,15 @@ namespace {
 
 constexpr absl::Duration kBriefAttempt = absl::Milliseconds(20);
 constexpr std::chrono::milliseconds kLookForSignalsEvery(50);
+
+// The library's messages name the commands' flags.
+std::string WithArgumentNames(std::string_view message) {
+  return absl::StrReplaceAll(message, {{"--alphabet", "`alphabet`"},
+                                       {"--as-read", "`as_read=True`"},
+                                       {"--from", "`format`"},
+                                       {"--to", "`format`"},
+                                       {", or add a font that has it with --font FILE", ""}});
+}
 
 Context ContextFor(const Limits& limits) {
   return {.threads = limits.threads,
@@ -30,7 +42,7 @@ void RaiseIfFailed(const absl::Status& status) {
   if (status.ok()) return;
   if (absl::IsDeadlineExceeded(status)) throw LimitError("the time limit came first");
   if (absl::IsResourceExhausted(status)) throw LimitError(Printable(status.message()));
-  throw InputError(Printable(status.message()));
+  throw InputError(WithArgumentNames(Printable(status.message())));
 }
 
 absl::Status AtPuzzle(size_t index, const absl::Status& status) {

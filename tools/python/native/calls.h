@@ -77,6 +77,8 @@ Message Decoded(const nanobind::bytes& bytes) {
 
 // Each adds its part to the module.
 void BindRecords(nanobind::module_& module);
+void BindAnswers(nanobind::module_& module);
+void BindGenerating(nanobind::module_& module);
 void BindArrays(nanobind::module_& module);
 void BindFiles(nanobind::module_& module);
 void BindPictures(nanobind::module_& module);

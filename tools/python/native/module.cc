@@ -17,6 +17,8 @@ NB_MODULE(_native, module) {
       .def(nanobind::init<int, std::optional<uint64_t>, std::optional<double>, bool>(), arg(),
            arg().none(), arg().none(), arg());
   nonet::BindRecords(module);
+  nonet::BindAnswers(module);
+  nonet::BindGenerating(module);
   nonet::BindArrays(module);
   nonet::BindFiles(module);
   nonet::BindPictures(module);

@@ -22,8 +22,11 @@
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
 #include "solver/record/position.h"
+#include "solver/search/threads.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
+#include "solver/verification.h"
+#include "tools/io/text/printable.h"
 #include "tools/io/text/tokens.h"
 #include "tools/python/native/calls.h"
 #include "tools/python/native/sources.h"
@@ -114,11 +117,30 @@ nanobind::bytes RepairRecords(nanobind::handle sources, const std::vector<std::s
       });
 }
 
-nanobind::bytes HintRecord(nanobind::handle source, int technique, const std::string& language,
-                           const Limits& limits) {
-  const HintOptions options = {.technique = static_cast<v1::Technique>(technique),
+// For the library's calls that take one puzzle at a time.
+nanobind::bytes WorkOnEach(nanobind::handle sources, const Limits& limits, PuzzleWork work) {
+  return WorkOnAny(
+      sources, limits, work, [&](std::span<v1::Puzzle> puzzles, const Context& context) {
+        std::vector<absl::Status> statuses(puzzles.size());
+        ShareJobs(puzzles.size(), context, [&](JobQueue& queue) {
+          while (const std::optional<size_t> i = queue.Take()) {
+            absl::StatusOr<v1::Puzzle> result = work(puzzles[*i], context.WithThreads(1));
+            statuses[*i] = result.status();
+            if (result.ok()) puzzles[*i] = *std::move(result);
+          }
+        });
+        return statuses;
+      });
+}
+
+nanobind::bytes HintRecords(nanobind::handle sources, bool all, int technique, bool to_next_digit,
+                            bool as_graded, const std::string& language, const Limits& limits) {
+  const HintOptions options = {.all = all,
+                               .technique = static_cast<v1::Technique>(technique),
+                               .to_next_digit = to_next_digit,
+                               .as_graded = as_graded,
                                .language = language};
-  return WorkOnOne(source, limits, [&](const v1::Puzzle& puzzle, const Context& context) {
+  return WorkOnEach(sources, limits, [&](const v1::Puzzle& puzzle, const Context& context) {
     absl::StatusOr<v1::Puzzle> hinted = Hint(puzzle, options, context);
     if (!hinted.ok()) return hinted;
     const std::vector<v1::Step> whole = JoinParts(hinted->steps());
@@ -127,43 +149,26 @@ nanobind::bytes HintRecord(nanobind::handle source, int technique, const std::st
   });
 }
 
-nanobind::bytes ExplainRecord(nanobind::handle source, bool is_short, const std::string& language,
-                              const Limits& limits) {
-  return WorkOnOne(source, limits, [&](const v1::Puzzle& puzzle, const Context& context) {
-    return Explain(puzzle, context, {.is_short = is_short, .language = language});
+nanobind::bytes ExplainRecords(nanobind::handle sources, bool is_short, bool as_graded,
+                               const std::string& language, const Limits& limits) {
+  const ExplainOptions options = {
+      .is_short = is_short, .as_graded = as_graded, .language = language};
+  return WorkOnEach(sources, limits, [&](const v1::Puzzle& puzzle, const Context& context) {
+    return Explain(puzzle, context, options);
   });
 }
 
-// The puzzles that were made, and why there are no more, if some are lacking.
-std::pair<nanobind::bytes, std::string> GenerateRecords(const nanobind::bytes& encoded,
-                                                        const Limits& limits) {
-  const auto order = Decoded<v1::Order>(encoded);
-  std::string set;
-  const auto collect = [&](std::span<const v1::Puzzle> puzzles) {
-    AppendRecords(puzzles, set);
-    return absl::OkStatus();
-  };
-  const absl::Status ending = RunLong(
-      limits, [&](const Context& context) { return GenerateStream(order, collect, context); });
-  if (!absl::IsDeadlineExceeded(ending) && !absl::IsResourceExhausted(ending))
-    RaiseIfFailed(ending);
-  return {BytesOf(set), std::string(ending.message())};
-}
-
-using Numbers = nanobind::ndarray<const uint64_t, nanobind::ndim<1>, nanobind::c_contig>;
-
-nanobind::bytes ReplacementRecords(const nanobind::bytes& encoded, const Numbers& dropped_indexes,
-                                   const Numbers& kept_keys) {
-  const auto order = Decoded<v1::Order>(encoded);
-  const FirstPass first_pass = {{dropped_indexes.data(), dropped_indexes.size()},
-                                {kept_keys.data(), kept_keys.size()}};
-  std::string set;
-  RaiseIfFailed(RunLong({}, [&](const Context& context) {
-    NONET_ASSIGN_OR_RETURN(const auto puzzles, GenerateReplacements(order, first_pass, context));
-    AppendRecords(puzzles, set);
-    return absl::OkStatus();
-  }));
-  return BytesOf(set);
+nanobind::bytes VerifyRecords(const nanobind::list& sources,
+                              const std::vector<std::optional<std::string>>& entries,
+                              const Limits& limits) {
+  return WorkOnAny(sources, limits, Verify,
+                   [&](std::span<v1::Puzzle> puzzles, const Context& context) {
+                     for (size_t i = 0; i < entries.size(); ++i) {
+                       if (const std::optional<std::string>& digits = entries[i])
+                         puzzles[i].mutable_progress()->set_entries(*digits);
+                     }
+                     return VerifyBatch(puzzles, context);
+                   });
 }
 
 int NumberOfToken(const std::string& type, std::string_view token) {
@@ -180,14 +185,13 @@ void BindRecords(nanobind::module_& module) {
   module.def("check", CheckRecords, arg(), arg().none(), arg(), arg(), arg(), arg(), arg())
       .def("grade", GradeRecords)
       .def("repair", RepairRecords)
-      .def("hint", HintRecord)
-      .def("explain", ExplainRecord)
+      .def("hint", HintRecords)
+      .def("explain", ExplainRecords)
+      .def("verify", VerifyRecords)
       .def("has_solution_as_entries",
            [](const nanobind::bytes& record) {
              return HasSolutionAsEntries(Decoded<v1::Puzzle>(record));
            })
-      .def("generate", GenerateRecords)
-      .def("replacements", ReplacementRecords)
       .def("validate_order",
            [](const nanobind::bytes& order) {
              RaiseIfFailed(ValidateOrder(Decoded<v1::Order>(order)));

@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from nonet._tokens import LEVELS, VERDICTS
+from nonet._tokens import LEVELS, OUTCOMES, VERDICTS
 
 FIGURES_IN_A_ROW = 7
 
@@ -41,6 +41,21 @@ class Checks(_Verdicts):
 
     def __repr__(self) -> str:
         return f"<Checks: {_tally(self.verdict_numbers, VERDICTS)}>"
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Verifications(_Verdicts):
+    """`is_wrong` has the shape of the input. The verdicts are those of the puzzles themselves."""
+
+    outcome_numbers: NDArray[np.uint8]
+    is_wrong: NDArray[np.bool_]
+
+    @cached_property
+    def outcomes(self) -> NDArray[np.str_]:
+        return np.array(OUTCOMES)[self.outcome_numbers]
+
+    def __repr__(self) -> str:
+        return f"<Verifications: {_tally(self.outcome_numbers, OUTCOMES)}>"
 
 
 @dataclass(frozen=True, repr=False, eq=False)

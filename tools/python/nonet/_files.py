@@ -6,13 +6,11 @@ from pathlib import Path
 from typing import IO, Any, Literal, TypedDict, Unpack, overload
 
 from nonet import _native
-from nonet._inputs import Array, Many, One, listed_input, one_input, records_in, warn
-from nonet._parquet import is_parquet, parts_of_parquet
+from nonet._inputs import Array, FilePath, Many, One, listed_input, one_input, records_in, warn
+from nonet._parquet import is_data_file, is_parquet, parts_of_parquet
 from nonet._solving import solve
 from nonet._tokens import number_of
 from nonet.proto.puzzle_pb2 import Puzzle
-
-type FilePath = str | os.PathLike[str]
 
 
 class ReadOptions(TypedDict, total=False):
@@ -20,6 +18,16 @@ class ReadOptions(TypedDict, total=False):
     alphabet: str | None
     boxes: str | None
     marks_as_clues: bool
+
+
+def _tables_in(source: str | bytes) -> list[str | bytes]:
+    if isinstance(source, bytes) or not os.path.isdir(source):
+        return [source] if is_parquet(source) else []
+    if Path(source, "_job.json").exists() and not Path(source, "_SUCCESS").exists():
+        raise _native.InputError(f"{source} holds no finished job; run it again")
+    files = [path for path in sorted(Path(source).rglob("*")) if path.is_file()]
+    data = [str(path) for path in files if is_data_file(path.relative_to(source).as_posix())]
+    return list(data) if all(map(is_parquet, data)) else []
 
 
 def sets_in(
@@ -47,14 +55,15 @@ def sets_in(
         )
         return iter(lambda: puzzles.next(refreshes), b"")
 
-    if not is_parquet(source):
+    tables = _tables_in(source)
+    if not tables:
         yield from stream(source)
-        return
-    for place, part in parts_of_parquet(source):
-        try:
-            yield from stream(part)
-        except _native.InputError as error:
-            raise _native.InputError(f"{place}: {error}") from None
+    for table in tables:
+        for place, part in parts_of_parquet(table, table if isinstance(table, str) else "input"):
+            try:
+                yield from stream(part)
+            except _native.InputError as error:
+                raise _native.InputError(f"{place}: {error}") from None
 
 
 def read(source: FilePath | bytes | IO[Any], /, **options: Unpack[ReadOptions]) -> list[Puzzle]:
@@ -74,6 +83,14 @@ def _save(path: FilePath, content: bytes, overwrite: bool) -> None:
         warn(notice)
 
 
+def _as_parquet(puzzles: list[Puzzle]) -> bytes:
+    try:
+        from nonet._record_table import as_parquet
+    except ImportError:
+        raise _native.InputError("format: install pyarrow to write Parquet") from None
+    return as_parquet(puzzles)
+
+
 @overload
 def write(
     puzzles: One | Many | Array,
@@ -85,7 +102,7 @@ def write(
     as_read: bool = False,
 ) -> None: ...
 @overload
-def write(puzzles: One | Many | Array, /, *, format: Literal["pb"]) -> bytes: ...
+def write(puzzles: One | Many | Array, /, *, format: Literal["pb", "parquet"]) -> bytes: ...
 @overload
 def write(
     puzzles: One | Many | Array, /, *, format: str = "line", as_read: bool = False
@@ -103,6 +120,12 @@ def write(
 
     A former file that held more is kept beside it, unless `overwrite` is set.
     """
+    if (format or Path(path or "").suffix[1:]).lower() == "parquet":
+        table = _as_parquet(records_in(_native.format(listed_input(puzzles), "pb", b"", False)))
+        if path is None:
+            return table
+        _save(path, table, overwrite)
+        return None
     if path is None:
         content = _native.format(listed_input(puzzles), format or "line", b"", as_read)
         return content if format == "pb" else content.decode()

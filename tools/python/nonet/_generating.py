@@ -1,18 +1,22 @@
 """Making puzzles to order."""
 
+import os
 from typing import Unpack
 
 import numpy as np
 
 from nonet import _native
 from nonet._arrays import FIGURES_IN_A_ROW, Grades, Puzzles
+from nonet._inputs import FilePath
 from nonet._limits import Limits, native_limits
 from nonet._orders import OrderOptions, order_of
 from nonet.proto.puzzle_pb2 import Order, Puzzle, PuzzleSet
 
 
-def fill(order: Order, limits: Limits) -> list[Puzzle]:
-    made, ending = _native.generate(order.SerializeToString(), native_limits(limits))
+def fill(order: Order, limits: Limits, ledger: FilePath | None = None) -> list[Puzzle]:
+    made, ending = _native.generate(
+        order.SerializeToString(), os.fsencode(ledger or ""), native_limits(limits)
+    )
     puzzles = list(PuzzleSet.FromString(made).puzzles)
     if ending:
         error = _native.LimitError(
@@ -26,6 +30,7 @@ def fill(order: Order, limits: Limits) -> list[Puzzle]:
 def generate(
     count: int = 1,
     *,
+    ledger: FilePath | None = None,
     threads: int = 0,
     budget: int | None = None,
     time_limit: float | None = None,
@@ -33,7 +38,9 @@ def generate(
 ) -> list[Puzzle]:
     """Gives the puzzles that `nonet generate` would, with flags of the same names."""
     return fill(
-        order_of(count, order), Limits(threads=threads, budget=budget, time_limit=time_limit)
+        order_of(count, order),
+        Limits(threads=threads, budget=budget, time_limit=time_limit),
+        ledger,
     )
 
 

@@ -4,7 +4,7 @@ import json
 import math
 import os
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +13,7 @@ from google.protobuf.message import Message
 from numpy.typing import NDArray
 
 from nonet import _native
-from nonet._native import InputError
+from nonet._native import InputError, LimitError
 from nonet.proto.puzzle_pb2 import Puzzle, PuzzleSet
 
 type Digits = Sequence[int] | Sequence[Sequence[int]]
@@ -22,6 +22,8 @@ type Many = Iterable[str | Puzzle | Mapping[str, Any]] | PuzzleSet
 type Array = NDArray[Any]
 # A text, or the bytes of a record.
 type Source = str | bytes
+
+type FilePath = str | os.PathLike[str]
 
 SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
 
@@ -105,12 +107,28 @@ def one_input(puzzle: object) -> Source:
     return source
 
 
-def listed_input(puzzles: object) -> list[Source]:
-    sources = any_input(puzzles)
+def as_list(sources: Source | list[Source] | Batch) -> list[Source]:
     if isinstance(sources, Batch):
         text = (sources.rows + ord("0")).tobytes().decode()
         return [text[start : start + 81] for start in range(0, len(text), 81)]
     return sources if isinstance(sources, list) else [sources]
+
+
+def listed_input(puzzles: object) -> list[Source]:
+    return as_list(any_input(puzzles))
+
+
+def for_each[Result](
+    puzzles: object, work: Callable[[list[Source]], list[Result]]
+) -> Result | list[Result]:
+    """Gives a list for a list or a batch, and for one puzzle its one result."""
+    sources = any_input(puzzles)
+    if isinstance(sources, list | Batch):
+        return work(as_list(sources))
+    try:
+        return work([sources])[0]
+    except (InputError, LimitError) as error:
+        raise type(error)(str(error).removeprefix("puzzles[0]: ")) from None
 
 
 def warn(notice: str) -> None:

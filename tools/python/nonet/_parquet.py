@@ -9,7 +9,7 @@ from typing import Any
 from google.protobuf.message import DecodeError
 
 from nonet._native import InputError
-from nonet.proto.puzzle_pb2 import Puzzle, PuzzleSet
+from nonet.proto.puzzle_pb2 import PuzzleSet
 
 _SIGNATURE = b"PAR1"
 _ROWS_AT_ONCE = 50_000
@@ -25,13 +25,19 @@ def is_parquet(source: str | bytes) -> bool:
         return file.read(len(_SIGNATURE)) == _SIGNATURE
 
 
-def parts_of_parquet(source: str | bytes) -> Iterator[tuple[str, bytes]]:
+def is_data_file(path: str) -> bool:
+    """By its path within a folder. Tools keep their own files under "_" or "."."""
+    return not any(part.startswith(("_", ".")) for part in path.split("/"))
+
+
+def parts_of_parquet(source: str | bytes, name: str) -> Iterator[tuple[str, bytes]]:
     """The rows as CSV, or a Dask job's as records, in parts. Each comes with its place."""
-    name = source if isinstance(source, str) else "input"
     try:
         import pyarrow as pa
         import pyarrow.csv
         import pyarrow.parquet as pq
+
+        from nonet._record_table import has_records, records_in_rows
     except ImportError:
         raise InputError(f"{name}: it is Parquet, so install pyarrow to read it") from None
 
@@ -44,17 +50,14 @@ def parts_of_parquet(source: str | bytes) -> Iterator[tuple[str, bytes]]:
         with pq.ParquetFile(source if isinstance(source, str) else pa.BufferReader(source)) as file:
             if file.metadata.num_rows == 0:
                 raise InputError(f"{name}: there is no puzzle in it")
-            has_records = pa.field("record", pa.binary()) in list(file.schema_arrow)
             first = 1
-            for rows in file.iter_batches(
-                _ROWS_AT_ONCE, columns=["record"] if has_records else None
-            ):
-                if has_records:
-                    puzzles = [Puzzle.FromString(record or b"") for record in rows[0].to_pylist()]
-                    yield (
-                        f"{name}, from row {first}",
-                        PuzzleSet(puzzles=puzzles).SerializeToString(),
-                    )
+            for rows in file.iter_batches(_ROWS_AT_ONCE):
+                if has_records(file.schema_arrow):
+                    place = f"{name}, from row {first}"
+                    try:
+                        yield place, PuzzleSet(puzzles=records_in_rows(rows)).SerializeToString()
+                    except InputError as error:
+                        raise InputError(f"{place}: {error}") from None
                 else:
                     text = io.BytesIO()
                     columns = [as_text(column) for column in rows.columns]

@@ -4,7 +4,7 @@
 # mypy: disable-error-code="overload-overlap"
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Unpack, overload
+from typing import Any, Literal, Unpack, overload
 
 import numpy as np
 
@@ -26,11 +26,11 @@ from nonet._inputs import (
 )
 from nonet._limits import Limits, SolveOptions, native_limits
 from nonet._native import InputError, LimitError
-from nonet._tokens import VERDICTS, number_of
-from nonet.proto.puzzle_pb2 import Puzzle, Step
+from nonet._tokens import VERDICTS
+from nonet.proto.puzzle_pb2 import Puzzle
 
 
-def _records(sources: Source | list[Source], result: bytes) -> Puzzle | list[Puzzle]:
+def records_for(sources: Source | list[Source], result: bytes) -> Puzzle | list[Puzzle]:
     return (
         records_in(result)
         if isinstance(sources, list)
@@ -38,14 +38,14 @@ def _records(sources: Source | list[Source], result: bytes) -> Puzzle | list[Puz
     )
 
 
-def _require_unique(verdict: int, index: int | None = None) -> None:
+def require_unique(verdict: int, index: int | None = None) -> None:
     if VERDICTS[verdict] != "unique":
         place = "" if index is None else f"puzzles[{index}]: "
         error = LimitError if VERDICTS[verdict] == "undecided" else InputError
         raise error(f"{place}the puzzle's verdict is {VERDICTS[verdict]}; `check` shows why")
 
 
-def _require_whole(puzzle: Puzzle, index: int | None = None) -> None:
+def require_whole(puzzle: Puzzle, index: int | None = None) -> None:
     if puzzle.verdict == "partly-read":
         place = "" if index is None else f"puzzles[{index}]: "
         unread = _native.unread_notice(puzzle.SerializeToString())
@@ -55,7 +55,7 @@ def _require_whole(puzzle: Puzzle, index: int | None = None) -> None:
         )
 
 
-def _check_batch(batch: Batch, limits: Limits) -> Checks:
+def check_batch(batch: Batch, limits: Limits) -> Checks:
     verdicts = np.empty((len(batch.rows), 1), np.uint8)
     solutions = np.empty_like(batch.rows)
     _native.check_array(batch.rows, verdicts, solutions, native_limits(limits))
@@ -106,18 +106,26 @@ def check(
     if count is not None and not 0 < count < 2**64:
         raise InputError("count: it must be from 1 to 2**64 - 1")
     if not isinstance(sources, Batch):
-        return _records(
+        checked = records_for(
             sources,
             _native.check(sources, count, minimal, False, why, estimate, native_limits(limits)),
         )
+        each = checked if isinstance(checked, list) else [checked]
+        if any(puzzle.uniqueness.wrong_solution for puzzle in each):
+            warn("a stored solution is wrong, whatever the verdict; `verify` judges answers")
+        return checked
     if count or minimal or why or estimate:
         raise InputError(
             "`count`, `minimal`, `why` and `estimate` need strings or records, "
             "not a batch of arrays"
         )
-    return _check_batch(sources, limits)
+    return check_batch(sources, limits)
 
 
+@overload
+def solve(
+    puzzles: One, /, *, all: Literal[True], limit: int = 1000, **limits: Unpack[SolveOptions]
+) -> list[str]: ...
 @overload
 def solve(puzzles: str | Puzzle, /, **limits: Unpack[SolveOptions]) -> str: ...
 @overload
@@ -126,28 +134,35 @@ def solve(puzzles: Digits, /, **limits: Unpack[SolveOptions]) -> list[Any]: ...
 def solve(puzzles: Array, /, **limits: Unpack[SolveOptions]) -> Array: ...
 @overload
 def solve(puzzles: Many, /, **limits: Unpack[SolveOptions]) -> list[str]: ...
-def solve(puzzles: Any, /, **limits: Unpack[SolveOptions]) -> object:
+def solve(
+    puzzles: Any, /, *, all: bool = False, limit: int = 1000, **limits: Unpack[SolveOptions]
+) -> object:
     """Gives each solution: as numbers for numbers, or else as a string.
 
-    Raises InputError for a puzzle without exactly one.
+    Raises InputError for a puzzle without exactly one. With `all`, it takes one puzzle, and lists
+    as many as `limit` of its solutions.
     """
+    if all:
+        if not 0 < limit < 2**64:
+            raise InputError("limit: it must be from 1 to 2**64 - 1")
+        return _native.solutions(one_input(puzzles), limit, native_limits(limits))
     sources = any_input(puzzles)
     if isinstance(sources, Batch):
-        checks = _check_batch(sources, limits)
+        checks = check_batch(sources, limits)
         for faulty in np.flatnonzero(~checks.is_unique)[:1]:
-            _require_unique(checks.verdict_numbers[faulty], int(faulty))
+            require_unique(checks.verdict_numbers[faulty], int(faulty))
         solutions = checks.solutions
     else:
-        checked = _records(
+        checked = records_for(
             sources, _native.check(sources, None, False, False, False, False, native_limits(limits))
         )
         if isinstance(checked, list):
             for index, puzzle in enumerate(checked):
-                _require_whole(puzzle, index)
-                _require_unique(puzzle.uniqueness.verdict, index)
+                require_whole(puzzle, index)
+                require_unique(puzzle.uniqueness.verdict, index)
             return [puzzle.solution for puzzle in checked]
-        _require_whole(checked)
-        _require_unique(checked.uniqueness.verdict)
+        require_whole(checked)
+        require_unique(checked.uniqueness.verdict)
         if isinstance(puzzles, Mapping) or not np.shape(puzzles):
             return checked.solution
         digits = [SYMBOLS.index(symbol) for symbol in checked.solution]
@@ -156,7 +171,7 @@ def solve(puzzles: Any, /, **limits: Unpack[SolveOptions]) -> object:
 
 
 def _cells_of(puzzle: Puzzle, index: int | None = None) -> list[str]:
-    _require_whole(puzzle, index)
+    require_whole(puzzle, index)
     if puzzle.candidates.is_incomplete:
         raise LimitError("a limit came before all the candidates")
     return list(puzzle.candidates.cells)
@@ -178,7 +193,7 @@ def candidates(puzzles: object, /, **limits: Unpack[SolveOptions]) -> object:
         is_possible = np.zeros((len(sources.rows), 81 * 9), np.uint8)
         _native.candidates_array(sources.rows, is_possible, native_limits(limits))
         return is_possible.view(np.bool_).reshape(*sources.shape, 9)
-    found = _records(
+    found = records_for(
         sources, _native.check(sources, None, False, True, False, False, native_limits(limits))
     )
     if isinstance(found, list):
@@ -196,7 +211,7 @@ def grade(puzzles: object, /, **limits: Unpack[SolveOptions]) -> object:
     """Checks each puzzle, and rates it if it has exactly one solution."""
     sources = any_input(puzzles)
     if not isinstance(sources, Batch):
-        return _records(sources, _native.grade(sources, native_limits(limits)))
+        return records_for(sources, _native.grade(sources, native_limits(limits)))
     figures = np.empty((len(sources.rows), FIGURES_IN_A_ROW))
     _native.grade_array(sources.rows, figures, native_limits(limits))
     return Grades.from_figures(figures)
@@ -238,44 +253,9 @@ def repair(
     sources = any_input(puzzles)
     if not isinstance(sources, Batch):
         kinds = add.split(",") if isinstance(add, str) else list(add)
-        return _records(sources, _native.repair(sources, kinds, minimal, native_limits(limits)))
+        return records_for(sources, _native.repair(sources, kinds, minimal, native_limits(limits)))
     if add or minimal:
         raise InputError("`add` and `minimal` need strings or records, not a batch of arrays")
     repaired = np.empty_like(sources.rows)
     _native.repair_array(sources.rows, repaired, native_limits(limits))
     return repaired.reshape(sources.shape)
-
-
-def _steps_in(record: bytes) -> list[Step]:
-    puzzle = noting_unread(Puzzle.FromString(record))
-    _require_whole(puzzle)
-    _require_unique(puzzle.uniqueness.verdict)
-    if puzzle.steps and _native.has_solution_as_entries(record):
-        warn("the entries are the whole solution, so the steps start from the givens")
-    return list(puzzle.steps)
-
-
-def hint(
-    puzzle: One | Array,
-    /,
-    *,
-    technique: str | None = None,
-    language: str = "en",
-    **limits: Unpack[SolveOptions],
-) -> Step | None:
-    """Gives the easiest step from the puzzle's `progress`, or one of a technique, if any."""
-    wanted = number_of("technique", "Technique", technique)
-    hinted = _native.hint(one_input(puzzle), wanted, language, native_limits(limits))
-    return next(iter(_steps_in(hinted)), None)
-
-
-def explain(
-    puzzle: One | Array,
-    /,
-    *,
-    short: bool = False,
-    language: str = "en",
-    **limits: Unpack[SolveOptions],
-) -> list[Step]:
-    """Gives every step to the solution: from the puzzle's `progress`, unless that is complete."""
-    return _steps_in(_native.explain(one_input(puzzle), short, language, native_limits(limits)))

@@ -6,13 +6,18 @@ from nonet import _native
 from nonet.proto import puzzle_pb2
 
 
+def token_of(name: str) -> str:
+    """Such as "very-hard", for "LEVEL_VERY_HARD"."""
+    return name.split("_", 1)[1].lower().replace("_", "-")
+
+
 def _tokens_by_number(names: Iterable[str], unspecified: str) -> tuple[str, ...]:
-    tokens = [name.split("_", 1)[1].lower().replace("_", "-") for name in names]
-    return (unspecified, *tokens[1:])
+    return (unspecified, *[token_of(name) for name in names][1:])
 
 
 VERDICTS = _tokens_by_number(puzzle_pb2.Verdict.keys(), "unchecked")
 LEVELS = _tokens_by_number(puzzle_pb2.Level.keys(), "ungraded")
+OUTCOMES = _tokens_by_number(puzzle_pb2.Outcome.keys(), "unjudged")
 
 type Names = str | Iterable[str]
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, cast
 
 from nonet import _native
-from nonet._tokens import LEVELS, VERDICTS
+from nonet._tokens import LEVELS, OUTCOMES, VERDICTS
 from nonet.proto import puzzle_pb2
 
 _NOTEBOOK_PIXELS = 400
@@ -15,6 +15,7 @@ class PuzzleView:
         title: str
         grade: puzzle_pb2.Grade
         uniqueness: puzzle_pb2.Uniqueness
+        verification: puzzle_pb2.Verification
 
     @property
     def verdict(self) -> str:
@@ -26,6 +27,11 @@ class PuzzleView:
         return self.verdict == "unique"
 
     @property
+    def outcome(self) -> str:
+        """What `verify` made of its entries: "solved", "sound", "mistaken" or "unjudged"."""
+        return OUTCOMES[self.verification.outcome]
+
+    @property
     def level(self) -> str | None:
         """Such as "very-hard", if it has been graded."""
         return LEVELS[self.grade.level] if self.grade.level else None
@@ -34,7 +40,7 @@ class PuzzleView:
         grade = self.grade
         parts = [
             self.title and repr(self.title),
-            self.verdict,
+            self.outcome if self.verification.outcome else self.verdict,
             self.level and self.level + "+" * grade.level_is_lower_bound,
             grade.rating and f"rated {grade.rating:.1f}" + "+" * grade.rating_is_lower_bound,
         ]

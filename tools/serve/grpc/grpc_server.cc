@@ -62,6 +62,13 @@ class GrpcService final : public grpc::Service {
     Add<v1::CandidatesRequest, v1::CandidatesResponse>("Candidates");
     Add<v1::GradeRequest, v1::GradeResponse>("Grade");
     Add<v1::HintRequest, v1::HintResponse>("Hint");
+    Add<v1::ExplainRequest, v1::ExplainResponse>("Explain");
+    Add<v1::RepairRequest, v1::RepairResponse>("Repair");
+    Add<v1::VerifyRequest, v1::VerifyResponse>("Verify");
+    Add<v1::DescribeRequest, v1::DescribeResponse>("Describe");
+    Add<v1::DedupeRequest, v1::DedupeResponse>("Dedupe");
+    Add<v1::CageRequest, v1::CageResponse>("Cage");
+    Add<v1::RulesRequest, v1::RulesResponse>("Rules");
     Add<v1::DailyRequest, v1::DailyResponse>("Daily");
   }
 

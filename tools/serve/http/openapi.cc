@@ -7,8 +7,10 @@
 #include <nlohmann/json.hpp>
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/str_replace.h"
 #include "google/protobuf/descriptor.h"
 #include "tools/serve/http/route.h"
+#include "tools/serve/http/schema_comments.h"
 
 namespace nonet {
 namespace {
@@ -17,9 +19,14 @@ using google::protobuf::Descriptor;
 using google::protobuf::FieldDescriptor;
 using Json = nlohmann::json;
 
-Json SchemaOf(const Descriptor& message, Json& schemas);
+struct Schemas {
+  SchemaComments comments;
+  Json by_name = Json::object();
+};
 
-Json SchemaOfOne(const FieldDescriptor& field, Json& schemas) {
+Json SchemaOf(const Descriptor& message, Schemas& schemas);
+
+Json SchemaOfOne(const FieldDescriptor& field, Schemas& schemas) {
   switch (field.cpp_type()) {
     case FieldDescriptor::CPPTYPE_MESSAGE:
       return SchemaOf(*field.message_type(), schemas);
@@ -47,30 +54,36 @@ Json SchemaOfOne(const FieldDescriptor& field, Json& schemas) {
   }
 }
 
+Json PropertyOf(const FieldDescriptor& field, Schemas& schemas) {
+  Json property = SchemaOfOne(field.is_map() ? *field.message_type()->map_value() : field, schemas);
+  if (field.is_map()) property = {{"type", "object"}, {"additionalProperties", property}};
+  if (!field.is_map() && field.is_repeated()) property = {{"type", "array"}, {"items", property}};
+  // In OpenAPI 3.0, whatever stands beside a reference is ignored.
+  if (property.contains("$ref")) property = {{"allOf", Json::array({property})}};
+  property["description"] = schemas.comments.Of(field);
+  return property;
+}
+
 // Adds the message's schema to `schemas`, and returns a reference to it.
-Json SchemaOf(const Descriptor& message, Json& schemas) {
-  const std::string name(message.name());
-  if (!schemas.contains(name)) {
-    schemas[name] = {{"type", "object"}};
+Json SchemaOf(const Descriptor& message, Schemas& schemas) {
+  // "CageResponse.Set" is "CageResponseSet".
+  const std::string name = absl::StrReplaceAll(message.full_name(), {{"nonet.v1.", ""}, {".", ""}});
+  if (!schemas.by_name.contains(name)) {
+    schemas.by_name[name] = {{"type", "object"}};
+    if (const std::string comment = schemas.comments.Of(message); !comment.empty())
+      schemas.by_name[name]["description"] = comment;
     for (int i = 0; i < message.field_count(); ++i) {
-      const FieldDescriptor& field = *message.field(i);
-      if (field.is_map()) {
-        schemas[name]["properties"][std::string(field.json_name())] = {
-            {"type", "object"},
-            {"additionalProperties", SchemaOfOne(*field.message_type()->map_value(), schemas)}};
-        continue;
-      }
-      const Json one = SchemaOfOne(field, schemas);
-      schemas[name]["properties"][std::string(field.json_name())] =
-          field.is_repeated() ? Json{{"type", "array"}, {"items", one}} : one;
+      const Json property = PropertyOf(*message.field(i), schemas);
+      schemas.by_name[name]["properties"][std::string(message.field(i)->json_name())] = property;
     }
   }
   return {{"$ref", "#/components/schemas/" + name}};
 }
 
-Json ContentOf(const Descriptor& message, Json& schemas) {
-  return {{"application/json", {{"schema", SchemaOf(message, schemas)}}},
-          {"application/x-protobuf", Json::object()}};
+// It leaves out the binary form, beside which a generated client would lose its types.
+Json ContentOf(const Descriptor& message, std::string_view example, Schemas& schemas) {
+  return {{"application/json",
+           {{"schema", SchemaOf(message, schemas)}, {"example", Json::parse(example)}}}};
 }
 
 Json DailyParameters(bool is_picture) {
@@ -91,40 +104,40 @@ Json DailyParameters(bool is_picture) {
   return parameters;
 }
 
-Json OperationOf(const Route& route, Json& schemas) {
+Json OperationOf(const Route& route, const std::string& answer, Schemas& schemas) {
   Json operation = {{"operationId", route.name}, {"summary", route.summary}};
-  if (route.request != nullptr) {
-    Json& content = operation["requestBody"]["content"] = ContentOf(*route.request, schemas);
-    content["application/json"]["example"] = Json::parse(route.example);
-  }
+  if (route.request != nullptr)
+    operation["requestBody"]["content"] = ContentOf(*route.request, route.example, schemas);
   if (absl::StrContains(route.path, "{date}"))
     operation["parameters"] = DailyParameters(route.response == nullptr);
   if (route.is_guarded()) operation["security"] = Json::parse(R"([{}, {"token": []}])");
   operation["responses"]["200"] = {
       {"description", "Success"},
-      {"content", route.response != nullptr ? ContentOf(*route.response, schemas)
-                                            : Json{{route.content_type, Json::object()}}}};
+      {"content", route.response != nullptr ? ContentOf(*route.response, answer, schemas)
+                                            : Json{{route.content_type, {{"example", answer}}}}}};
   operation["responses"]["default"] = {{"$ref", "#/components/responses/Error"}};
   return operation;
 }
 
 }  // namespace
 
-std::string OpenApiOf(std::span<const Route> routes) {
+std::string OpenApiOf(std::span<const Route> routes,
+                      absl::FunctionRef<std::string(const Route&)> example_answer) {
   Json document = Json::parse(R"({
     "openapi": "3.0.3",
-    "info": {"title": "Nonet", "version": "1"},
+    "info": {"title": "Nonet", "version": "1",
+      "description": "A request may give an enum as the commands do: `hard` for `LEVEL_HARD`. It may name a cell, as `r1c1`, wherever it takes an index. Every JSON body can also be sent and received as application/x-protobuf."},
     "components": {
       "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
       "responses": {"Error": {"description": "A gRPC status code, and the field and cause",
         "content": {"application/json": {"schema": {"type": "object", "properties": {"error": {
           "type": "object",
           "properties": {"code": {"type": "string"}, "message": {"type": "string"}}}}}}}}}}})");
-  Json schemas = Json::object();
+  Schemas schemas;
   for (const Route& route : routes)
     document["paths"][route.path][absl::AsciiStrToLower(route.method)] =
-        OperationOf(route, schemas);
-  document["components"]["schemas"] = schemas;
+        OperationOf(route, example_answer(route), schemas);
+  document["components"]["schemas"] = schemas.by_name;
   return document.dump(2) + "\n";
 }
 

@@ -10,11 +10,13 @@
 #include <string_view>
 #include <utility>
 
+#include "absl/base/no_destructor.h"
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 #include "absl/time/clock.h"
@@ -50,7 +52,7 @@ absl::Status Parse(const HttpRequest& request, Message& message) {
   if (!request.query.empty())
     return absl::InvalidArgumentError("this route takes its fields in the body, not the query");
   if (IsProtobuf(request.content_type)) return ParseBinary(request.body, message);
-  return ParseJson(request.body.empty() ? "{}" : request.body, message);
+  return ParseJson(request.body.empty() ? "{}" : request.body, message, /*takes_tokens=*/true);
 }
 
 absl::StatusOr<HttpResponse> Reply(const HttpRequest& request, const Message& message) {
@@ -85,7 +87,7 @@ Route PuzzleRoute(std::string_view name, std::string_view path, std::string_view
 }
 
 template <typename Request, typename Response>
-Route PageRoute(std::string_view name, std::string_view path, std::string_view summary,
+Route PostRoute(std::string_view name, std::string_view path, std::string_view summary,
                 std::string_view example, size_t longest_body = Route().longest_body) {
   Route route = PuzzleRoute<Request, Response>(name, path, summary);
   route.example = example;
@@ -182,9 +184,27 @@ absl::StatusOr<HttpResponse> Figures(const HttpRequest& /*http*/, Backend& backe
   return HttpResponse{200, std::string(kMetrics), backend.MetricsText()};
 }
 
+// The real answer to the route's example, unless that is long or differs from run to run.
+std::string ExampleAnswerOf(const Route& route) {
+  constexpr std::string_view kRoom =
+      R"({"room": "ROOM", "key": "KEY", "racers": [{"name": "Host"}], "emptyCells": 45, "description": "Easy Sudoku"})";
+  if (route.response == v1::RoomView::descriptor()) return std::string(kRoom);
+  if (route.response == v1::BookResponse::descriptor())
+    return R"({"interior": "JVBERi0=", "cover": "JVBERi0=", "pages": [5, 5]})";
+  if (route.content_type == kSvg) return R"(<svg xmlns="http://www.w3.org/2000/svg">…</svg>)";
+  if (route.content_type == kJson) return R"({"openapi": "3.0.3"})";
+  Backend backend({.limits = {.time = absl::Minutes(1)}});
+  const HttpRequest request = {.method = std::string(route.method),
+                               .path = absl::StrReplaceAll(route.path, {{"{date}", "2026-01-31"}}),
+                               .body = std::string(route.example)};
+  return route.handle(request, backend)
+      .value_or(HttpResponse{.content_type = "", .body = "{}"})
+      .body;
+}
+
 absl::StatusOr<HttpResponse> Description(const HttpRequest& /*http*/, Backend& /*backend*/) {
-  return HttpResponse{
-      200, std::string(kJson), OpenApiOf(Routes()), {{"Cache-Control", "no-cache"}}};
+  static const absl::NoDestructor<std::string> kDocument(OpenApiOf(Routes(), ExampleAnswerOf));
+  return HttpResponse{200, std::string(kJson), *kDocument, {{"Cache-Control", "no-cache"}}};
 }
 
 bool Matches(std::string_view pattern, std::string_view path) {
@@ -237,11 +257,11 @@ std::span<const Route> Routes() {
        v1::GenerateRequest::descriptor(),
        v1::GenerateResponse::descriptor(),
        {},
-       R"({"count": "2", "options": {"levels": ["LEVEL_HARD"]}})",
+       R"({"count": "2", "seed": "1", "options": {"levels": ["LEVEL_HARD"]}})",
        GenerateAll},
       PuzzleRoute<v1::CheckRequest, v1::CheckResponse>(
           "Check", "/v1/check", "Tell whether a puzzle has exactly one solution"),
-      PageRoute<v1::CheckStreamRequest, v1::CheckStreamResponse>(
+      PostRoute<v1::CheckStreamRequest, v1::CheckStreamResponse>(
           "CheckBatch", "/v1/check-batch", "Check up to 10,000 puzzles",
           R"({"puzzles": [{"givens": "1..4.4.22.4.4..1"}]})", kLongestUpload),
       PuzzleRoute<v1::SolveRequest, v1::SolveResponse>("Solve", "/v1/solve", "Solve a puzzle"),
@@ -255,27 +275,41 @@ std::span<const Route> Routes() {
                                                            "Give every step to the solution"),
       PuzzleRoute<v1::RepairRequest, v1::RepairResponse>("Repair", "/v1/repair",
                                                          "Make a faulty puzzle sound"),
+      PostRoute<v1::VerifyRequest, v1::VerifyResponse>(
+          "Verify", "/v1/verify", "Judge a player's or a model's digits",
+          R"({"puzzle": {"givens": "1..4.4.22.4.4..1"}, "entries": "1324.4.22.4.4..1"})"),
+      PuzzleRoute<v1::DescribeRequest, v1::DescribeResponse>(
+          "Describe", "/v1/describe", "Put a puzzle and its rules in plain words"),
+      PostRoute<v1::DedupeRequest, v1::DedupeResponse>(
+          "Dedupe", "/v1/dedupe", "Keep the first of each puzzle, with its id",
+          R"({"puzzles": [{"givens": "1..4.4.22.4.4..1"}, {"givens": "2..4.4.11.4.4..2"}]})",
+          kLongestUpload),
+      PostRoute<v1::CageRequest, v1::CageResponse>(
+          "Cage", "/v1/cage", "List the sets of digits that can fill a cage",
+          R"({"sum": 17, "cells": 3, "excluded": [8, 9]})"),
+      PostRoute<v1::RulesRequest, v1::RulesResponse>(
+          "Rules", "/v1/rules", "List the kinds of clue in the rulebook", "{}"),
       PuzzleRoute<v1::BoardRequest, v1::BoardResponse>(
           "Board", "/v1/board", "Give the shapes of a puzzle, for a page to play it"),
-      PageRoute<v1::CluesRequest, v1::CluesResponse>(
+      PostRoute<v1::CluesRequest, v1::CluesResponse>(
           "Clues", "/v1/clues", "List a puzzle's clues and their kinds, and edit one",
           R"({"puzzle": {"size": 4}, "add": {"kind": "thermo", "cells": [0, 1]}})", kLongestUpload),
-      PageRoute<v1::ReadRequest, v1::ReadResponse>(
+      PostRoute<v1::ReadRequest, v1::ReadResponse>(
           "Read", "/v1/read", "Read puzzles in any format",
           R"({"content": "MS4uNC40LjIyLjQuNC4uMQ==", "check": true})", kLongestUpload),
-      PageRoute<v1::WriteRequest, v1::WriteResponse>(
+      PostRoute<v1::WriteRequest, v1::WriteResponse>(
           "Write", "/v1/write", "Write puzzles in a format",
           R"({"puzzles": [{"givens": "1..4.4.22.4.4..1"}], "format": "csv"})", kLongestUpload),
-      PageRoute<v1::BookRequest, v1::BookResponse>(
+      PostRoute<v1::BookRequest, v1::BookResponse>(
           "Book", "/v1/book", "Make a book",
           R"({"spec": {"title": "Mine", "sections": [{"level": "LEVEL_EASY", "count": 2}]}})",
           kLongestUpload),
-      PageRoute<v1::OpenRoomRequest, v1::RoomView>(
+      PostRoute<v1::OpenRoomRequest, v1::RoomView>(
           "OpenRoom", "/v1/rooms/open", "Open a room for a race",
           R"({"name": "Host", "options": {"levels": ["LEVEL_EASY"]}})"),
-      PageRoute<v1::JoinRoomRequest, v1::RoomView>("JoinRoom", "/v1/rooms/join", "Join a room",
+      PostRoute<v1::JoinRoomRequest, v1::RoomView>("JoinRoom", "/v1/rooms/join", "Join a room",
                                                    R"({"room": "ROOM", "name": "Guest"})"),
-      PageRoute<v1::VisitRoomRequest, v1::RoomView>("VisitRoom", "/v1/rooms/visit",
+      PostRoute<v1::VisitRoomRequest, v1::RoomView>("VisitRoom", "/v1/rooms/visit",
                                                     "Report a player's digits, and see the race",
                                                     R"({"room": "ROOM", "key": "KEY"})"),
       {"Render", "POST", "/v1/render", "Draw a puzzle or its solution",

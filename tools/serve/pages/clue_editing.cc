@@ -109,6 +109,8 @@ absl::StatusOr<std::vector<StatedClue>> CluesFrom(const v1::NewClue& typed,
   const auto is_cell = [&](int32_t cell) { return cell >= 0 && cell < topology.cell_count(); };
   if (!std::ranges::all_of(typed.cells(), is_cell) || typed.cells_size() > topology.cell_count())
     return absl::InvalidArgumentError("the selection has cells that the puzzle lacks");
+  if (!v1::Direction_IsValid(typed.direction()))
+    return absl::InvalidArgumentError("direction: it is unknown");
   const bool needs_direction =
       form == Cells::kOutside && typed.direction() == v1::DIRECTION_UNSPECIFIED;
   if (typed.cells_size() < (needs_direction ? 2 : 1))
@@ -190,7 +192,10 @@ absl::Status ApplyEdit(const v1::CluesRequest& request, const Topology& before,
     NONET_ASSIGN_OR_RETURN(v1::NewClue typed, TakeUnreadDrawing(request.assign().drawing(),
                                                                 before.geometry(), puzzle));
     typed.set_kind(request.assign().kind());
-    return typed.kind().empty() ? absl::OkStatus() : AddTypedClue(typed, before, puzzle);
+    if (typed.kind().empty()) return absl::OkStatus();
+    puzzle.mutable_reading()->add_understood(
+        absl::StrCat(request.assign().drawing(), " as ", typed.kind(), ", by your choice"));
+    return At(request.assign().drawing(), AddTypedClue(typed, before, puzzle));
   }
   if (const std::optional<ClueId> id =
           request.has_remove() ? FindClue(request.remove(), before) : std::nullopt)

@@ -26,6 +26,7 @@ std::string LabelOfKind(const Definition& kind) {
 std::string_view WhatItTakes(const Definition& kind) {
   if (FormOf(kind).cells == ClueForm::Cells::kNone) return "nothing";
   if (FormOf(kind).cells == ClueForm::Cells::kOne) return "cell";
+  if (kind.shape() == ClueShape::kLine || kind.shape() == ClueShape::kEdge) return "line";
   return kind.shape() == ClueShape::kGroups && kind.ends != "arrow" ? "strokes" : "stroke";
 }
 

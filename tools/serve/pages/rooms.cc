@@ -9,7 +9,6 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "generator/generator.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/problem.h"
 #include "solver/record/conversion.h"
@@ -18,18 +17,13 @@
 #include "tools/draw/wording.h"
 #include "tools/io/text/encoding.h"
 #include "tools/io/text/printable.h"
+#include "tools/serve/pages/secret.h"
 
 namespace nonet {
 namespace {
 
 constexpr size_t kLongestName = 24;
 constexpr absl::Duration kAwayAfter = absl::Seconds(10);
-
-// Of 128 bits.
-std::string Unguessable() {
-  return absl::StrCat(absl::Hex(RandomSeed(), absl::kZeroPad16),
-                      absl::Hex(RandomSeed(), absl::kZeroPad16));
-}
 
 absl::Status CheckName(std::string_view name) {
   if (!absl::StripAsciiWhitespace(name).empty() && CharactersOf(name).size() <= kLongestName &&
@@ -127,10 +121,10 @@ absl::StatusOr<v1::RoomView> Rooms::Open(std::string_view name, const v1::Puzzle
   NONET_RETURN_IF_ERROR(CheckName(name));
   const std::scoped_lock lock(mutex_);
   NONET_RETURN_IF_ERROR(MakeSpace(now));
-  const std::string id = Unguessable();
+  const std::string id = RandomSecret();
   Room& room =
       rooms_[id] = {id, ProblemPartOf(puzzle), puzzle.solution(), DescriptionOf(puzzle), now};
-  room.racers.push_back({std::string(name), Unguessable(), now});
+  room.racers.push_back({std::string(name), RandomSecret(), now});
   return room.ViewOf(room.racers.back(), now);
 }
 
@@ -142,7 +136,7 @@ absl::StatusOr<v1::RoomView> Rooms::Join(const v1::JoinRoomRequest& request, abs
   if (room->racers.size() == kMostRacers)
     return absl::FailedPreconditionError(
         absl::StrCat("room: it has its ", kMostRacers, " players; open a new one"));
-  room->racers.push_back({request.name(), Unguessable(), now});
+  room->racers.push_back({request.name(), RandomSecret(), now});
   return room->ViewOf(room->racers.back(), now);
 }
 

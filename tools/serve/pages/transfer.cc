@@ -39,6 +39,7 @@ std::string NameOfPlace(const Place& place) {
 
 void AddError(const Place& place, std::string_view cause, v1::ReadResponse& response) {
   const std::string where = NameOfPlace(place);
+  response.set_error_count(response.error_count() + 1);
   if (response.errors_size() == kMostErrors - 1)
     response.add_errors("There are more: `nonet check` lists them all.");
   if (response.errors_size() < kMostErrors)
@@ -91,6 +92,7 @@ absl::StatusOr<v1::ReadResponse> ReadUpload(const v1::ReadRequest& request,
                                                      " puzzles; split it, or use `nonet check`"));
   }
   if (context.ShouldStop()) return absl::DeadlineExceededError("the time limit came first");
+  if (std::ranges::all_of(response.places(), &std::string::empty)) response.clear_places();
   return response;
 }
 

@@ -124,7 +124,7 @@ void AddCells(const Topology& topology, GridPlace place, v1::Board& board) {
 
 }  // namespace
 
-absl::StatusOr<v1::Board> BoardOf(const v1::Puzzle& puzzle) {
+absl::StatusOr<v1::Board> BoardOf(const v1::Puzzle& puzzle, const Wording& words) {
   Problem problem;
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
   for (const Cell cell : problem.givens.cells()) problem.givens.Clear(cell);
@@ -141,9 +141,11 @@ absl::StatusOr<v1::Board> BoardOf(const v1::Puzzle& puzzle) {
   board.set_height(std::min(side, kCellSide * (sketch.extent.height + 0.2)));
   board.set_cell_side(Rounded(place.cell));
   board.set_size(topology.size());
-  board.set_kind(KindName(topology, English()));
+  board.set_language(words.code());
+  board.set_kind(KindName(topology, words));
+  board.set_basic_rule(BasicRuleOf(topology, /*has_symbols=*/false, words));
   board.set_fault(sketch.fault.message());
-  for (const PrintedRule& rule : ExtraRulesOf(topology, English())) {
+  for (const PrintedRule& rule : ExtraRulesOf(topology, words)) {
     v1::RuleText& record = *board.add_rules();
     record.set_name(rule.name);
     record.set_text(rule.text());

@@ -16,6 +16,7 @@
 #include "google/protobuf/json/json.h"
 #include "grader/grader.h"
 #include "grader/hints.h"
+#include "grader/messages/messages.h"
 #include "grader/mistakes.h"
 #include "proto/web.pb.h"
 #include "solver/context.h"
@@ -91,25 +92,25 @@ absl::StatusOr<std::vector<SitePuzzle>> CheckBooks(std::span<const SiteBook> boo
 
 // With its solution, grade and solving path, and nothing private.
 absl::StatusOr<v1::SitePage> WorkOut(const v1::Puzzle& source, const std::string& solution,
-                                     size_t number, const Context& context) {
+                                     size_t number, const Wording& words, const Context& context) {
   v1::Puzzle puzzle = ProblemPartOf(source);
   puzzle.set_solution(solution);
   puzzle.mutable_uniqueness()->set_verdict(v1::VERDICT_UNIQUE);
   // A kind without hints or grades can still be played.
-  puzzle = Explain(puzzle, context).value_or(puzzle);
+  puzzle = Explain(puzzle, context, {.language = std::string(words.code())}).value_or(puzzle);
   const std::vector<v1::Step> path = JoinParts(puzzle.steps());
   puzzle.mutable_steps()->Assign(path.begin(), path.end());
   const v1::Level level =
       Grade(puzzle, {.level_only = true}, context).value_or(puzzle).grade().level();
   puzzle.mutable_grade()->set_level(level);
   if (context.ShouldStop()) return absl::DeadlineExceededError("stopped");
-  puzzle.set_title(source.title().empty() ? absl::StrCat("Puzzle ", number) : source.title());
+  puzzle.set_title(source.title().empty() ? Filled(words["one_puzzle"], number) : source.title());
   puzzle.set_author(source.author());
   puzzle.set_ruleset(source.ruleset());
   puzzle.set_ruleset_is_read(source.ruleset_is_read());
 
   v1::SitePage page;
-  NONET_ASSIGN_OR_RETURN(*page.mutable_board(), BoardOf(puzzle));
+  NONET_ASSIGN_OR_RETURN(*page.mutable_board(), BoardOf(puzzle, words));
   *page.mutable_puzzle() = std::move(puzzle);
   return page;
 }
@@ -128,33 +129,35 @@ absl::StatusOr<std::string> HtmlOf(const v1::SitePage& page, std::string_view si
 }
 
 // The player finds mistakes by itself, and is given the library's words for them.
-absl::StatusOr<std::string> PlayerScript() {
+absl::StatusOr<std::string> PlayerScript(Language language) {
+  const Messages messages(language);
   std::string script = "globalThis.mistakeTemplates=[";
   for (const v1::Mistake mistake : {v1::MISTAKE_WRONG_ENTRY, v1::MISTAKE_MISSING_MARK}) {
+    v1::Step step = MistakeTemplate(mistake, language);
+    step.set_where(messages.Fill(step.where(), {{"house", messages.Phrase("row")}}));
     std::string json;
-    NONET_RETURN_IF_ERROR(
-        google::protobuf::json::MessageToJsonString(MistakeTemplate(mistake), &json));
+    NONET_RETURN_IF_ERROR(google::protobuf::json::MessageToJsonString(step, &json));
     absl::StrAppend(&script, json, ",");
   }
   return absl::StrCat(script, "];\n", FindWebAsset("player.js")->content);
 }
 
-std::string IndexEntryOf(const v1::SitePage& page, std::string_view name) {
+std::string IndexEntryOf(const v1::SitePage& page, std::string_view name, const Wording& words) {
   const v1::Level level = page.puzzle().grade().level();
   const std::string& kind = page.board().kind();
   return absl::Substitute("<li><a href=\"$0\"><strong>$1</strong> <span>$2$3$4</span></a></li>\n",
                           name, HtmlText(page.puzzle().title()), HtmlText(kind),
                           kind.empty() || level == v1::LEVEL_UNSPECIFIED ? "" : " · ",
-                          English().Of(level).name);
+                          words.Of(level).name);
 }
 
 }  // namespace
 
-absl::Status MakeSite(std::span<const SiteBook> books, std::string_view title,
+absl::Status MakeSite(std::span<const SiteBook> books, std::string_view title, const Wording& words,
                       absl::FunctionRef<absl::Status(const SiteFile&)> save,
                       const Context& context) {
   NONET_ASSIGN_OR_RETURN(const std::vector<SitePuzzle> puzzles, CheckBooks(books, context));
-  NONET_ASSIGN_OR_RETURN(const std::string player, PlayerScript());
+  NONET_ASSIGN_OR_RETURN(const std::string player, PlayerScript(words.language));
   NONET_RETURN_IF_ERROR(save({"player.js", player}));
   for (const char* const name : {"style.css", "icon.svg"})
     NONET_RETURN_IF_ERROR(save({name, FindWebAsset(name)->content}));
@@ -164,8 +167,8 @@ absl::Status MakeSite(std::span<const SiteBook> books, std::string_view title,
   std::vector<std::string> entries(books.size());
   for (const auto& [source, book, number, place, solution, name] : puzzles) {
     NONET_ASSIGN_OR_RETURN(const v1::SitePage page,
-                           At(place, WorkOut(*source, solution, number, context)));
-    entries[book] += IndexEntryOf(page, name);
+                           At(place, WorkOut(*source, solution, number, words, context)));
+    entries[book] += IndexEntryOf(page, name, words);
     if (!saved.insert(name).second) continue;
     NONET_ASSIGN_OR_RETURN(const std::string html, HtmlOf(page, title));
     NONET_RETURN_IF_ERROR(save({name, html}));
@@ -174,7 +177,8 @@ absl::Status MakeSite(std::span<const SiteBook> books, std::string_view title,
     if (taken.insert(plain_name).second)
       NONET_RETURN_IF_ERROR(save({plain_name, html, /*is_alias=*/true}));
   }
-  std::string index = absl::StrCat("<main class=\"sheet\"><h1>", HtmlText(title), "</h1>\n");
+  std::string index = absl::StrCat(R"(<main class="sheet" lang=")", words.code(), "\"><h1>",
+                                   HtmlText(title), "</h1>\n");
   for (size_t book = 0; book < books.size(); ++book) {
     if (books.size() > 1) absl::StrAppend(&index, "<h2>", HtmlText(books[book].heading), "</h2>\n");
     absl::StrAppend(&index, "<ol class=\"shelf\">\n", entries[book], "</ol>\n");

@@ -10,6 +10,7 @@
 #include "absl/status/status.h"
 #include "proto/puzzle.pb.h"
 #include "solver/context.h"
+#include "tools/draw/wording.h"
 
 namespace nonet {
 
@@ -27,7 +28,7 @@ struct SiteBook {
 
 // Gives `save` each file of a site that needs no server: the player, a page for each puzzle, and
 // last the index. A puzzle that is faulty (ABORTED) or cannot be drawn is found before the first.
-absl::Status MakeSite(std::span<const SiteBook> books, std::string_view title,
+absl::Status MakeSite(std::span<const SiteBook> books, std::string_view title, const Wording& words,
                       absl::FunctionRef<absl::Status(const SiteFile&)> save,
                       const Context& context);
 

@@ -1,7 +1,7 @@
-"""Generates, checks and grades on a Dask cluster, into a folder of parts that all workers share."""
+"""Generates, checks, grades and explains on a Dask cluster, into a folder of parts."""
 
 from nonet.dask._generating import generate
 from nonet.dask._parts import read
-from nonet.dask._processing import check, grade
+from nonet.dask._processing import check, explain, grade
 
-__all__ = ["check", "generate", "grade", "read"]
+__all__ = ["check", "explain", "generate", "grade", "read"]

@@ -7,7 +7,6 @@ their ids. Those are taken out, and later indexes make up for them.
 import itertools
 import secrets
 from functools import partial
-from pathlib import Path
 from typing import Unpack
 
 import numpy as np
@@ -15,10 +14,11 @@ from distributed import Client
 from google.protobuf.json_format import MessageToDict
 
 from nonet import _native
-from nonet._files import FilePath
 from nonet._generating import fill
+from nonet._inputs import FilePath
 from nonet._orders import OrderOptions, order_of
-from nonet.dask._parts import Folder, PartFormat, local_path, puzzles_in_part
+from nonet.dask._locations import Location, StorageOptions
+from nonet.dask._parts import Folder, PartFormat, Parts, puzzles_in_part
 from nonet.dask._running import check_part_size, run_parts
 from nonet.proto.puzzle_pb2 import Order, Puzzle, PuzzleSet
 
@@ -53,7 +53,7 @@ def _replace_repeats(
     """Returns how many parts there are afterwards."""
     receipts = [folder.receipt(number) for number in range(parts)]
     if None in receipts:
-        raise _native.InputError(f"the client and the workers must share the folder {folder.path}")
+        raise folder.not_shared()
     keys = np.frombuffer(b"".join(receipt or b"" for receipt in receipts), _KEY)
     known, firsts = np.unique(keys, return_index=True)
     is_repeat = np.ones(len(keys), np.bool_)
@@ -79,15 +79,16 @@ def generate(
     format: PartFormat = "parquet",
     part_size: int = 10_000,
     progress: bool = True,
+    storage_options: StorageOptions = None,
     **order: Unpack[OrderOptions],
-) -> list[Path]:
+) -> Parts:
     """Writes the puzzles that `nonet.generate` would give. Returns the parts, in order.
 
     Without a seed, it draws one, which a rerun finds in the folder.
     """
     check_part_size(part_size)
     client = client or Client.current()
-    out = Folder(local_path(folder).absolute(), format)
+    out = Folder(Location.of(folder, storage_options), format)
     wanted = order_of(count, order)
     if wanted.HasField("shard"):
         raise _native.InputError("shard: the cluster shares out the order by itself")

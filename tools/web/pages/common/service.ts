@@ -8,12 +8,12 @@ interface Routes {
   check: [calls.CheckRequestJson, calls.CheckResponseJson];
   "check-batch": [calls.CheckStreamRequestJson, calls.CheckStreamResponseJson];
   clues: [web.CluesRequestJson, web.CluesResponseJson];
-  explain: [web.ExplainRequestJson, web.ExplainResponseJson];
+  explain: [calls.ExplainRequestJson, calls.ExplainResponseJson];
   generate: [calls.GenerateRequestJson, calls.GenerateResponseJson];
   grade: [calls.GradeRequestJson, calls.GradeResponseJson];
   hint: [calls.HintRequestJson, calls.HintResponseJson];
   read: [web.ReadRequestJson, web.ReadResponseJson];
-  repair: [web.RepairRequestJson, web.RepairResponseJson];
+  repair: [calls.RepairRequestJson, calls.RepairResponseJson];
   "rooms/join": [web.JoinRoomRequestJson, web.RoomViewJson];
   "rooms/open": [web.OpenRoomRequestJson, web.RoomViewJson];
   "rooms/visit": [web.VisitRoomRequestJson, web.RoomViewJson];
@@ -31,7 +31,7 @@ export class ServiceError extends Error {
 }
 
 const UNREACHABLE =
-  "The server does not answer. Your work is kept. Check your connection and that `nonet serve` is running, then try again.";
+  "The server does not answer. Your work is kept. Check your connection and that “nonet serve” is running, then try again.";
 
 const USUAL_LIMIT_MS = 10_000;
 const LONGEST_LIMIT_MS = 3_600_000;
@@ -65,7 +65,10 @@ function errorOf(status: number, body: string): ServiceError {
       "That is too much for one request. Take fewer puzzles, or use the command line.",
     );
   }
-  const words = withoutFlags(cause).replace(/^(puzzle|room|name|content|spec|options): /, "");
+  const words = withoutFlags(cause)
+    .replace(/^(puzzle|room|name|content|spec|options): /, "")
+    .replace(/constraints: constraint \d+ \((.*?)\)/, "$1")
+    .replaceAll("`", "");
   return new ServiceError(status, asSentence(words));
 }
 
@@ -76,7 +79,8 @@ export interface TokenSource {
 }
 
 export class Service {
-  private limit?: number;
+  private limit = USUAL_LIMIT_MS;
+  private isLimitKnown = false;
 
   constructor(private readonly tokens: TokenSource) {}
 
@@ -106,6 +110,8 @@ export class Service {
       });
       signal.throwIfAborted();
       if (status === 200) return text;
+      // The remedy for this is to start the server with another limit.
+      if (status === 504) this.isLimitKnown = false;
       if (status !== 401) throw errorOf(status, text);
       await this.tokens.replace(token);
       signal.throwIfAborted();
@@ -122,17 +128,18 @@ export class Service {
     const abort = (): void => controller.abort();
     if (signal.aborted) abort();
     signal.addEventListener("abort", abort);
-    if (this.limit === undefined) this.askForLimit();
+    if (!this.isLimitKnown) this.askForLimit();
     const began = performance.now();
     let grace = GRACE_MS + (request.body?.length ?? 0) / SLOWEST_BYTES_A_MS;
     const watch = setInterval(() => {
-      if (performance.now() - began > (this.limit ?? USUAL_LIMIT_MS) + grace) abort();
+      if (performance.now() - began > this.limit + grace) abort();
     }, 250);
     try {
       const response = await fetch(path, { ...request, signal: controller.signal });
       grace += LONGEST_DOWNLOAD_MS;
       return { status: response.status, text: await response.text() };
     } catch {
+      if (!signal.aborted) this.isLimitKnown = false;
       throw new ServiceError(0, UNREACHABLE);
     } finally {
       clearInterval(watch);
@@ -141,16 +148,17 @@ export class Service {
   }
 
   private askForLimit(): void {
-    this.limit = USUAL_LIMIT_MS;
+    this.isLimitKnown = true;
     fetch("healthz", { cache: "no-store" }).then(
-      ({ headers }) => {
+      ({ ok, headers }) => {
+        this.isLimitKnown = ok;
         // It is "inf" if there is none.
         const seconds =
           Number(headers.get("Nonet-Time-Limit") ?? USUAL_LIMIT_MS / 1000) || Infinity;
         this.limit = Math.min(1000 * seconds, LONGEST_LIMIT_MS);
       },
       () => {
-        this.limit = undefined;
+        this.isLimitKnown = false;
       },
     );
   }

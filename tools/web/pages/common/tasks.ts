@@ -41,6 +41,7 @@ type State =
 interface TaskOptions {
   /** Its owner shows the message, beside the place of the result. */
   isInline?: boolean;
+  onCancel?(): void;
 }
 
 /**
@@ -50,7 +51,7 @@ interface TaskOptions {
 export function useTask<Args extends unknown[] = []>(
   doing: string,
   work: (job: Job, ...args: Args) => Promise<void>,
-  { isInline }: TaskOptions = {},
+  { isInline, onCancel }: TaskOptions = {},
 ): Task<Args> {
   const [state, setState] = useState<State>({ is: "idle" });
   const latest = useRef(work);
@@ -89,7 +90,13 @@ export function useTask<Args extends unknown[] = []>(
   const again = { label: "Try again", run: () => retry.current() };
   let message: Message | undefined;
   if (state.is === "slow") {
-    const cancel = { label: "Cancel", run: () => end({ is: "cancelled" }) };
+    const cancel = {
+      label: "Cancel",
+      run() {
+        end({ is: "cancelled" });
+        onCancel?.();
+      },
+    };
     message = { text: `${doing}…`, progress: state, actions: [cancel] };
   } else if (state.is === "cancelled") {
     message = { text: `${doing} was cancelled.`, actions: [again] };
@@ -97,11 +104,14 @@ export function useTask<Args extends unknown[] = []>(
     const actions = isRefusal(state.error) ? [] : [again];
     message = { text: messageOf(state.error), tone: "bad", actions };
   }
-  useMessage(!isInline && message);
+  // One Try again then serves all that failed with it.
+  const isCutOff =
+    state.is === "failed" && state.error instanceof ServiceError && state.error.status === 0;
+  useMessage((!isInline || isCutOff) && message);
   return {
     isBusy: state.is === "busy" || state.is === "slow",
     hasFailed: state.is === "failed" || state.is === "cancelled",
-    message,
+    message: isCutOff ? undefined : message,
     start: (...args) => void (running.current ?? restart(...args)),
     restart,
   };

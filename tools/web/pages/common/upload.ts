@@ -10,6 +10,7 @@ export interface Reading {
   /** Where each was, such as "a.csv:7". */
   places: string[];
   errors: string[];
+  unlistedErrors: number;
 }
 
 /** Has the service read a file or a pasted text. */
@@ -22,17 +23,21 @@ export async function readPuzzles(
   const blob = new Blob([source]);
   const name = typeof source === "string" ? undefined : source.name;
   if (blob.size > LONGEST_UPLOAD) {
-    throw new Error(
-      `${name ?? "That"} is over 3 MB. Split or compress it, or use \`nonet check\`.`,
-    );
+    throw new Error(`${name ?? "That"} is over 3 MB. Split or compress it, or use “nonet check”.`);
   }
   const request = { content: toBase64(new Uint8Array(await blob.arrayBuffer())), name, format };
-  const { puzzles = [], places = [], errors = [] } = await service.call("read", request, signal);
+  const {
+    puzzles = [],
+    places = [],
+    errors = [],
+    errorCount = 0,
+  } = await service.call("read", request, signal);
   if (puzzles.length + errors.length === 0)
     errors.push(`${name ? `${name}: ` : ""}there is no puzzle in it`);
   return {
     puzzles,
     places,
+    unlistedErrors: Math.max(0, errorCount - errors.length),
     errors: errors.map(withoutFlags).map((error) => (name ? error : asSentence(error))),
   };
 }

@@ -21,13 +21,18 @@ async function readCollection(service: Service, sources: Source[], job: Job): Pr
   const collection: Collection = { source: names.join(", "), rows: [], errors: [] };
   for (const [index, source] of sources.entries()) {
     if (sources.length > 1) job.report(index, sources.length);
-    const { puzzles, places, errors } = await readPuzzles(service, source, job.signal);
+    const { puzzles, places, errors, unlistedErrors } = await readPuzzles(
+      service,
+      source,
+      job.signal,
+    );
     collection.rows.push(...puzzles.map((puzzle, row) => ({ puzzle, place: places[row] })));
     collection.errors.push(...errors);
+    collection.unlistedErrors = (collection.unlistedErrors ?? 0) + unlistedErrors;
   }
   if (collection.rows.length > MOST_ROWS) {
     throw new Error(
-      `They have over ${plural(MOST_ROWS, "puzzle")}. Open fewer, or use \`nonet check\`.`,
+      `They have over ${plural(MOST_ROWS, "puzzle")}. Open fewer, or use “nonet check”.`,
     );
   }
   if (collection.rows.length > 0) return collection;

@@ -1,12 +1,16 @@
 // A collection as it is stored. A setter's draft is a collection of one.
 
 import type { PuzzleJson, UniquenessJson } from "proto/puzzle_pb";
+import type { CluesRequestJson } from "proto/web_pb";
 import { digitOf, plural } from "../common/puzzles";
 import { newId } from "../store/database";
 import type { Kind } from "../store/document";
 import { historyOf } from "../store/history";
 import { patchBetween } from "../store/patch";
 import type { Store } from "../store/store";
+
+/** With `region`, the cells of a new one, the service has only to accept the result. */
+export type ClueEdit = Omit<CluesRequestJson, "puzzle"> & { region?: number[] };
 
 export interface Row {
   /** As it was read or edited, with no result of a later check, so it is what a command would get. */
@@ -17,8 +21,10 @@ export interface Row {
   uniqueness?: Pick<UniquenessJson, "verdict" | "wrongSolution">;
   /** The notation as its setter last typed it, until the puzzle is changed in another way. */
   typed?: { text: string; isRead?: boolean };
-  /** The lines of comment in that, which outlast it. */
+  /** The comments in that, which outlast it. */
   comments?: string[];
+  /** What was drawn, and the service has not yet made into clues. */
+  waiting?: ClueEdit[];
 }
 
 export interface Collection {
@@ -27,6 +33,8 @@ export interface Collection {
   rows: Row[];
   /** What could not be read. */
   errors: string[];
+  /** How many more errors there were than those. */
+  unlistedErrors?: number;
 }
 
 export const MOST_ROWS = 10_000;
@@ -66,8 +74,14 @@ export function withRows(
 export const isSame = (a: unknown, b: unknown): boolean => !patchBetween(a, b);
 
 export function withPuzzle(row: Row, puzzle: PuzzleJson): Row {
-  return isSame(row.puzzle, puzzle) ? row : { place: row.place, comments: row.comments, puzzle };
+  if (isSame(row.puzzle, puzzle)) return row;
+  // The story of an earlier repair is no longer true.
+  const repair = isSame(row.puzzle.repair, puzzle.repair) ? undefined : puzzle.repair;
+  return { ...row, puzzle: { ...puzzle, repair }, uniqueness: undefined, typed: undefined };
 }
+
+export const countUnread = ({ errors, unlistedErrors = 0 }: Collection): number =>
+  errors.length + unlistedErrors;
 
 /** A solution that came with the puzzle stays with it. One that Nonet found would soon be stale. */
 export function withRepair(row: Row, repaired: PuzzleJson): Row {

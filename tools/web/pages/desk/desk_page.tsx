@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { RepairJson } from "proto/puzzle_pb";
 import { useMessage } from "../common/messages";
 import { Opening } from "../common/opening";
 import type { PageProps } from "../common/page_props";
@@ -8,7 +9,7 @@ import { useTask } from "../common/tasks";
 import type { OpenDocument } from "../store/document";
 import { useDocument } from "../store/hooks";
 import { useFileOpener } from "./check_page";
-import { COLLECTION, type Collection } from "./collection";
+import { COLLECTION, type Collection, countUnread } from "./collection";
 import { Draft } from "./draft";
 import { ExportForm } from "./export_form";
 import { faultyFirst, RowTable } from "./row_table";
@@ -24,7 +25,14 @@ function Desk({ open, ...page }: PageProps & { open: OpenDocument<Collection> })
   const checking = useTask("Checking the puzzles", (job) => checkRows(service, open, job));
   const repairing = useTask("Repairing the puzzles", async (job) => {
     setOutcome(undefined);
-    setOutcome(`Repaired ${plural(await repairRows(service, open, job), "puzzle")}.`);
+    const repaired = await repairRows(service, open, job);
+    const count = (test: (repair: RepairJson) => unknown): string =>
+      plural(repaired.filter(test).length, "puzzle");
+    const changesGivens = ({ addedCells, removedCells }: RepairJson): unknown =>
+      addedCells ?? removedCells;
+    setOutcome(
+      `Changed the givens of ${count(changesGivens)}, and only the stored solution of ${count((repair) => !changesGivens(repair))}. Undo takes it all back.`,
+    );
   });
   useMessage(!!outcome && { text: outcome, onClose: () => setOutcome(undefined) });
 
@@ -40,14 +48,18 @@ function Desk({ open, ...page }: PageProps & { open: OpenDocument<Collection> })
     <div class="desk">
       {errors.length > 0 && (
         <details class="notice bad" open={errors.length <= 3}>
-          <summary>Not read, and not shown below: {plural(errors.length, "part")}</summary>
+          <summary>
+            Not read, and not shown below: {plural(countUnread(open.value), "part")}
+          </summary>
           {errors.map((error) => (
             <p key={error}>{error}</p>
           ))}
         </details>
       )}
       {rows.length > 1 && (
-        <RowTable rows={rows} current={current} onChoose={choose} repairAll={repairing.start} />
+        <RowTable rows={rows} current={current} onChoose={choose} repairAll={repairing.start}>
+          <ExportForm service={service} open={open} />
+        </RowTable>
       )}
       <Workbench key={current} service={service} draft={draft}>
         <ExportForm service={service} open={open} current={current} />

@@ -8,7 +8,7 @@ import { plural } from "../common/puzzles";
 import { type Service, ServiceError } from "../common/service";
 import { useTask } from "../common/tasks";
 import type { OpenDocument } from "../store/document";
-import type { Collection, Row } from "./collection";
+import { type Collection, countUnread, type Row } from "./collection";
 import { placeOf } from "./row_table";
 
 const FORMATS = {
@@ -34,7 +34,8 @@ const FORMATS = {
 interface ExportProps {
   service: Service;
   open: OpenDocument<Collection>;
-  current: number;
+  /** The row to export, or unset for them all. */
+  current?: number;
 }
 
 /** The service counts the puzzles that it is sent, where a person knows their places. */
@@ -49,14 +50,22 @@ function withPlace(error: unknown, rows: [number, Row][]): never {
 
 /** A file is the one that `nonet check` would write. */
 export function ExportForm({ service, open, current }: ExportProps): JSX.Element {
-  const { rows, errors } = open.value;
-  const puzzle = rows[current]?.puzzle;
-  const [format, setFormat] = useState<keyof typeof FORMATS>("sudokupad");
+  const { rows } = open.value;
+  const unread = countUnread(open.value);
+  const takesAll = current === undefined;
+  const puzzle = takesAll ? undefined : rows[current]?.puzzle;
+  const [format, setFormat] = useState<keyof typeof FORMATS>(takesAll ? "csv" : "sudokupad");
   const [link, setLink] = useState<{ of: unknown; format: string; text: string }>();
   const [hasLeftOut, setLeftOut] = useState(false);
-  const task = useTask("Exporting", async ({ signal }, takesAll: boolean) => {
+  const task = useTask("Exporting", async ({ signal }) => {
     setLeftOut(false);
     const chosen = [...rows.entries()].filter(([index]) => takesAll || index === current);
+    for (const [index, row] of chosen) {
+      if (row.waiting || (row.typed && !row.typed.isRead))
+        throw new Error(
+          `Nothing was exported, since the latest changes to ${placeOf(row, index)} are not yet in the puzzle. Mend its notation, or wait for its clues.`,
+        );
+    }
     const isWhole = chosen.length === rows.length;
     const name = isWhole ? open.name : puzzle?.title || puzzle?.id || "";
     const stem = fileStemOf(name.replace(/\.[a-z]+$/, ""), "puzzle");
@@ -70,11 +79,11 @@ export function ExportForm({ service, open, current }: ExportProps): JSX.Element
       return setLink({ of: puzzle, format, text: new TextDecoder().decode(bytes).trim() });
     }
     download(stem + extension, bytes);
-    setLeftOut(isWhole && errors.length > 0);
+    setLeftOut(isWhole && unread > 0);
   });
   useMessage(
     hasLeftOut && {
-      text: `The file lacks ${plural(errors.length, "part")} that could not be read, as listed at the top of the page. Keep your original.`,
+      text: `The file lacks ${plural(unread, "part")} that could not be read, as listed at the top of the page. Keep your original.`,
       tone: "bad",
       onClose: () => setLeftOut(false),
     },
@@ -84,16 +93,13 @@ export function ExportForm({ service, open, current }: ExportProps): JSX.Element
       <div class="row">
         <Choice
           label="Format"
-          options={FORMATS}
+          options={takesAll ? { ...FORMATS, svg: undefined } : FORMATS}
           value={format}
           onChange={(next) => setFormat(next)}
         />
-        <Button onClick={() => task.start(false)}>Export</Button>
-        {rows.length > 1 && format !== "svg" && (
-          <Button onClick={() => task.start(true)}>Export all</Button>
-        )}
+        <Button onClick={task.start}>{takesAll ? "Export all" : "Export"}</Button>
       </div>
-      {link?.of === puzzle && link?.format === format && (
+      {link && link.of === puzzle && link.format === format && (
         <CopyField label="The link" text={link.text} />
       )}
     </div>

@@ -12,7 +12,7 @@ const MOST_COUNTED = "10000";
 // So that a setter who is drawing does not start a long search with each stroke.
 const LULL_MS = 400;
 
-export interface Drawing extends CluesResponseJson {
+export interface Diagram extends CluesResponseJson {
   layout: Layout;
 }
 
@@ -23,7 +23,7 @@ export type Findings = Record<
   Finding
 >;
 
-export function useDrawing(service: Service, whole: PuzzleJson): Loaded<Drawing> {
+export function useDiagram(service: Service, whole: PuzzleJson): Loaded<Diagram> {
   // The page draws the givens, so typing one needs no server.
   const puzzle = {
     ...problemOf(whole),

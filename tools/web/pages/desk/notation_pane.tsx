@@ -16,11 +16,14 @@ const TYPING_MS = 400;
 const ruleTemplate = (name: string): string => `
 rule ${name}
   shape line
-  says Neighbours on {look} add up to 7 or more.
-  neighbours a + b >= 7
+  says Neighbours on {look} differ by at least 2.
+  neighbours abs(a - b) >= 2
 `;
 
 const COMMENT = /^#.*\n?/gm;
+
+// After words, a comment needs a space on each side of its sign.
+const ANY_COMMENT = /^ *(#.*)|^[^"#\n]* (# .*)/gm;
 
 async function notationOf(
   service: Service,
@@ -67,7 +70,9 @@ export function NotationPane({ service, draft }: { service: Service; draft: Draf
       if (errors.length > 0) throw new Error(errors.join("\n"));
       if (another) throw new Error("This is more than one puzzle. A title or size may come twice.");
       const next = withUnwritten(read, puzzle);
-      const comments = unread.match(COMMENT)?.map((line) => line.trimEnd());
+      const comments = [...unread.matchAll(ANY_COMMENT)].map(
+        ([, whole, ending]) => whole ?? ending ?? "",
+      );
       draft.amendRow((row) =>
         row.typed?.text === unread
           ? { ...withPuzzle(row, next), comments, typed: { text: unread, isRead: true } }

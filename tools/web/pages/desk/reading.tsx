@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { ClueKindJson } from "proto/web_pb";
 import { Button, Choice, Switch } from "../common/fields";
 import { hasUnread } from "../common/puzzles";
-import type { ClueEdit } from "./clue_edits";
+import type { ClueEdit } from "./collection";
 import type { Draft } from "./draft";
 import { labelsOf } from "./toolbox";
 
@@ -44,6 +44,10 @@ function UnreadDrawings({ draft, kinds, apply, show }: ReadingProps): JSX.Elemen
     [DECORATION]: "None: it is decoration",
     ...labelsOf(onGrid),
   };
+  const withAlike = (drawing: string): string => {
+    const others = drawings.filter((other) => lookOf(other) === lookOf(drawing)).length - 1;
+    return others > 0 ? `${drawing}, and ${others} like it` : drawing;
+  };
   const assign = (chosen: string, kind: string): void =>
     apply(
       ...drawings
@@ -60,27 +64,38 @@ function UnreadDrawings({ draft, kinds, apply, show }: ReadingProps): JSX.Elemen
           onChange={setTakesAlike}
         />
         <div class="stack scroller">
-          {[...new Set(drawings)].map((drawing) => (
-            <div key={drawing} class="row">
-              <Choice<string>
-                label={drawing}
-                options={options}
-                value=""
-                onChange={(kind) => assign(drawing, kind)}
-              />
-              <Button label={`Show ${drawing}`} onClick={() => show(drawing)}>
-                Show
-              </Button>
-            </div>
-          ))}
+          {[...new Set(drawings)]
+            .filter(
+              (drawing) =>
+                !takesAlike ||
+                drawing === drawings.find((other) => lookOf(other) === lookOf(drawing)),
+            )
+            .map((drawing) => (
+              <div key={drawing} class="row">
+                <Choice<string>
+                  label={takesAlike ? withAlike(drawing) : drawing}
+                  options={options}
+                  value=""
+                  onChange={(kind) => assign(drawing, kind)}
+                />
+                <Button label={`Show ${drawing}`} onClick={() => show(drawing)}>
+                  Show
+                </Button>
+              </div>
+            ))}
         </div>
+        <p>
+          <Button onClick={() => apply(...drawings.map((drawing) => ({ assign: { drawing } })))}>
+            Call them all decoration
+          </Button>
+        </p>
       </div>
     </details>
   );
 }
 
 /** What Nonet made of an editor's drawings and words, and the means to settle the rest. */
-export function Reading(props: ReadingProps): JSX.Element | null {
+export function ReadingPanel(props: ReadingProps): JSX.Element | null {
   const { draft } = props;
   const { reading, ruleset, rulesetIsRead, asRead } = draft.puzzle;
   if (!reading && !ruleset && !hasUnread(draft.puzzle)) return null;

@@ -7,7 +7,7 @@ import { Button, Choice } from "../common/fields";
 import { Notice } from "../common/messages";
 import { LEVELS, plural } from "../common/puzzles";
 import type { Layout } from "../grid/layout";
-import type { Drawing, Findings } from "./findings";
+import type { Diagram, Findings } from "./findings";
 import { labelsOf } from "./toolbox";
 import { isFaulty, isPartlyRead, Verdict } from "./verdicts";
 
@@ -116,7 +116,7 @@ function Conflict({
 interface ReportProps {
   findings: Findings;
   /** Unset while it lags behind the puzzle. */
-  drawing?: Drawing;
+  diagram?: Diagram;
   kinds?: ClueKindJson[];
   /** The kind of clue to suggest, or empty for givens. */
   suggested: string;
@@ -125,7 +125,7 @@ interface ReportProps {
 }
 
 export function Report(props: ReportProps): JSX.Element {
-  const { findings, drawing, kinds, suggested, setSuggested, accept } = props;
+  const { findings, diagram, kinds, suggested, setSuggested, accept } = props;
   const { check, estimate, candidates, grade, explain, repair } = findings;
   const sample = estimate.value?.solutionEstimate;
   const [low, high] = [sample?.low, sample?.high ?? sample?.low].map(
@@ -142,7 +142,7 @@ export function Report(props: ReportProps): JSX.Element {
           give one solution. The puzzle may well be sound.
         </p>
       )}
-      {check.value && drawing && <Conflict checked={check.value} layout={drawing.layout} />}
+      {check.value && diagram && <Conflict checked={check.value} layout={diagram.layout} />}
       {grade.value?.grade && <Grade grade={grade.value.grade} />}
       {hasSeveral && (
         <Choice<string>
@@ -152,9 +152,9 @@ export function Report(props: ReportProps): JSX.Element {
           onChange={setSuggested}
         />
       )}
-      {repaired && drawing && (
+      {repaired && diagram && (
         <div class="notice message">
-          <p>{repairInWords(repaired, drawing.layout)}</p>
+          <p>{repairInWords(repaired, diagram.layout)}</p>
           <Button onClick={() => accept(repaired)}>Repair</Button>
         </div>
       )}
@@ -169,7 +169,8 @@ export function Report(props: ReportProps): JSX.Element {
         <Notice key={index} of={message} />
       ))}
       <p class="quiet">
-        {hasAllCandidates && "The small digits are those that some solution has. "}
+        {hasAllCandidates &&
+          "A cell's small digits are those that it has in some solution. Without any, it can have them all. "}
         {low !== high && `There are very likely ${low} to ${high} solutions.`}
       </p>
     </div>

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../common/fields";
 import { plural } from "../common/puzzles";
@@ -12,6 +12,7 @@ interface TableProps {
   current: number;
   onChoose(index: number): void;
   repairAll(): void;
+  children: ComponentChildren;
 }
 
 export function faultyFirst(rows: Row[]): [number, Row][] {
@@ -21,7 +22,13 @@ export function faultyFirst(rows: Row[]): [number, Row][] {
 
 export const placeOf = ({ place }: Row, index: number): string => place || `puzzle ${index + 1}`;
 
-export function RowTable({ rows, current, onChoose, repairAll }: TableProps): JSX.Element {
+export function RowTable({
+  rows,
+  current,
+  onChoose,
+  repairAll,
+  children,
+}: TableProps): JSX.Element {
   const [shown, setShown] = useState(ROWS_AT_ONCE);
   const sorted = useMemo(() => faultyFirst(rows), [rows]);
   const counts = {
@@ -79,6 +86,7 @@ export function RowTable({ rows, current, onChoose, repairAll }: TableProps): JS
           </button>
         )}
       </div>
+      {children}
     </section>
   );
 }

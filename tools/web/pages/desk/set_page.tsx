@@ -49,13 +49,13 @@ export function SetPage({ service, store }: PageProps): JSX.Element {
     location.hash = await createCollection(store, { rows, errors: [] });
   });
   return (
-    <div class="sheet">
+    <div class="sheet narrow">
       <h1>Set a puzzle</h1>
       <form class="card" onSubmit={submitting(starting.start)}>
         <p>
           Start from an empty grid, or <a href="#/check">open a puzzle</a> from a link or a file.
         </p>
-        <div class="row">
+        <div class="stack">
           <Choice
             label="Size"
             options={SIZES}

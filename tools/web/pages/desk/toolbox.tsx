@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { ClueKindJson, ListedClueJson } from "proto/web_pb";
 import { Button, Choice, submitting, TextField } from "../common/fields";
-import type { ClueEdit } from "./clue_edits";
-import type { Drawing } from "./findings";
+import type { ClueEdit } from "./collection";
+import type { Diagram } from "./findings";
 import { GIVENS, REGIONS, type Tools } from "./tools";
 
 const COMMON_KINDS = [
@@ -28,19 +28,35 @@ export const labelsOf = (kinds: ClueKindJson[] = []): Record<string, string> =>
 interface PickedProps {
   clue: ListedClueJson;
   kind?: ClueKindJson;
+  /** Whether typing goes to its number at once. */
+  takesKeys: boolean;
   apply(edit: ClueEdit): void;
   close(): void;
 }
 
-function PickedClue({ clue, kind, apply, close }: PickedProps): JSX.Element {
+function PickedClue({ clue, kind, takesKeys, apply, close }: PickedProps): JSX.Element {
   const { statement, label } = clue;
   const [value, setValue] = useState(clue.value ?? "");
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (!takesKeys) return;
+    field.current?.focus({ preventScroll: true });
+    field.current?.select();
+  }, []);
   return (
     <form class="row picked" onSubmit={submitting(() => apply({ renumber: { statement, value } }))}>
       <strong class="wide">{label}</strong>
       {kind?.valueLabel && (
         <>
-          <TextField label={kind.valueLabel} value={value} onChange={setValue} />
+          <label>
+            {kind.valueLabel}
+            <input
+              ref={field}
+              inputMode="numeric"
+              value={value}
+              onInput={(event) => setValue(event.currentTarget.value)}
+            />
+          </label>
           <button type="submit">Change</button>
         </>
       )}
@@ -54,13 +70,13 @@ function PickedClue({ clue, kind, apply, close }: PickedProps): JSX.Element {
 
 interface ToolboxProps {
   tools: Tools;
-  drawing: Drawing;
+  diagram: Diagram;
   hasOwnRegions: boolean;
   apply(edit: ClueEdit): void;
 }
 
-export function Toolbox({ tools, drawing, hasOwnRegions, apply }: ToolboxProps): JSX.Element {
-  const { kinds = [], clues = [] } = drawing;
+export function Toolbox({ tools, diagram, hasOwnRegions, apply }: ToolboxProps): JSX.Element {
+  const { kinds = [], clues = [] } = diagram;
   const { name, kind, picked } = tools;
   const basics = { [GIVENS]: "Givens", ...(hasOwnRegions && { [REGIONS]: "Regions" }) };
   const isAtHand = ({ name = "", isOwn }: ClueKindJson): boolean =>
@@ -117,11 +133,14 @@ export function Toolbox({ tools, drawing, hasOwnRegions, apply }: ToolboxProps):
             clue={picked}
             kind={kinds.find(({ name }) => name === picked.kind)}
             apply={apply}
+            takesKeys={name === picked.kind}
             close={() => tools.pick()}
           />
         ) : (
           <p class="quiet">
-            {kind?.help ?? HELP[name]}{" "}
+            {kind && tools.selector.isPanned
+              ? "Select its cells in order, and press Add."
+              : (kind?.help ?? HELP[name])}{" "}
             {kind?.asksForValue && "Then type its number, and press Enter."}{" "}
             <span class="rule">{kind?.rule}</span>
           </p>
@@ -142,7 +161,7 @@ export function ClueList({ clues, picked, onPick }: ClueListProps): JSX.Element 
   return (
     <ul class="clues" aria-label="Clues">
       {clues?.map((clue) => (
-        <li key={clue.label}>
+        <li key={`${clue.label} ${clue.statement}`}>
           <button type="button" aria-pressed={clue === picked} onClick={() => onPick(clue)}>
             {clue.label}
           </button>

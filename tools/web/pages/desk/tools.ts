@@ -4,8 +4,8 @@ import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { ClueKindJson, ListedClueJson } from "proto/web_pb";
 import type { Selection, Selector } from "../grid/selection";
-import type { ClueEdit } from "./clue_edits";
-import type { Drawing } from "./findings";
+import type { ClueEdit } from "./collection";
+import type { Diagram } from "./findings";
 
 /** The tools that are no kind of clue. A kind's name has no space. */
 export const GIVENS = "the givens";
@@ -21,6 +21,8 @@ export interface Tools {
   value: string;
   setValue(value: string): void;
   valueField: RefObject<HTMLInputElement | null>;
+  /** Then the keys for digits write its number, and no given. */
+  awaitsValue: boolean;
   groupSizes: string;
   setGroupSizes(sizes: string): void;
   selector: Selector;
@@ -33,25 +35,21 @@ export interface Tools {
 
 const cellsOf = ({ clue }: ListedClueJson): number[] => clue?.cells ?? [];
 
-/** The cells make one region, and leave their old ones. A click on a region's cell rubs it out. */
-function withRegion(before: number[], cells: Selection): number[] {
-  const rubbedOut = cells.length === 1 ? before[cells[0] ?? 0] : undefined;
-  const labels = before.map((region, cell) => {
-    if (rubbedOut !== undefined) return region === rubbedOut ? -1 : region;
-    return cells.includes(cell) ? before.length : region;
-  });
-  const used = [...new Set(labels)].filter((label) => label >= 0);
-  return labels.map((label) => used.indexOf(label));
-}
-
-export function useTools(drawing: Drawing, apply: (edit: ClueEdit) => void): Tools {
-  const { kinds = [], clues = [], layout } = drawing;
+/** In a grid that is panned, a finger cannot drag, so taps add up to a clue. */
+export function useTools(
+  diagram: Diagram,
+  apply: (edit: ClueEdit) => void,
+  isPanned: boolean,
+): Tools {
+  const { kinds = [], clues = [], layout } = diagram;
   const [wanted, setName] = useState(GIVENS);
   const [value, setValue] = useState("");
   const [groupSizes, setGroupSizes] = useState("");
   const [selected, select] = useState<Selection>([]);
   const [isAdding, setAdding] = useState(false);
   const [statement, setStatement] = useState<string>();
+  // A stroke that waits for its number.
+  const [unnumbered, setUnnumbered] = useState<Selection>();
   const valueField = useRef<HTMLInputElement>(null);
   const added = useRef({ cells: [] as Selection, time: 0 });
   const kind = kinds.find(({ name }) => name === wanted);
@@ -62,11 +60,17 @@ export function useTools(drawing: Drawing, apply: (edit: ClueEdit) => void): Too
   const add = (cells: Selection): void => {
     if (name === GIVENS) return;
     if (kind) apply({ add: { kind: name, value, groupSizes, cells: [...cells] } });
-    else if (cells.length > 0) apply({ regions: (before) => withRegion(before, cells) });
+    else if (cells.length > 0) apply({ region: [...cells] });
     added.current = { cells, time: Date.now() };
+    setUnnumbered(undefined);
     select([]);
     if (kind?.asksForValue) setValue("");
     setGroupSizes("");
+  };
+  /** Going on to something else keeps it, unless it was a mere click. */
+  const finishUnnumbered = (): void => {
+    if (unnumbered && (value || unnumbered.length > 1)) add(unnumbered);
+    setUnnumbered(undefined);
   };
   /** The smallest first, and then each other in turn. */
   const nextClueAt = (cell: number): ListedClueJson | undefined => {
@@ -78,11 +82,12 @@ export function useTools(drawing: Drawing, apply: (edit: ClueEdit) => void): Too
     return here[(picked ? here.indexOf(picked) + 1 : 0) % here.length];
   };
   const onStroke = (cells: Selection, isAdded: boolean): void => {
-    if (
-      Date.now() - added.current.time < DOUBLE_CLICK_MS &&
-      String(cells) === String(added.current.cells)
-    )
-      return;
+    const isRecent = Date.now() - added.current.time < DOUBLE_CLICK_MS;
+    if (isRecent && String(cells) === String(added.current.cells)) return;
+    const hasValue = value !== "" && !unnumbered;
+    if (isAdded) setUnnumbered(undefined);
+    else finishUnnumbered();
+    select(cells);
     const isClick = cells.length === 1 && !isAdded && name !== REGIONS;
     const clicked = isClick ? nextClueAt(cells[0] ?? 0) : undefined;
     setStatement(clicked?.statement);
@@ -91,16 +96,18 @@ export function useTools(drawing: Drawing, apply: (edit: ClueEdit) => void): Too
       const rest = sizes.reduce((left, size) => left - size, cells.length);
       setGroupSizes((rest > 0 ? [...sizes, rest] : [cells.length]).join(" "));
     }
-    if (clicked || isAdded || kind?.takes === "nothing" || (isClick && kind?.takes !== "cell"))
-      return;
-    if (kind?.asksForValue && !value) valueField.current?.focus();
-    else add(cells);
+    if (clicked || isAdded || kind?.takes === "nothing") return;
+    if (kind?.asksForValue && !hasValue) {
+      setUnnumbered(cells);
+      valueField.current?.focus();
+    } else if (!isClick || kind?.takes === "cell" || kind?.asksForValue) add(cells);
   };
 
   return {
     name,
     kind,
     choose(next) {
+      finishUnnumbered();
       setName(next);
       setValue("");
       setGroupSizes("");
@@ -110,12 +117,15 @@ export function useTools(drawing: Drawing, apply: (edit: ClueEdit) => void): Too
     value,
     setValue,
     valueField,
+    awaitsValue: unnumbered !== undefined,
     groupSizes,
     setGroupSizes,
     selector: {
       cells: selection,
       set: select,
-      isAdding: isAdding || kind?.takes === "strokes",
+      isAdding: isAdding || kind?.takes === "strokes" || (isPanned && name !== GIVENS),
+      isPanned,
+      isRetraceable: kind?.takes === "line",
       onStroke,
       reachesOutside: true,
     },

@@ -1,7 +1,7 @@
 // The work that goes through every row. Another tab may edit a row meanwhile, so a result is
 // kept only if its puzzle is still the same.
 
-import type { PuzzleJson } from "proto/puzzle_pb";
+import type { PuzzleJson, RepairJson } from "proto/puzzle_pb";
 import { Batches } from "../common/batches";
 import { type Service, ServiceError } from "../common/service";
 import type { Job } from "../common/tasks";
@@ -63,12 +63,12 @@ export async function checkRows(
   }
 }
 
-/** It is one step to undo, and keeps what it has done if it is stopped. Returns how many it changed. */
+/** It is one step to undo, and keeps what it has done if it is stopped.  */
 export async function repairRows(
   service: Service,
   open: OpenDocument<Collection>,
   { signal, report }: Job,
-): Promise<number> {
+): Promise<RepairJson[]> {
   const faulty = [...open.value.rows.entries()].filter(([, row]) => isFaulty(row));
   const results: Results = new Map();
   try {
@@ -80,5 +80,5 @@ export async function repairRows(
   } finally {
     open.edit(keeping(results, withRepair));
   }
-  return results.size;
+  return [...results.values()].map(({ answer }) => answer.repair ?? {});
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { CopyField } from "../common/copy_field";
-import { TextField } from "../common/fields";
+import { Button, TextField } from "../common/fields";
 import { linkTo, wholeAddressOf } from "../common/links";
 import { digitOf, setOf, symbolOf } from "../common/puzzles";
 import type { Service } from "../common/service";
@@ -16,12 +16,13 @@ import { useClueEdits } from "./clue_edits";
 import { withRepair } from "./collection";
 import type { Draft } from "./draft";
 import { SolvingPath, TwoSolutions } from "./evidence";
-import { type Drawing, useDrawing, useFindings } from "./findings";
+import { type Diagram, useDiagram, useFindings } from "./findings";
 import { NotationPane } from "./notation_pane";
-import { Reading } from "./reading";
+import { ReadingPanel } from "./reading";
 import { Headline, Report } from "./report";
 import { ClueList, Toolbox } from "./toolbox";
 import { useTools } from "./tools";
+import { cellsOfDrawing, UnreadOverlay } from "./unread_overlay";
 
 interface WorkbenchProps {
   service: Service;
@@ -58,37 +59,42 @@ function Words({ draft }: { draft: Draft }): JSX.Element {
   );
 }
 
-function Drawn(props: WorkbenchProps & { drawing: Drawing; isCurrent: boolean }): JSX.Element {
-  const { service, draft, drawing, isCurrent } = props;
+function Drawn(props: WorkbenchProps & { diagram: Diagram; isCurrent: boolean }): JSX.Element {
+  const { service, draft, diagram, isCurrent } = props;
   const { puzzle } = draft;
-  const { layout } = drawing;
+  const { layout } = diagram;
   const [suggested, setSuggested] = useState("");
   const [isZoomed, setZoomed] = useState(false);
   const stage = useRef<HTMLDivElement>(null);
   const findings = useFindings(service, puzzle, suggested);
   const apply = useClueEdits(service, draft);
-  const tools = useTools(drawing, apply);
+  const tools = useTools(diagram, apply, isZoomed);
   const { selector, picked } = tools;
   const { value: link } = useLoaded(
     "Making the link",
-    () => linkTo({ ...puzzle, grade: findings.grade.value?.grade }),
-    [puzzle, findings.grade.value],
+    async () =>
+      draft.hasUnreadNotation
+        ? undefined
+        : linkTo({ ...puzzle, grade: findings.grade.value?.grade }),
+    [puzzle, findings.grade.value, draft.hasUnreadNotation],
   );
 
-  const write = (digit: number): void =>
+  const writeGiven = (digit: number): void =>
     draft.edit((latest) => {
       const givens = latest.givens || ".".repeat(layout.squares.length);
-      const isSame = selector.cells.every((cell) => digitOf(givens[cell]) === digit);
-      if (isSame || digit > layout.size || givens.length !== layout.squares.length) return latest;
+      const isThere = selector.cells.every((cell) => digitOf(givens[cell]) === digit);
+      if (isThere || digit > layout.size || givens.length !== layout.squares.length) return latest;
       const symbols = [...givens].map((old, cell) =>
         selector.cells.includes(cell) ? symbolOf(digit) : old,
       );
       return { ...latest, givens: symbols.join("") };
     });
+  const write = (digit: number): void =>
+    tools.awaitsValue ? tools.setValue(tools.value + digit) : writeGiven(digit);
   const erase = (): void => {
-    const hasGiven = selector.cells.some((cell) => digitOf(puzzle.givens?.[cell]));
-    if (picked && !hasGiven) apply({ remove: picked.statement });
-    else write(0);
+    if (tools.awaitsValue) tools.setValue("");
+    else if (picked && tools.kind) apply({ remove: picked.statement });
+    else writeGiven(0);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const action = actionOf(event, layout.size);
@@ -114,27 +120,27 @@ function Drawn(props: WorkbenchProps & { drawing: Drawing; isCurrent: boolean })
   });
   const revealGrid = (): void => stage.current?.scrollIntoView({ block: "nearest" });
   const showDrawing = (words: string): void => {
-    const names = words.match(/r\d+c\d+/g) ?? [];
-    selector.set(
-      [...layout.squares.keys()].filter((cell) =>
-        names.some((name) => name === layout.nameOf(cell)),
-      ),
-    );
+    selector.set(cellsOfDrawing(words, layout));
     revealGrid();
   };
 
-  // A finding may name cells that an older drawing lacks.
+  // A finding may name cells that an older diagram lacks.
   const checked = isCurrent ? findings.check.value : undefined;
   const { uniqueness, conflict } = checked ?? {};
   const clashing = conflict?.cells ?? uniqueness?.clashingCells ?? [];
   const faulted = (conflict?.clues ?? uniqueness?.brokenClues ?? []).flatMap(
     ({ cells = [] }) => cells,
   );
+  const possible = findings.candidates.value?.candidates?.cells ?? [];
+  const waiting = (draft.row.waiting ?? []).flatMap(
+    ({ add, region }) => add?.cells ?? region ?? [],
+  );
   const looks = layout.squares.map((_, cell) => ({
     digit: digitOf(puzzle.givens?.[cell]),
     isGiven: true,
     isClashing: clashing.includes(cell) || faulted.includes(cell),
-    candidates: setOf(findings.candidates.value?.candidates?.cells?.[cell] ?? ""),
+    // A cell that may hold anything says so by showing nothing.
+    candidates: possible[cell]?.length === layout.size ? 0 : setOf(possible[cell] ?? ""),
   }));
   const { undo, redo } = draft.open.history;
   const isAlone = draft.open.value.rows.length === 1;
@@ -146,14 +152,17 @@ function Drawn(props: WorkbenchProps & { drawing: Drawing; isCurrent: boolean })
             <h1>{isAlone ? draft.open.name : puzzle.title || draft.row.place || "Puzzle"}</h1>
             <Headline findings={findings} />
           </div>
-          <Toolbox tools={tools} drawing={drawing} hasOwnRegions={!!puzzle.regions} apply={apply} />
+          <Toolbox tools={tools} diagram={diagram} hasOwnRegions={!!puzzle.regions} apply={apply} />
           <Zoom layout={layout} isZoomed={isZoomed} cursor={selector.cells.at(-1)}>
             <Grid
               label="Givens and clues"
               layout={layout}
               looks={looks}
-              selector={{ ...selector, isPanned: isZoomed }}
-              marked={picked?.clue?.cells}
+              selector={selector}
+              marked={[...(picked?.clue?.cells ?? []), ...waiting].filter(
+                (cell) => cell < looks.length,
+              )}
+              overlay={<UnreadOverlay layout={layout} drawings={puzzle.reading?.unreadDrawings} />}
               onKeyDown={onKeyDown}
             />
           </Zoom>
@@ -187,23 +196,43 @@ function Drawn(props: WorkbenchProps & { drawing: Drawing; isCurrent: boolean })
                   onClick={() => setZoomed(!isZoomed)}
                 />
               )}
-              <Tool icon="resume" name="Play it" onClick={() => link && location.assign(link)} />
+              <Tool
+                icon="resume"
+                name="Play it"
+                isIdle={!link}
+                onClick={() => link && location.assign(link)}
+              />
             </div>
           </div>
         </div>
         <div class="card">
           <Report
             findings={findings}
-            drawing={isCurrent ? drawing : undefined}
-            kinds={drawing.kinds}
+            diagram={isCurrent ? diagram : undefined}
+            kinds={diagram.kinds}
             suggested={suggested}
             setSuggested={setSuggested}
             accept={(repaired) =>
               draft.hasUnreadNotation || draft.editRow((row) => withRepair(row, repaired))
             }
           />
+          {uniqueness?.wrongSolution && (
+            <p>
+              <Button
+                onClick={() =>
+                  draft.edit((latest) => ({
+                    ...latest,
+                    solution: undefined,
+                    uniqueness: undefined,
+                  }))
+                }
+              >
+                Drop the stored solution
+              </Button>
+            </p>
+          )}
           <Omissions puzzle={puzzle} layout={layout} />
-          <Reading draft={draft} kinds={drawing.kinds} apply={apply} show={showDrawing} />
+          <ReadingPanel draft={draft} kinds={diagram.kinds} apply={apply} show={showDrawing} />
           <NotationPane service={service} draft={draft} />
         </div>
       </div>
@@ -212,7 +241,7 @@ function Drawn(props: WorkbenchProps & { drawing: Drawing; isCurrent: boolean })
           <h2>Rules and clues</h2>
           <Rules puzzle={puzzle} layout={layout} />
           <ClueList
-            clues={drawing.clues}
+            clues={diagram.clues}
             picked={picked}
             onPick={(clue) => {
               tools.pick(clue);
@@ -237,6 +266,11 @@ function Drawn(props: WorkbenchProps & { drawing: Drawing; isCurrent: boolean })
 
 /** One puzzle, with all that is known of it, for a setter to change. */
 export function Workbench(props: WorkbenchProps): JSX.Element | null {
-  const { value, last } = useDrawing(props.service, props.draft.puzzle);
-  return last ? <Drawn {...props} drawing={last} isCurrent={value !== undefined} /> : null;
+  const { value, last, hasFailed, start } = useDiagram(props.service, props.draft.puzzle);
+  if (last) return <Drawn {...props} diagram={last} isCurrent={value !== undefined} />;
+  return hasFailed ? (
+    <p>
+      <Button onClick={start}>Draw the puzzle</Button>
+    </p>
+  ) : null;
 }

@@ -17,6 +17,8 @@ interface GridProps {
   /** Cells that stand out, such as those in which two solutions differ. */
   marked?: readonly number[];
   step?: StepJson;
+  /** It lies over the lines, and under the digits. */
+  overlay?: JSX.Element;
   onKeyDown?(event: KeyboardEvent): void;
   element?: Ref<SVGSVGElement>;
 }
@@ -63,6 +65,7 @@ export function Grid(props: GridProps): JSX.Element {
         <path class="marked" d={layout.areaOf(marked)} />
         {step && <StepShading layout={layout} step={step} />}
         {lines}
+        {props.overlay}
         <path class="selection" d={layout.outlineOf(selected, 0.09 * layout.side)} />
         {fixedLabels}
         <Labels labels={yieldingLabels} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { PuzzleJson } from "proto/puzzle_pb";
 import { Warning } from "../common/messages";
-import { symbolOf } from "../common/puzzles";
+
 import type { Layout } from "./layout";
 
 interface RulesProps {
@@ -10,17 +10,9 @@ interface RulesProps {
 }
 
 export function Rules({ puzzle, layout }: RulesProps): JSX.Element {
-  const digits =
-    layout.size > 9 ? `1 to 9 and A to ${symbolOf(layout.size)}` : `1 to ${layout.size}`;
-  const isLatin = puzzle.regions?.every((region) => region < 0);
-  const houses = isLatin
-    ? "row and column"
-    : `row, column and ${puzzle.regions ? "region" : "box"}`;
   return (
-    <div class="rules">
-      <p>
-        Put {digits} once in each {houses}.
-      </p>
+    <div class="rules" lang={layout.board.language}>
+      <p>{layout.board.basicRule}</p>
       {layout.board.rules?.map(({ name, text }) => (
         <p key={text}>
           <strong>{name}.</strong> {text}

@@ -18,6 +18,8 @@ export interface Selector {
   reachesOutside?: boolean;
   /** A finger that moves scrolls the grid, so only a tap selects. */
   isPanned?: boolean;
+  /** A drag that goes back takes its last cell off. */
+  isRetraceable?: boolean;
 }
 
 const ARROWS: Record<string, [down: number, across: number]> = {
@@ -67,8 +69,10 @@ export function usePointer(layout: Layout, selector?: Selector): JSX.IntrinsicEl
   const pass = (cell: number | undefined): void => {
     if (!drag.current || cell === undefined) return;
     const { cells, removes } = drag.current;
-    if (cells.includes(cell) !== removes) return;
-    drag.current.cells = removes ? without(cells, cell) : [...cells, cell];
+    if (selector.isRetraceable && !drag.current.isAdded && cell === cells.at(-2))
+      drag.current.cells = cells.slice(0, -1);
+    else if (cells.includes(cell) !== removes) return;
+    else drag.current.cells = removes ? without(cells, cell) : [...cells, cell];
     selector.set(drag.current.cells);
   };
   return {

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { LabelJson, ShapeJson } from "proto/web_pb";
 
 const inkOf = (ink: ShapeJson["ink"] = 0): string =>
-  `color-mix(in srgb, var(--grid-ink) ${100 * Number(ink)}%, var(--paper))`;
+  `color-mix(in srgb, var(--grid-ink) calc(${100 * Number(ink)}% + ${Number(ink) * (1 - Number(ink))} * var(--grey-lift)), var(--paper))`;
 
 /** On dark paper a colour is dimmed, so that light digits stand out from it. */
 const paintOf = ({ ink, colour }: ShapeJson): string =>

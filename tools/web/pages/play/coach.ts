@@ -71,7 +71,7 @@ function mistakeStep(position: Position, solution: string): StepJson | undefined
   const template = mistakeTemplates.find(({ mistake }) => mistake === kind);
   const filled = (text = ""): string =>
     text
-      .replace("{house}", `row ${position.layout.squareOf(cell).row + 1}`)
+      .replace("{number}", String(position.layout.squareOf(cell).row + 1))
       .replace("{cell}", position.layout.nameOf(cell))
       .replace("{digit}", symbolOf(digit));
   return {

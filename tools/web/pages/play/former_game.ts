@@ -32,6 +32,9 @@ export async function adoptFormerGame(store: Store, key: string, facts: Facts): 
     undo: patchesOf(undo, notes),
     redo: patchesOf(redo, notes),
   });
+  // A tab of that release may have gone on with a game that the store already has.
+  open.edit((game) => ({ ...game, notes: { ...game.notes, ...notes } }));
+  await open.exchange();
   if (!open.hasFailed) forget(`game.${key}`, `time.${key}`);
   return !open.hasFailed;
 }

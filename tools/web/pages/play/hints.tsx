@@ -72,20 +72,20 @@ export function useHints(
   };
 }
 
-export function HintPanel({ hints }: { hints: Hints }): JSX.Element {
+export function HintPanel({ hints, language }: { hints: Hints; language?: string }): JSX.Element {
   const { shown, nextStage } = hints;
   return (
     <div class="hint" aria-live="polite">
       {shown && (
         <div class="notice stack">
-          <div class="scroller" tabindex={0}>
+          <div class="scroller" tabindex={0} lang={language}>
             <p>
               {shown.where} {shown.name && <strong class="technique">{shown.name}</strong>}
             </p>
             {shown.reason && <p class="reason">{shown.reason}</p>}
           </div>
           {shown.move && (
-            <p>
+            <p lang={language}>
               <strong>{shown.move}</strong>
             </p>
           )}

@@ -34,6 +34,7 @@ interface PlayerProps {
     clock: JSX.Element;
     standings: JSX.Element;
     hasFinished: boolean;
+    isWrong: boolean;
     onEntries(entries: string): void;
   };
   children?: ComponentChildren;
@@ -72,7 +73,11 @@ export function Player({ puzzle, layout, game, coach, race, children }: PlayerPr
   useEffect(() => game.note((value) => ({ ...value, isSolved })), [game, isSolved]);
   const time = seconds > 0 ? ` in ${clockText(Math.round(seconds))}` : "";
   useMessage(isSolved && !race && { text: `Solved${time}. Well done!`, tone: "good" });
-  useMessage(finish.value === false && { text: "The grid is full, but a digit is wrong." });
+  useMessage(
+    (race?.isWrong ?? finish.value === false) && {
+      text: "The grid is full, but a digit is wrong.",
+    },
+  );
   const { entries } = position;
   useEffect(() => race?.onEntries(entries), [race?.onEntries, entries]);
 
@@ -188,7 +193,7 @@ export function Player({ puzzle, layout, game, coach, race, children }: PlayerPr
               <Tool icon="hint" name="Hint" isIdle={hints.isBusy} onClick={() => act("hint")} />
             )}
           </Keypad>
-          {!isPaused && <HintPanel hints={hints} />}
+          {!isPaused && <HintPanel hints={hints} language={layout.board.language} />}
         </div>
       </div>
       <div class="panel" inert={isPaused}>

@@ -17,7 +17,7 @@ const finishOf = (racer?: RacerJson): number => Number(racer?.finishSeconds ?? I
 const ranked = ({ racers = [] }: RoomViewJson): [seat: number, RacerJson][] =>
   [...racers.entries()].sort(([, a], [, b]) => finishOf(a) - finishOf(b) || 0);
 
-function resultOf(view: RoomViewJson): Message | undefined {
+function outcomeOf(view: RoomViewJson): Message | undefined {
   const { racers = [], you = 0 } = view;
   const [, winner] = ranked(view)[0] ?? [];
   if (finishOf(winner) === Infinity) return undefined;
@@ -75,13 +75,19 @@ function Room({ link }: { link: RoomLink }): JSX.Element {
     return () => stay.abort();
   }, [link]);
   useMessage(!!trouble && { text: trouble, tone: "bad" });
-  useMessage(view?.isWrong && { text: "The grid is full, but a digit is wrong." });
-  useMessage(view && resultOf(view));
+
+  useMessage(view && outcomeOf(view));
   const finish = finishOf(view?.racers?.[view.you ?? 0]);
   const clock = <Clock startTime={startTime ?? 0} finish={finish} />;
   const standings = <Standings view={view ?? {}} hasBegun={opened !== undefined} />;
   if (opened) {
-    const race = { clock, standings, hasFinished: finish < Infinity, onEntries: link.report };
+    const race = {
+      clock,
+      standings,
+      hasFinished: finish < Infinity,
+      isWrong: !!view?.isWrong,
+      onEntries: link.report,
+    };
     return <Player {...opened} race={race} />;
   }
   return (

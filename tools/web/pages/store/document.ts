@@ -55,6 +55,10 @@ export class OpenDocument<Value> {
     return this.unsaved.some(({ isByHand }) => isByHand);
   }
 
+  get isAtRest(): boolean {
+    return this.heading !== undefined && this.unsaved.length + this.listeners.size === 0;
+  }
+
   /** A step that can be undone. Those of one `run` are undone together. */
   edit(change: Change<Value>, run?: string): void {
     const time = Date.now();

@@ -27,7 +27,7 @@ export function amended<Value>(history: History<Value>, value: Value): History<V
   const redirected = (patches: Patch[]): Patch[] => {
     if (patches.length === 0) return patches;
     const patch = patchBetween(value, patched(history.value, patches.at(-1)));
-    return patches.with(-1, patch ?? { parts: {} });
+    return patch ? patches.with(-1, patch) : patches.slice(0, -1);
   };
   return { ...history, value, undo: redirected(history.undo), redo: redirected(history.redo) };
 }
@@ -36,9 +36,18 @@ export function edited<Value>(history: History<Value>, value: Value, run?: Run):
   const back = patchBetween(value, history.value);
   if (!back) return history;
   const goesOn =
-    run && run.name === history.run?.name && run.time - history.run.time < LONGEST_PAUSE_MS;
+    history.undo.length > 0 &&
+    run &&
+    run.name === history.run?.name &&
+    run.time - history.run.time < LONGEST_PAUSE_MS;
   const undo = goesOn ? amended(history, value).undo : [...history.undo, back].slice(-MOST_UNDONE);
-  return { value, undo, redo: [], run };
+  // A run that has come back to its start is over.
+  return {
+    value,
+    undo,
+    redo: [],
+    run: goesOn && undo.length < history.undo.length ? undefined : run,
+  };
 }
 
 export function stepped<Value>(history: History<Value>, way: "undo" | "redo"): History<Value> {

@@ -35,6 +35,8 @@ export class Store {
     id: string,
     initial?: History<Value>,
   ): Promise<OpenDocument<Value>> {
+    // Another tab may have deleted it since it was last in view here.
+    if (this.documents.get(id)?.isAtRest) this.documents.delete(id);
     const history = this.documents.has(id) ? undefined : (initial ?? (await this.historyOf(id)));
     let open = this.documents.get(id) as OpenDocument<Value> | undefined;
     if (!open) {

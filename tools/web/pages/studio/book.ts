@@ -15,8 +15,8 @@ export interface Section {
 
 /** By the ids of puzzles. */
 interface Lineup {
-  /** In the order in which the book last had them. */
-  printed: string[];
+  /** For each count that the section has had, in the order in which they were printed. */
+  printed: Record<number, string[]>;
   swappedOut: string[];
 }
 
@@ -48,20 +48,24 @@ export const newBook = (): Book => ({
 export const sectionKeyOf = ({ id, order }: Section): string =>
   [id, order.size, order.levels, order.variants].join("/");
 
+function printedIn({ lineups }: Book, section: Section): string[] {
+  const { printed, swappedOut } = lineups[sectionKeyOf(section)] ?? {};
+  return printed?.[section.count]?.filter((id) => !swappedOut?.includes(id)) ?? [];
+}
+
 /** Up to its count. */
 export function puzzlesOf(book: Book, section: Section): PuzzleJson[] {
   const key = sectionKeyOf(section);
-  const { printed = [], swappedOut = [] } = book.lineups[key] ?? {};
   const byId = new Map(book.made[key]?.map((puzzle) => [puzzle.id ?? "", puzzle]));
-  const spare = [...byId.keys()].filter((id) => !swappedOut.includes(id));
-  return [...new Set([...printed, ...spare])]
+  const spare = [...byId.keys()].filter((id) => !book.lineups[key]?.swappedOut.includes(id));
+  return [...new Set([...printedIn(book, section), ...spare])]
     .flatMap((id) => byId.get(id) ?? [])
     .slice(0, section.count);
 }
 
 /** Then its puzzles keep their numbers, and are not sorted again. */
 export const isPrinted = (book: Book, section: Section): boolean =>
-  (book.lineups[sectionKeyOf(section)]?.printed.length ?? 0) >= section.count;
+  printedIn(book, section).length === section.count;
 
 export const countWanted = ({ sections }: Book): number =>
   sections.reduce((sum, { count }) => sum + count, 0);
@@ -94,10 +98,10 @@ export function withLineup(
   got: PuzzleJson[],
 ): Book {
   const key = sectionKeyOf(section);
-  const { printed = [], swappedOut = [] } = book.lineups[key] ?? {};
+  const { printed, swappedOut = [] } = book.lineups[key] ?? {};
   const [before = [], after = []] = [asked, got].map((some) => some.map(({ id = "" }) => id));
   const lineup = {
-    printed: [...after, ...printed.filter((id) => !before.includes(id) && !after.includes(id))],
+    printed: { ...printed, [section.count]: after },
     swappedOut: [...swappedOut, ...before.filter((id) => !after.includes(id))],
   };
   return { ...book, lineups: { ...book.lineups, [key]: lineup } };

@@ -67,7 +67,7 @@ export async function makePuzzles(
     const { value } = book;
     if (countWanted(value) > MOST_PUZZLES) {
       const most = plural(MOST_PUZZLES, "puzzle");
-      throw new Error(`The studio takes ${most} at most. For more, use \`nonet book\`.`);
+      throw new Error(`The studio takes ${most} at most. For more, use “nonet book”.`);
     }
     const index = value.sections.findIndex((some) => puzzlesOf(value, some).length < some.count);
     const section = value.sections[index];

@@ -89,7 +89,7 @@ function Studio({ service, store, book }: PageProps & { book: OpenDocument<Book>
                 book={proof.files}
                 swap={isCurrent && !isBusy ? swapping.start : undefined}
               />
-              {isCurrent && <Downloads service={service} proof={proof} />}
+              {isCurrent && !isBusy && <Downloads service={service} proof={proof} />}
               {proof.files.notices?.map((notice) => (
                 <p key={notice} class="notice">
                   {inFormWords(asSentence(notice))}

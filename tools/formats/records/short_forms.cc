@@ -1,4 +1,4 @@
-#include "tools/formats/records/cell_names.h"
+#include "tools/formats/records/short_forms.h"
 
 #include <cstddef>
 #include <optional>
@@ -17,6 +17,8 @@
 #include "solver/record/conversion.h"
 #include "solver/status_macros.h"
 #include "tools/io/text/json_values.h"
+#include "tools/io/text/printable.h"
+#include "tools/io/text/tokens.h"
 
 namespace nonet {
 namespace {
@@ -45,8 +47,10 @@ std::optional<Geometry> GeometryIn(const Json& puzzle) {
   return geometry.ok() ? std::optional(*std::move(geometry)) : std::nullopt;
 }
 
-class CellNameReplacer {
+class ShortFormReplacer {
  public:
+  explicit ShortFormReplacer(bool takes_tokens) : takes_tokens_(takes_tokens) {}
+
   absl::Status Walk(Json& object, const google::protobuf::Descriptor& type) {
     if (!object.is_object()) return absl::OkStatus();
     if (&type == v1::Puzzle::descriptor()) geometry_ = GeometryIn(object);
@@ -57,9 +61,7 @@ class CellNameReplacer {
       Json& value = member.value();
       for (Json& each :
            value.is_array() ? std::span(value.get_ref<Json::array_t&>()) : std::span(&value, 1)) {
-        if (field->message_type() != nullptr)
-          NONET_RETURN_IF_ERROR(Walk(each, *field->message_type()));
-        if (HoldsCells(*field) && each.is_string()) NONET_RETURN_IF_ERROR(Replace(each));
+        NONET_RETURN_IF_ERROR(Visit(each, *field));
       }
     }
     return absl::OkStatus();
@@ -68,7 +70,24 @@ class CellNameReplacer {
   bool has_replaced() const { return has_replaced_; }
 
  private:
-  absl::Status Replace(Json& name) {
+  absl::Status Visit(Json& value, const FieldDescriptor& field) {
+    if (field.message_type() != nullptr) return Walk(value, *field.message_type());
+    if (!value.is_string()) return absl::OkStatus();
+    if (HoldsCells(field)) return ReplaceCellName(value);
+    return takes_tokens_ && field.enum_type() != nullptr
+               ? At(field.json_name(), ReplaceToken(value, *field.enum_type()))
+               : absl::OkStatus();
+  }
+
+  absl::Status ReplaceToken(Json& token, const google::protobuf::EnumDescriptor& type) {
+    const std::string& text = token.get_ref<const std::string&>();
+    if (type.FindValueByName(text) != nullptr) return absl::OkStatus();
+    NONET_ASSIGN_OR_RETURN(token, ParseToken(type, text, [](int /*choice*/) { return true; }));
+    has_replaced_ = true;
+    return absl::OkStatus();
+  }
+
+  absl::Status ReplaceCellName(Json& name) {
     const std::optional<Square> square = ParseSquareName(name.get_ref<const std::string&>());
     if (!square) return absl::OkStatus();
     if (!geometry_)
@@ -83,6 +102,7 @@ class CellNameReplacer {
     return absl::OkStatus();
   }
 
+  bool takes_tokens_;
   std::optional<Geometry> geometry_;
   bool has_replaced_ = false;
 };
@@ -99,11 +119,11 @@ bool MayNameACell(std::string_view json) {
 
 }  // namespace
 
-absl::StatusOr<std::optional<std::string>> WithCellIndexes(
-    std::string_view json, const google::protobuf::Descriptor& type) {
-  if (!MayNameACell(json)) return std::nullopt;
+absl::StatusOr<std::optional<std::string>> WithoutShortForms(
+    std::string_view json, const google::protobuf::Descriptor& type, bool takes_tokens) {
+  if (!takes_tokens && !MayNameACell(json)) return std::nullopt;
   Json document = ParseShallowJson(json);
-  CellNameReplacer replacer;
+  ShortFormReplacer replacer(takes_tokens);
   NONET_RETURN_IF_ERROR(replacer.Walk(document, type));
   return replacer.has_replaced() ? std::optional(CompactJson(document)) : std::nullopt;
 }
