@@ -9,8 +9,8 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "solver/model/problem.h"
+#include "solver/record/attempt.h"
 #include "solver/record/conversion.h"
-#include "solver/record/position.h"
 #include "solver/record/unread.h"
 #include "solver/solver.h"
 #include "solver/status_macros.h"
@@ -57,10 +57,15 @@ absl::StatusOr<bool> AddConflictingEntries(const v1::Puzzle& puzzle, const Probl
 absl::Status JudgeEntries(const v1::Puzzle& checked, const Context& context, v1::Puzzle& puzzle) {
   Problem problem;
   NONET_RETURN_IF_ERROR(ToProblem(puzzle, problem));
-  NONET_ASSIGN_OR_RETURN(const Grid digits, DigitsToVerify(puzzle, problem));
   v1::Verification& verification = *puzzle.mutable_verification() = {};
   const v1::Verdict verdict = checked.uniqueness().verdict();
   verification.set_verdict(verdict);
+  const absl::StatusOr<Grid> attempt = DigitsToVerify(puzzle, problem);
+  if (!attempt.ok()) {
+    verification.set_outcome(v1::OUTCOME_MISTAKEN);
+    return attempt.status();
+  }
+  const Grid& digits = *attempt;
   if (verdict != v1::VERDICT_UNIQUE && verdict != v1::VERDICT_MULTIPLE) return absl::OkStatus();
 
   std::set<Cell> wrong;
@@ -107,9 +112,19 @@ std::vector<absl::Status> VerifyBatch(std::span<v1::Puzzle> puzzles, const Conte
   std::ranges::transform(puzzles, checked.begin(), QuestionOf);
   std::vector<absl::Status> statuses = CheckBatch(checked, {}, context);
   for (size_t i = 0; i < puzzles.size(); ++i) {
+    puzzles[i].clear_verification();
     if (statuses[i].ok()) statuses[i] = JudgeEntries(checked[i], context, puzzles[i]);
   }
   return statuses;
+}
+
+absl::Status ReadingOfEntries(const v1::Puzzle& verified) {
+  const v1::Verification& verification = verified.verification();
+  if (verification.outcome() != v1::OUTCOME_MISTAKEN || !verification.wrong_cells().empty())
+    return absl::OkStatus();
+  Problem problem;
+  NONET_RETURN_IF_ERROR(ToProblem(verified, problem));
+  return DigitsToVerify(verified, problem).status();
 }
 
 }  // namespace nonet

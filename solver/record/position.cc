@@ -70,21 +70,6 @@ absl::StatusOr<Position> ToPosition(const v1::Puzzle& puzzle) {
   return position;
 }
 
-absl::StatusOr<Grid> DigitsToVerify(const v1::Puzzle& puzzle, const Problem& problem) {
-  const std::string& set_aside = puzzle.uniqueness().wrong_solution();
-  const std::string& stored = set_aside.empty() ? puzzle.solution() : set_aside;
-  const std::string& symbols = puzzle.has_progress() ? puzzle.progress().entries() : stored;
-  Grid digits = problem.givens;
-  if (symbols.empty()) return digits;
-  if (const absl::Status status = digits.Parse(symbols, problem.topology->geometry()); !status.ok())
-    return absl::InvalidArgumentError(
-        absl::StrCat(puzzle.has_progress() ? "entries: " : "solution: ", status.message()));
-  for (const Cell cell : digits.cells()) {
-    if (!digits[cell] && problem.givens[cell]) digits.Set(cell, problem.givens.DigitAt(cell));
-  }
-  return digits;
-}
-
 bool HasSolutionAsEntries(const v1::Puzzle& puzzle) {
   if (puzzle.progress().entries().empty()) return false;
   const absl::StatusOr<Position> position = ToPosition(puzzle);

@@ -33,10 +33,6 @@ struct Position {
 absl::StatusOr<Position> ToPosition(const v1::Puzzle& puzzle);
 v1::Progress ProgressOf(const Position& position);
 
-// The entries, or without `progress` the stored solution, over the givens. They may differ from
-// one.
-absl::StatusOr<Grid> DigitsToVerify(const v1::Puzzle& puzzle, const Problem& problem);
-
 // Whether the entries of a checked puzzle are its whole solution, as setters often leave them.
 bool HasSolutionAsEntries(const v1::Puzzle& puzzle);
 

@@ -96,6 +96,19 @@ test_stored_answers_pass_on_until_the_puzzle_is_edited() {
   expect_in out '"estimate":288'
 }
 
+test_every_answer_keeps_its_line() {
+  local puzzle=1..4.4.22.4.4..1 solution=1234341221434321
+  printf 'puzzle,entries\n' >answers.csv
+  printf "$puzzle,%s\n" $solution "I give up" 1 >>answers.csv
+  expect_status 2 nonet verify answers.csv
+  expect_equal "$(cut -f 2,3 out | xargs)" "solved - mistaken entries=unreadable mistaken entries=unreadable"
+  expect_in err "answers.csv:3: entries: "
+  expect_status 0 nonet verify "{\"givens\": \"$puzzle\", \"entries\": \"$solution\"}"
+  expect_in out solved
+  expect_status 0 nonet verify "$puzzle $solution" "$puzzle $solution"
+  expect_in err "2 had no entries, so the stored solution was judged"
+}
+
 test_repair_tells_what_it_changed() {
   expect_status 0 nonet repair "..3434....434321 2134341212434321" 3234341221434321
   expect_equal "$(nonet check out | cut -f 2)" $'unique\nunique'

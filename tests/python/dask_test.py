@@ -122,6 +122,16 @@ def test_a_job_of_release_2_0_opens_with_its_paths(tmp_path):
     assert [p.solution for p in nonet.read(tmp_path)] == [nonet.solve(p.givens) for p in stored]
 
 
+def test_part_of_a_job_is_never_read_as_the_whole(tmp_path):
+    parts = nonet.dask.generate(6, tmp_path / "all" / "made", seed=1, part_size=3)
+    parts[0].unlink()
+    for folder in tmp_path / "all" / "made", tmp_path / "all":
+        with pytest.raises(nonet.InputError, match="made has 1 of its 2 parts"):
+            nonet.read(folder)
+        with pytest.raises(nonet.InputError, match="made has 1 of its 2 parts"):
+            nonet.dask.check(folder, tmp_path / "checked")
+
+
 def test_workers_need_no_shared_folder(lines, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with remote_files.Server(("127.0.0.1", 0), b"key") as server:

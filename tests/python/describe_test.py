@@ -72,3 +72,17 @@ def test_it_gives_nothing_of_the_answer():
     bare = nonet.Puzzle(size=9, givens=puzzle.givens, cages=puzzle.cages)
     puzzle.progress.entries = puzzle.solution
     assert nonet.describe(puzzle) == nonet.describe(bare)
+
+
+@pytest.mark.parametrize(
+    ("clues", "words"),
+    [
+        ("maximum r1c1\nmaximum r1c2", "In r1c1, with arrowheads on the sides next to r2c1."),
+        ("clone r1c1 = r2c3\nclone r4c4 = r3c2", "- Label B. Group 1, in this order: r4c4."),
+        ("same-values r1c1 r1c2 = r3c3 r3c4", "- Group 1: r1c1, r1c2. Group 2: r3c3, r3c4."),
+        ("arrow r1c2 r1c1 > r2c1 r3c1 r4c1", "This oval is an exception"),
+        ("rule up\n shape line\n neighbours a < b\nup r1c1 r1c2", "a is an earlier digit"),
+    ],
+)
+def test_what_a_picture_would_show_is_said(clues, words):
+    assert words in nonet.describe(f"size 9\n{clues}")

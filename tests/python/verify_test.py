@@ -1,12 +1,15 @@
+import io
 import itertools
 import random
 
 import numpy as np
+import pyarrow.parquet as pq
 import pytest
 
 import nonet
 
 SOUND = "1..4.4.22.4.4..1"
+SOLUTION = "1234341221434321"
 
 
 def is_sudoku(grid):
@@ -65,8 +68,72 @@ def test_a_wrong_grid_as_the_solution_is_mistaken():
         checked = nonet.check(answered)
     for puzzle in answered, checked:
         assert nonet.verify(puzzle).verification.wrong_cells == [14, 15]
-    assert nonet.verify(nonet.check(SOUND)).outcome == "solved"
-    assert nonet.verify(nonet.check(SOUND), "").outcome == "sound"
+    assert nonet.verify({"givens": SOUND, "solution": SOLUTION}).outcome == "solved"
+
+
+def test_the_answer_key_is_no_attempt():
+    assert nonet.verify(nonet.check(SOUND)).outcome == "sound"
+    claimed = {"givens": SOUND, "solution": SOLUTION}
+    assert [p.outcome for p in nonet.verify([claimed] * 2, [None, ""])] == ["sound", "sound"]
+    with pytest.raises(nonet.InputError, match="entries: they are a string or numbers"):
+        nonet.verify(SOUND, nonet.check(SOUND))
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        SOLUTION + "\n",
+        "1234 3412 2143 4321",
+        "1 2|3 4\n3 4|1 2\n---+---\n2 1|4 3\n4 3|2 1",
+        "[[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]",
+        [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]],
+    ],
+)
+def test_an_answer_may_be_laid_out(answer):
+    assert nonet.verify(SOUND, answer).outcome == "solved"
+
+
+def test_overlapping_grids_may_be_answered_with_their_gaps():
+    (puzzle,) = nonet.generate(variant="twin", seed=1)
+    corners = [(grid.row, grid.column) for grid in puzzle.grids]
+    height, width = (9 + max(part) for part in zip(*corners, strict=True))
+    digits = iter(puzzle.solution)
+    rows = [
+        "".join(
+            next(digits) if any(0 <= r - y < 9 and 0 <= c - x < 9 for y, x in corners) else "."
+            for c in range(width)
+        )
+        for r in range(height)
+    ]
+    assert nonet.verify(puzzle, "\n".join(rows)).outcome == "solved"
+
+
+def test_every_answer_of_a_batch_gets_a_score():
+    with pytest.raises(nonet.InputError, match="entries: 3 cells"):
+        nonet.verify(SOUND, "123")
+    with pytest.warns(match=r"2 of the answers cannot be read.*puzzles\[1\]"):
+        results = nonet.verify([SOUND] * 3, [SOLUTION, "123", "I give up"])
+    assert [result.outcome for result in results] == ["solved", "mistaken", "mistaken"]
+    made = nonet.generate_arrays(3, seed=1)
+    answers = made.solutions.astype(int)
+    answers[1, 0, 0], answers[2, 0, 0] = 10, -1
+    assert list(nonet.verify(made.givens, answers).outcomes) == ["solved", "mistaken", "mistaken"]
+
+
+def test_entries_are_in_the_puzzles_alphabet():
+    table = f"puzzle,entries\n{SOUND},{SOLUTION}".translate(str.maketrans("1234", "ABCD"))
+    assert nonet.verify(nonet.read(table.encode(), alphabet="ABCD"))[0].outcome == "solved"
+
+
+@pytest.mark.parametrize("column", ["entries", "prediction", "any_name"])
+def test_a_column_that_is_added_to_parquet_is_judged(column, tmp_path):
+    puzzles = nonet.generate(2, variant="thermo", size=6, seed=1)
+    table = pq.read_table(io.BytesIO(nonet.write(puzzles, format="parquet")))
+    answers = [[puzzles[0].solution] * 2]
+    pq.write_table(table.append_column(column, answers), tmp_path / "answers.parquet")
+    results = nonet.verify(nonet.read(tmp_path / "answers.parquet"))
+    assert [result.outcome for result in results] == ["solved", "mistaken"]
+    assert [result.constraints for result in results] == [p.constraints for p in puzzles]
 
 
 def test_an_outcome_does_not_outlive_its_entries():
@@ -91,9 +158,10 @@ def test_arrays_agree_with_records(lines):
         nonet.verify(givens, entries[:2])
 
 
-@pytest.mark.parametrize("column", ["entries", "answer"])
+@pytest.mark.parametrize("column", ["entries", "answer", "response", "model_output"])
 def test_an_answer_beside_the_solution_is_what_is_judged(column):
     rows = [f"puzzle,solution,{column}"]
     rows += [f"{SOUND},1234341221434321,{answer}" for answer in ("1234341221434312", "")]
+    rows += [f"{SOUND},{SOLUTION}"]
     puzzles = nonet.read("\n".join(rows).encode())
-    assert [puzzle.outcome for puzzle in nonet.verify(puzzles)] == ["mistaken", "sound"]
+    assert [puzzle.outcome for puzzle in nonet.verify(puzzles)] == ["mistaken", "sound", "sound"]

@@ -1,5 +1,6 @@
 #include "tools/describe/describe.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -24,6 +25,19 @@
 
 namespace nonet {
 namespace {
+
+// Whether its rule tells clues apart by the letters that a picture gives them.
+bool HasLabels(const Definition& kind) {
+  return kind.shape() == ClueShape::kGroups || kind.look == "shaded" ||
+         kind.look == "dashed-circles";
+}
+
+// A to Z, and then AA to ZZ, and so on.
+std::string LabelOf(int index) {
+  constexpr int kLetters = 26;
+  std::string label(1 + index / kLetters, static_cast<char>('A' + index % kLetters));
+  return label;
+}
 
 class Description {
  public:
@@ -59,7 +73,12 @@ class Description {
     for (const Sketch::Explanation& rule : SketchOf(topology_).explanations) {
       const PrintedRule printed = RuleOf(rule, topology_, words_);
       AddLine(Filled(words_["described_rule"], printed.name, printed.text()));
-      for (const ClueId clue : rule.clues) AddClue(clue);
+      if (!rule.kind->is_from_rulebook && rule.kind->says.empty())
+        AddLine(words_["described_tests"]);
+      const bool is_labelled = rule.clues.size() > 1 && HasLabels(*rule.kind);
+      for (int number = 0; const ClueId clue : rule.clues)
+        AddClue(clue,
+                is_labelled ? Filled(words_["described_label"], LabelOf(number++)) + " " : "");
     }
   }
 
@@ -85,7 +104,7 @@ class Description {
     });
   }
 
-  void AddClue(ClueId id) {
+  void AddClue(ClueId id, std::string_view label) {
     const StatedClue clue = Stated(id, topology_);
     const ClueForm form = FormOf(*clue.kind);
     if (form.cells == ClueForm::Cells::kNone) {
@@ -94,7 +113,7 @@ class Description {
       }
       return;
     }
-    std::string line = "- " + PlaceOf(clue, topology_.primitives().clues[id].cells);
+    std::string line = absl::StrCat("- ", label, PlaceOf(id, clue));
     if (!clue.numbers.empty()) {
       const bool is_list = form.numbers == ClueForm::Numbers::kDigits;
       absl::StrAppend(&line, " ",
@@ -104,20 +123,34 @@ class Description {
     AddLine(line);
   }
 
-  // What its picture would show. `covered` are all the cells that it rules.
-  std::string PlaceOf(const StatedClue& clue, std::span<const Cell> covered) const {
+  // The cells that a clue of one cell is compared with.
+  CellList ComparedWith(Cell cell, ClueId id) const {
+    CellList others;
+    for (const Pair& pair : topology_.primitives().pairs)
+      if (pair.clue == id) others.push_back(pair.first == cell ? pair.second : pair.first);
+    return others;
+  }
+
+  // What its picture would show.
+  std::string PlaceOf(ClueId id, const StatedClue& clue) const {
     const Definition& kind = *clue.kind;
     const CellList listed = CellsNumbered(clue.cells());
     const std::span<const Cell> cells = listed;
     if (kind.shape() == ClueShape::kOutside)
-      return Filled(words_["described_outside"], Names(covered));
+      return Filled(words_["described_outside"], Names(topology_.primitives().clues[id].cells));
+    if (kind.look == "maximum" || kind.look == "minimum") {
+      if (const CellList others = ComparedWith(cells.front(), id); !others.empty())
+        return Filled(words_["described_arrowheads"], Names(cells), Names(others));
+    }
     if (cells.size() == 1) return Filled(words_["described_cell"], Names(cells));
     if (!kind.ends.empty()) return PlaceOfLineWithEnds(clue, cells);
     if (clue.groups.size() > 1) {
+      const bool is_ordered = kind.look == "clone" || !kind.is_from_rulebook;
       std::vector<std::string> groups;
       for (const std::vector<int32_t>& group : clue.groups)
         groups.push_back(
-            Filled(words_["described_group"], groups.size() + 1, Names(CellsNumbered(group))));
+            Filled(is_ordered ? words_["described_group"] : words_["described_unordered_group"],
+                   groups.size() + 1, Names(CellsNumbered(group))));
       return absl::StrJoin(groups, " ");
     }
     if (kind.shape() == ClueShape::kEdge && kind.is_from_rulebook)
@@ -140,8 +173,11 @@ class Description {
     const size_t lead = clue.groups.size() > 1 ? clue.groups.front().size() : 1;
     const std::string_view start =
         ends == "bulb" ? words_["described_bulb"] : words_["described_circle"];
-    return Filled(lead > 1 ? words_["described_oval"] : start, Names(cells.first(lead)),
-                  Names(cells.subspan(lead)));
+    std::string place = Filled(lead > 1 ? words_["described_oval"] : start,
+                               Names(cells.first(lead)), Names(cells.subspan(lead)));
+    if (!std::ranges::is_sorted(cells.first(lead)))
+      absl::StrAppend(&place, " ", words_["described_reversed_oval"]);
+    return place;
   }
 
   const Problem& problem_;

@@ -1,3 +1,4 @@
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <span>
@@ -9,8 +10,8 @@
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "solver/record/attempt.h"
 #include "solver/record/conversion.h"
-#include "solver/record/position.h"
 #include "solver/status_macros.h"
 #include "solver/verification.h"
 #include "tools/cli/commands/commands.h"
@@ -18,6 +19,7 @@
 #include "tools/cli/pipeline/verdict_columns.h"
 #include "tools/cli/pipeline/verdict_text.h"
 #include "tools/draw/characters/drawing.h"
+#include "tools/formats/parsing/alphabet.h"
 #include "tools/formats/plain/line.h"
 #include "tools/io/text/printable.h"
 #include "tools/io/text/tokens.h"
@@ -34,6 +36,8 @@ std::string CaptionOf(const v1::Puzzle& puzzle) {
   if (verification.outcome() != v1::OUTCOME_MISTAKEN)
     return absl::StrCat("The digits cannot be judged, since the puzzle is ",
                         TokenOf(verification.verdict()), ".\n");
+  if (const absl::Status status = ReadingOfEntries(puzzle); !status.ok())
+    return absl::StrCat("Mistaken, since it cannot be read: ", Printable(status.message()), ".\n");
   std::string caption = "Mistaken at ";
   AppendCellNames(verification.wrong_cells(), puzzle, ", ", caption);
   for (std::string_view joint = ". Broken: "; const v1::Clue& clue : verification.broken())
@@ -45,7 +49,7 @@ class VerifyCommand final : public PipelineCommand {
  public:
   Help help() const override {
     return {.name = "verify", .summary = "Judge a player's or a model's digits", .details = R"(
-It judges each puzzle's entries or, if it has none, the solution that is stored with it.
+It judges each puzzle's entries or, if it has none, a solution that was read with it.
 Columns: puzzle, outcome (solved, sound or mistaken), evidence. Sound digits are
 right so far. The exit status is 1 if any are mistaken.
 
@@ -66,14 +70,26 @@ Examples:
 
   Processed Process(std::span<v1::Puzzle> puzzles, const Context& context) const override {
     for (v1::Puzzle& puzzle : puzzles) {
-      if (entries_) puzzle.mutable_progress()->set_entries(*entries_);
+      if (entries_)
+        puzzle.mutable_progress()->set_entries(
+            RespelledEntries(*entries_, input_.options.parsing.alphabet));
     }
-    return {VerifyBatch(puzzles, context)};
+    std::vector<absl::Status> statuses = VerifyBatch(puzzles, context);
+    // A row whose answer cannot be read keeps its line, and `Judge` reports it.
+    for (size_t i = 0; i < puzzles.size(); ++i)
+      if (!entries_ && puzzles[i].has_verification()) statuses[i] = absl::OkStatus();
+    return {std::move(statuses)};
   }
 
   Judgement Judge(const v1::Puzzle& puzzle, Tally& tally) const override {
     const v1::Verification& verification = puzzle.verification();
     ++tally.by_outcome[verification.outcome()];
+    if (const absl::Status status = ReadingOfEntries(puzzle); !status.ok())
+      return {.status = ExitStatus::kError, .warning = Printable(status.message())};
+    if (!puzzle.has_progress() && !AttemptOf(puzzle).empty()) ++tally.solutions_as_entries;
+    if (verification.outcome() == v1::OUTCOME_SOUND && !puzzle.has_progress() &&
+        AttemptOf(puzzle).empty())
+      return {.warning = "it has no entries to judge"};
     if (verification.outcome() == v1::OUTCOME_MISTAKEN)
       return {.status = ExitStatus::kFaultyPuzzle};
     if (verification.outcome() != v1::OUTCOME_UNSPECIFIED) return {};
@@ -110,7 +126,12 @@ Examples:
                          outcome == v1::OUTCOME_UNSPECIFIED ? "not judged" : TokenOf(outcome)));
     }
     return absl::StrCat(Plural(tally.puzzles, "puzzle"), ": ", absl::StrJoin(counts, ", "),
-                        tally.errors > 0 ? "; " + Plural(tally.errors, "error") : "", "\n");
+                        tally.errors > 0 ? "; " + Plural(tally.errors, "error") : "",
+                        tally.solutions_as_entries > 0
+                            ? absl::StrCat("; ", tally.solutions_as_entries,
+                                           " had no entries, so the stored solution was judged")
+                            : "",
+                        "\n");
   }
 
  private:

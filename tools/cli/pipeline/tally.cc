@@ -26,6 +26,7 @@ Tally& Tally::operator+=(const Tally& other) {
   restored += other.restored;
   unfinished += other.unfinished;
   bounded_levels += other.bounded_levels;
+  solutions_as_entries += other.solutions_as_entries;
   std::ranges::transform(by_verdict, other.by_verdict, by_verdict.begin(), std::plus());
   std::ranges::transform(by_level, other.by_level, by_level.begin(), std::plus());
   std::ranges::transform(by_outcome, other.by_outcome, by_outcome.begin(), std::plus());

@@ -23,6 +23,7 @@ struct Tally {
   uint64_t restored = 0;    // puzzles that keep a stored result
   uint64_t unfinished = 0;  // puzzles that a limit left out
   uint64_t bounded_levels = 0;
+  uint64_t solutions_as_entries = 0;
   std::array<uint64_t, v1::Verdict_ARRAYSIZE> by_verdict{};
   std::array<uint64_t, v1::Level_ARRAYSIZE> by_level{};
   std::array<uint64_t, v1::Outcome_ARRAYSIZE> by_outcome{};

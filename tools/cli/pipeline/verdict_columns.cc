@@ -68,6 +68,8 @@ void AppendVerificationColumns(const v1::Puzzle& puzzle, std::string& out) {
   if (!verification.wrong_cells().empty()) {
     begin("wrong");
     AppendCellNames(verification.wrong_cells(), puzzle, ",", out);
+  } else if (verification.outcome() == v1::OUTCOME_MISTAKEN) {
+    out += "entries=unreadable";
   }
   AppendClues("broken", verification.broken(), out);
   if (verification.empty_cells() > 0) {

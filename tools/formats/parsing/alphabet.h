@@ -31,6 +31,12 @@ absl::StatusOr<Alphabet> AlphabetOf(std::string_view cells, int size, const Alph
 // The cells in Nonet's own symbols. An error names the first cell that does not fit.
 absl::StatusOr<std::string> Respell(std::string_view cells, const Alphabet& alphabet);
 
+// The same for a player's entries, which are left as they are if they do not fit, for whatever
+// judges them to report. An empty alphabet is Nonet's own.
+inline std::string RespelledEntries(const std::string& entries, const Alphabet& alphabet) {
+  return alphabet.empty() ? entries : Respell(entries, alphabet).value_or(entries);
+}
+
 }  // namespace nonet
 
 #endif  // NONET_TOOLS_FORMATS_PARSING_ALPHABET_H_

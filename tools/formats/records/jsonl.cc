@@ -60,7 +60,9 @@ absl::Status ParseJson(std::string_view text, google::protobuf::Message& message
   status = absl::InvalidArgumentError(
       absl::StrJoin(absl::StrSplit(status.message(), ' ', absl::SkipEmpty()), " "));
   // Other programs' documents end here, before the cost of a second parse.
-  if (absl::StrContains(status.message(), "no such field")) return status;
+  if (absl::StrContains(status.message(), "no such field") &&
+      !status.message().ends_with("'entries'"))
+    return status;
   NONET_ASSIGN_OR_RETURN(const std::optional<std::string> spelt_out,
                          WithoutShortForms(text, *message.GetDescriptor(), takes_tokens));
   if (!spelt_out) return status;

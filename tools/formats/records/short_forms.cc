@@ -11,6 +11,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "proto/puzzle.pb.h"
 #include "solver/model/geometry.h"
@@ -53,7 +54,10 @@ class ShortFormReplacer {
 
   absl::Status Walk(Json& object, const google::protobuf::Descriptor& type) {
     if (!object.is_object()) return absl::OkStatus();
-    if (&type == v1::Puzzle::descriptor()) geometry_ = GeometryIn(object);
+    if (&type == v1::Puzzle::descriptor()) {
+      geometry_ = GeometryIn(object);
+      MoveEntries(object);
+    }
     for (const auto& member : object.items()) {
       const FieldDescriptor* field = type.FindFieldByCamelcaseName(member.key());
       if (field == nullptr) field = type.FindFieldByName(member.key());
@@ -70,6 +74,15 @@ class ShortFormReplacer {
   bool has_replaced() const { return has_replaced_; }
 
  private:
+  void MoveEntries(Json& puzzle) {
+    if (!geometry_ || !MemberOf(puzzle, "entries").is_string() || puzzle.contains("progress"))
+      return;
+    const Json entries = puzzle["entries"];
+    puzzle.erase("entries");
+    puzzle["progress"]["entries"] = entries;
+    has_replaced_ = true;
+  }
+
   absl::Status Visit(Json& value, const FieldDescriptor& field) {
     if (field.message_type() != nullptr) return Walk(value, *field.message_type());
     if (!value.is_string()) return absl::OkStatus();
@@ -121,7 +134,8 @@ bool MayNameACell(std::string_view json) {
 
 absl::StatusOr<std::optional<std::string>> WithoutShortForms(
     std::string_view json, const google::protobuf::Descriptor& type, bool takes_tokens) {
-  if (!takes_tokens && !MayNameACell(json)) return std::nullopt;
+  if (!takes_tokens && !MayNameACell(json) && !absl::StrContains(json, R"("entries")"))
+    return std::nullopt;
   Json document = ParseShallowJson(json);
   ShortFormReplacer replacer(takes_tokens);
   NONET_RETURN_IF_ERROR(replacer.Walk(document, type));

@@ -11,8 +11,8 @@
 namespace nonet {
 
 // The JSON of a message, with each name such as "r1c1" that stands for a cell's index in a
-// puzzle replaced by that index. If it `takes_tokens`, each such as "hard" gives way to its enum's
-// value too. Nothing, if there is none of either.
+// puzzle replaced by that index, and its "entries" moved into "progress". If it `takes_tokens`,
+// each such as "hard" gives way to its enum's value too. Nothing, if there is none of those.
 absl::StatusOr<std::optional<std::string>> WithoutShortForms(
     std::string_view json, const google::protobuf::Descriptor& type, bool takes_tokens);
 

@@ -38,15 +38,35 @@ namespace {
 using Role = Table::Role;
 
 // In lower case and without signs. Of two columns for one role, the earlier here gets it.
-constexpr std::pair<std::string_view, Role> kRoles[] = {
-    {"puzzle", Role::kPuzzle},     {"puzzles", Role::kPuzzle},      {"quizzes", Role::kPuzzle},
-    {"quiz", Role::kPuzzle},       {"question", Role::kPuzzle},     {"givens", Role::kPuzzle},
-    {"initial", Role::kPuzzle},    {"initialboard", Role::kPuzzle}, {"original", Role::kPuzzle},
-    {"grid", Role::kPuzzle},       {"board", Role::kPuzzle},        {"sudoku", Role::kPuzzle},
-    {"solution", Role::kSolution}, {"solutions", Role::kSolution},  {"answer", Role::kSolution},
-    {"answers", Role::kSolution},  {"title", Role::kTitle},         {"name", Role::kTitle},
-    {"author", Role::kAuthor},     {"source", Role::kSource},       {"id", Role::kId},
-    {"entries", Role::kEntries},   {"attempt", Role::kEntries},     {"prediction", Role::kEntries}};
+constexpr std::pair<std::string_view, Role> kRoles[] = {{"puzzle", Role::kPuzzle},
+                                                        {"puzzles", Role::kPuzzle},
+                                                        {"quizzes", Role::kPuzzle},
+                                                        {"quiz", Role::kPuzzle},
+                                                        {"question", Role::kPuzzle},
+                                                        {"givens", Role::kPuzzle},
+                                                        {"initial", Role::kPuzzle},
+                                                        {"initialboard", Role::kPuzzle},
+                                                        {"original", Role::kPuzzle},
+                                                        {"grid", Role::kPuzzle},
+                                                        {"board", Role::kPuzzle},
+                                                        {"sudoku", Role::kPuzzle},
+                                                        {"solution", Role::kSolution},
+                                                        {"solutions", Role::kSolution},
+                                                        {"answer", Role::kSolution},
+                                                        {"answers", Role::kSolution},
+                                                        {"title", Role::kTitle},
+                                                        {"name", Role::kTitle},
+                                                        {"author", Role::kAuthor},
+                                                        {"source", Role::kSource},
+                                                        {"id", Role::kId},
+                                                        {"entries", Role::kEntries},
+                                                        {"attempt", Role::kEntries},
+                                                        {"prediction", Role::kEntries},
+                                                        {"predictions", Role::kEntries},
+                                                        {"response", Role::kEntries},
+                                                        {"completion", Role::kEntries},
+                                                        {"modelanswer", Role::kEntries},
+                                                        {"modeloutput", Role::kEntries}};
 
 // Its place in that list, or the end.
 const auto* FindRole(std::string_view name) {
@@ -122,7 +142,8 @@ Table::Table(Names names, Columns puzzle, Columns solution)
   for (size_t i = 0; i < names_.size(); ++i) {
     if (roles_[i] != Role::kUnknown) continue;
     // Beside the true solution, it is somebody's attempt.
-    if (absl::EqualsIgnoreCase(names_[i], "answer") && !ColumnFor(Role::kEntries, names_)) {
+    const bool is_answer = absl::StartsWithIgnoreCase(names_[i], "answer") && RoleNamed(names_[i]);
+    if (is_answer && !ColumnFor(Role::kEntries, names_)) {
       roles_[i] = Role::kEntries;
     } else if (IsHarmlessName(names_[i])) {
       roles_[i] = Role::kHarmless;
@@ -174,15 +195,40 @@ bool Table::HasPuzzleIn(Fields row) const {
          (has_column_per_cell() || row[puzzle_.first].size() >= kMinSize * kMinSize);
 }
 
+std::optional<size_t> Table::ColumnOfEntries(Fields row) const {
+  if (const auto named = std::ranges::find(roles_, Role::kEntries); named != roles_.end())
+    return named - roles_.begin();
+  // Whatever its name, a full grid beside the solution is somebody's attempt.
+  for (size_t i = 0; solution_.count > 0 && i < std::min(row.size(), roles_.size()); ++i) {
+    if (roles_[i] != Role::kUnknown || row[i].size() < kMinSize * kMinSize ||
+        MayNameARule(names_[i]))
+      continue;
+    const std::string symbols = SymbolsInField(row[i]).value_or("");
+    if (IsWholeBoard(symbols) && !HasBlanks(symbols)) return i;
+  }
+  return std::nullopt;
+}
+
+Alphabet Table::AlphabetIn(Fields row, const Alphabet& chosen) const {
+  const std::string givens = SymbolsIn(row, puzzle_.first, puzzle_.count).value_or("");
+  const std::optional<int> size = SizeWithCells(givens.size());
+  if (!size || row[puzzle_.first].starts_with('{')) return "";
+  return AlphabetOf(givens, *size, chosen).value_or("");
+}
+
 void Table::AddRow(Fields row, const Alphabet& alphabet, int64_t line, Batch& batch) const {
   v1::Puzzle* const puzzle = AddPuzzle(row, alphabet, line, batch);
   if (puzzle == nullptr) return;
+  const std::optional<size_t> entries = ColumnOfEntries(row);
+  if (entries) {
+    const std::string field = *entries < row.size() ? row[*entries] : "";
+    puzzle->mutable_progress()->set_entries(
+        RespelledEntries(SymbolsInField(field).value_or(field), AlphabetIn(row, alphabet)));
+  }
   std::vector<Extra> extras;
   for (size_t i = 0; i < row.size(); ++i) {
     const Role role = i < roles_.size() ? roles_[i] : Role::kUnknown;
-    if (role == Role::kEntries)
-      puzzle->mutable_progress()->set_entries(SymbolsInField(row[i]).value_or(row[i]));
-    if (row[i].empty()) continue;
+    if (row[i].empty() || i == entries) continue;
     if (role == Role::kTitle) puzzle->set_title(row[i]);
     if (role == Role::kAuthor) puzzle->set_author(row[i]);
     if (role == Role::kSource) puzzle->set_source(row[i]);

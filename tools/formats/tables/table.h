@@ -64,6 +64,8 @@ class Table {
 
   Table(Names names, Columns puzzle, Columns solution);
 
+  std::optional<size_t> ColumnOfEntries(Fields row) const;
+  Alphabet AlphabetIn(Fields row, const Alphabet& chosen) const;
   v1::Puzzle* AddPuzzle(Fields row, const Alphabet& alphabet, int64_t line, Batch& batch) const;
 
   Names names_;

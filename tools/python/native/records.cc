@@ -167,7 +167,10 @@ nanobind::bytes VerifyRecords(const nanobind::list& sources,
                        if (const std::optional<std::string>& digits = entries[i])
                          puzzles[i].mutable_progress()->set_entries(*digits);
                      }
-                     return VerifyBatch(puzzles, context);
+                     std::vector<absl::Status> statuses = VerifyBatch(puzzles, context);
+                     for (size_t i = 0; i < puzzles.size(); ++i)
+                       if (puzzles[i].has_verification()) statuses[i] = absl::OkStatus();
+                     return statuses;
                    });
 }
 
@@ -188,6 +191,10 @@ void BindRecords(nanobind::module_& module) {
       .def("hint", HintRecords)
       .def("explain", ExplainRecords)
       .def("verify", VerifyRecords)
+      .def("fault_in_entries",
+           [](const nanobind::bytes& record) {
+             return Printable(ReadingOfEntries(Decoded<v1::Puzzle>(record)).message());
+           })
       .def("has_solution_as_entries",
            [](const nanobind::bytes& record) {
              return HasSolutionAsEntries(Decoded<v1::Puzzle>(record));

@@ -7,7 +7,8 @@ from typing import IO, Any, Literal, TypedDict, Unpack, overload
 
 from nonet import _native
 from nonet._inputs import Array, FilePath, Many, One, listed_input, one_input, records_in, warn
-from nonet._parquet import is_data_file, is_parquet, parts_of_parquet
+from nonet._job_files import data_files
+from nonet._parquet import is_parquet, parts_of_parquet
 from nonet._solving import solve
 from nonet._tokens import number_of
 from nonet.proto.puzzle_pb2 import Puzzle
@@ -23,10 +24,9 @@ class ReadOptions(TypedDict, total=False):
 def _tables_in(source: str | bytes) -> list[str | bytes]:
     if isinstance(source, bytes) or not os.path.isdir(source):
         return [source] if is_parquet(source) else []
-    if Path(source, "_job.json").exists() and not Path(source, "_SUCCESS").exists():
-        raise _native.InputError(f"{source} holds no finished job; run it again")
-    files = [path for path in sorted(Path(source).rglob("*")) if path.is_file()]
-    data = [str(path) for path in files if is_data_file(path.relative_to(source).as_posix())]
+    folder = Path(source)
+    names = [p.relative_to(folder).as_posix() for p in sorted(folder.rglob("*")) if p.is_file()]
+    data = [str(folder / n) for n in data_files(source, names, lambda n: (folder / n).read_bytes())]
     return list(data) if all(map(is_parquet, data)) else []
 
 

@@ -25,11 +25,6 @@ def is_parquet(source: str | bytes) -> bool:
         return file.read(len(_SIGNATURE)) == _SIGNATURE
 
 
-def is_data_file(path: str) -> bool:
-    """By its path within a folder. Tools keep their own files under "_" or "."."""
-    return not any(part.startswith(("_", ".")) for part in path.split("/"))
-
-
 def parts_of_parquet(source: str | bytes, name: str) -> Iterator[tuple[str, bytes]]:
     """The rows as CSV, or a Dask job's as records, in parts. Each comes with its place."""
     try:
@@ -37,7 +32,7 @@ def parts_of_parquet(source: str | bytes, name: str) -> Iterator[tuple[str, byte
         import pyarrow.csv
         import pyarrow.parquet as pq
 
-        from nonet._record_table import has_records, records_in_rows
+        from nonet._record_table import has_records, records_in_rows, with_added_columns
     except ImportError:
         raise InputError(f"{name}: it is Parquet, so install pyarrow to read it") from None
 
@@ -52,16 +47,20 @@ def parts_of_parquet(source: str | bytes, name: str) -> Iterator[tuple[str, byte
                 raise InputError(f"{name}: there is no puzzle in it")
             first = 1
             for rows in file.iter_batches(_ROWS_AT_ONCE):
+                table, records = rows, []
                 if has_records(file.schema_arrow):
                     place = f"{name}, from row {first}"
                     try:
-                        yield place, PuzzleSet(puzzles=records_in_rows(rows)).SerializeToString()
+                        records = records_in_rows(rows)
                     except InputError as error:
                         raise InputError(f"{place}: {error}") from None
+                    table = with_added_columns(rows, records)
+                if table is None:
+                    yield place, PuzzleSet(puzzles=records).SerializeToString()
                 else:
                     text = io.BytesIO()
-                    columns = [as_text(column) for column in rows.columns]
-                    pyarrow.csv.write_csv(pa.table(columns, rows.schema.names), text)
+                    columns = [as_text(column) for column in table.columns]
+                    pyarrow.csv.write_csv(pa.table(columns, table.schema.names), text)
                     yield f"{name}, with row {first} as line 2", text.getvalue()
                 first += rows.num_rows
     except (pa.ArrowException, OSError, DecodeError) as error:

@@ -22,7 +22,7 @@ def _step(step: Step) -> dict[str, str | None]:
     return {"technique": _technique(step.technique), "move": step.move, "reason": step.reason}
 
 
-def as_parquet(puzzles: Sequence[Puzzle]) -> bytes:
+def _columns_of(puzzles: Sequence[Puzzle]) -> dict[str, Any]:
     def figure(name: Any, kind: Any) -> Any:
         return pa.array(
             [getattr(p.grade, name) if p.grade.HasField(name) else None for p in puzzles], kind
@@ -32,7 +32,7 @@ def as_parquet(puzzles: Sequence[Puzzle]) -> bytes:
         return pa.array(values, pa.string())
 
     records: list[Source] = [p.SerializeToString() for p in puzzles]
-    columns = {
+    return {
         "id": text([p.id or None for p in puzzles]),
         "givens": text([p.givens for p in puzzles]),
         "solution": text([p.solution if p.is_unique else None for p in puzzles]),
@@ -55,8 +55,11 @@ def as_parquet(puzzles: Sequence[Puzzle]) -> bytes:
         "steps": pa.array([list(map(_step, p.steps)) or None for p in puzzles], pa.list_(_STEP)),
         "record": pa.array(records, pa.binary()),
     }
+
+
+def as_parquet(puzzles: Sequence[Puzzle]) -> bytes:
     stream = pa.BufferOutputStream()
-    pq.write_table(pa.table(columns), stream, compression="zstd")
+    pq.write_table(pa.table(_columns_of(puzzles)), stream, compression="zstd")
     return bytes(stream.getvalue())
 
 
@@ -65,8 +68,21 @@ def has_records(schema: Any) -> bool:
     return any(field.name == "record" and field.type in binary for field in schema)
 
 
+def with_added_columns(rows: Any, records: Sequence[Puzzle]) -> Any | None:
+    """The records as a plain table, if someone has added columns, which may be rules or entries."""
+    known = _columns_of([])
+    added = [name for name in rows.schema.names if name not in known]
+    if not added:
+        return None
+    lines = _native.format([p.SerializeToString() for p in records], "jsonl", b"", False)
+    own = [lines.decode().split("\n")[:-1], [p.solution for p in records]]
+    return pa.table([*own, *rows.select(added).columns], ["puzzle", "solution", *added])
+
+
 def records_in_rows(rows: Any) -> list[Puzzle]:
     """Where someone has edited a row's givens, id or solution, that counts, and not its record."""
+    if "puzzle" in rows.schema.names:
+        raise _native.InputError("beside a record, the puzzle's column must be called givens")
     editable = [name for name in ("givens", "id", "solution") if name in rows.schema.names]
     puzzles: list[Puzzle] = []
     edited = []
@@ -77,6 +93,8 @@ def records_in_rows(rows: Any) -> list[Puzzle]:
         }
         if not all(isinstance(value, str) for value in [row.get("givens", ""), *changes.values()]):
             raise _native.InputError("beside a record, givens, id and solution must be text")
+        if "givens" in changes and "solution" not in changes:
+            puzzle.ClearField("solution")
         if changes:
             for name, value in changes.items():
                 setattr(puzzle, name, value)

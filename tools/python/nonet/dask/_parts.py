@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any, Literal
 
@@ -12,6 +11,7 @@ import pyarrow.parquet as pq
 from google.protobuf.message import DecodeError
 
 from nonet._inputs import FilePath
+from nonet._job_files import finished_parts, part_names
 from nonet._native import InputError
 from nonet._record_table import as_parquet, records_in_rows
 from nonet.dask._locations import Location, StorageOptions
@@ -33,8 +33,7 @@ def puzzles_in_part(part: Location) -> list[Puzzle]:
 
 
 def _parts_in(folder: Location) -> list[Location]:
-    names = folder.files()
-    return [folder / n for n in names if fnmatch(n, "part-*.pb") or fnmatch(n, "part-*.parquet")]
+    return [folder / name for name in part_names(folder.files())]
 
 
 @dataclass(frozen=True)
@@ -101,12 +100,8 @@ class Folder:
 
 def read_job(folder: Location) -> Iterator[Puzzle]:
     success = folder / "_SUCCESS"
-    if not success.exists() or not (count := success.read().strip()).isdigit():
-        raise InputError(f"{folder} holds no finished job; if one was begun, run it again")
-    parts = _parts_in(folder)
-    if len(parts) != int(count):
-        raise InputError(f"{folder} has {len(parts)} of its {int(count)} parts; run its job again")
-    return (puzzle for part in parts for puzzle in puzzles_in_part(part))
+    parts = finished_parts(str(folder), folder.files(), success.read() if success.exists() else b"")
+    return (puzzle for name in parts for puzzle in puzzles_in_part(folder / name))
 
 
 def read(folder: FilePath, /, *, storage_options: StorageOptions = None) -> Iterator[Puzzle]:

@@ -12,10 +12,10 @@ from distributed import Client
 import nonet
 from nonet._files import sets_in
 from nonet._inputs import FilePath, records_in
+from nonet._job_files import data_files
 from nonet._limits import SolveOptions
-from nonet._parquet import is_data_file
 from nonet.dask._locations import Location, StorageOptions
-from nonet.dask._parts import Folder, PartFormat, Parts, read_job
+from nonet.dask._parts import Folder, PartFormat, Parts
 from nonet.dask._running import check_part_size, run_parts
 from nonet.proto.puzzle_pb2 import Puzzle
 
@@ -36,12 +36,10 @@ def _puzzles_in(source: Location) -> Iterator[Puzzle]:
     if not source.is_folder():
         with source.as_local_file() as path:
             yield from (p for part in sets_in(path, refreshes=False) for p in records_in(part))
-    elif (source / "_job.json").exists():
-        yield from read_job(source)
-    elif names := list(filter(is_data_file, source.files())):
+    elif names := data_files(str(source), source.files(), lambda name: (source / name).read()):
         for name in names:
             yield from _puzzles_in(source / name)
-    else:
+    elif not (source / "_job.json").exists():
         raise nonet.InputError(f"{source}: there is no puzzle in it")
 
 
