@@ -97,7 +97,7 @@ class Workload {
   std::filesystem::path answers() const { return folder_ / "answers.txt"; }
 
   absl::StatusOr<std::string> InputFile(std::string_view format_name, size_t copies) const {
-    const std::string path = folder_ / absl::StrCat(format_name, "-", copies, ".txt");
+    std::string path = folder_ / absl::StrCat(format_name, "-", copies, ".txt");
     if (std::filesystem::exists(path)) return path;
     NONET_ASSIGN_OR_RETURN(const Format* const format, OutputFormatNamed(format_name));
     std::string text;

@@ -147,6 +147,7 @@ class Description {
     if (clue.groups.size() > 1) {
       const bool is_ordered = kind.look == "clone" || !kind.is_from_rulebook;
       std::vector<std::string> groups;
+      groups.reserve(clue.groups.size());
       for (const std::vector<int32_t>& group : clue.groups)
         groups.push_back(
             Filled(is_ordered ? words_["described_group"] : words_["described_unordered_group"],

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <optional>
+#include <ranges>
 #include <set>
 #include <string>
 #include <string_view>
@@ -120,7 +121,7 @@ std::vector<size_t> CuesThatMayFit(const Terms& terms) {
     Index index;
     for (size_t i = 0; i < AllCues().size(); ++i) {
       const std::vector<Terms>& needed = AllCues()[i].needed;
-      const auto choices = std::find_if(needed.rbegin(), needed.rend(), is_literal);
+      const auto choices = std::ranges::find_if(needed | std::views::reverse, is_literal);
       for (const std::string& word : choices == needed.rend() ? Terms{""} : *choices)
         index[word].push_back(i);
     }

@@ -93,7 +93,7 @@ class ShortFormReplacer {
   }
 
   absl::Status ReplaceToken(Json& token, const google::protobuf::EnumDescriptor& type) {
-    const std::string& text = token.get_ref<const std::string&>();
+    const auto& text = token.get_ref<const std::string&>();
     if (type.FindValueByName(text) != nullptr) return absl::OkStatus();
     NONET_ASSIGN_OR_RETURN(token, ParseToken(type, text, [](int /*choice*/) { return true; }));
     has_replaced_ = true;

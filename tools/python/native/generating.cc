@@ -67,7 +67,7 @@ std::pair<nanobind::bytes, std::string> GenerateRecords(const nanobind::bytes& e
       hooks.claim = [&](std::span<const v1::Puzzle> made) {
         return ledger->Claim(LedgerEntriesOf(made));
       };
-    const absl::Status status = GenerateStream(order, collect, context, hooks);
+    absl::Status status = GenerateStream(order, collect, context, hooks);
     // Only a limit passes on the puzzles that were made.
     const bool delivers =
         status.ok() || absl::IsDeadlineExceeded(status) || absl::IsResourceExhausted(status);
