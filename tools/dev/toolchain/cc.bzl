@@ -37,10 +37,15 @@ def _check_layers(deps):
         if dep.startswith("//") and Label(dep).package.split("/")[0] in above:
             fail("{} may not depend on {}, which is in a higher layer".format(own, dep))
 
+def _precompiled_header_for(package):
+    if package.startswith(("grader", "generator")):
+        return "grader"
+    return "formats" if package.startswith("tools/formats") else "common"
+
 def _define(kind, name, srcs, copts = [], testonly = False, **kwargs):
     _check_layers(kwargs.get("deps", []))
     joined = name + ".joined"
-    precompiled = "tests" if testonly else "common"
+    precompiled = "tests" if testonly else _precompiled_header_for(native.package_name())
 
     # A precompiled header suits only the options that it was made with, which are this workspace's.
     is_own_workspace = not native.repo_name()
@@ -68,7 +73,13 @@ def _define(kind, name, srcs, copts = [], testonly = False, **kwargs):
     )
 
 def nonet_library(name, **kwargs):
-    """A cc_library."""
+    """A cc_library, and its headers alone as NAME.headers, to be precompiled."""
+    native.filegroup(
+        name = name + ".headers",
+        srcs = kwargs.get("hdrs", []),
+        testonly = kwargs.get("testonly", False),
+        visibility = ["//tools/dev/toolchain:__pkg__"],
+    )
     _define(cc_library, name, **kwargs)
 
 def nonet_binary(name, **kwargs):
