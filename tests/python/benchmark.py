@@ -46,10 +46,20 @@ def time_batch(name, distinct, file):
     print(f"A batch of {name} puzzles: {theirs / ours:.0%} of the command's speed")
 
 
+def time_verifying(distinct):
+    batch = distinct[list(range(len(distinct))) * (MILLION // len(distinct))]
+    answers = nonet.check(batch).solutions
+    verifying, checking = best_in_turn(
+        lambda: nonet.verify(batch, answers), lambda: nonet.check(batch)
+    )
+    print(f"Verifying a batch of answers: {checking / verifying:.0%} of the speed of checking it")
+
+
 def time_calls(file):
     time_batch("easy", nonet.generate_arrays(10_000, grade="easy", seed=1).givens, file)
     minimal = nonet.generate_arrays(50_000, symmetry="none", seed=1).givens
     time_batch("minimal", minimal, file)
+    time_verifying(minimal)
     file.write_text(nonet.write(minimal))
     lines = file.read_text().split()
     ours, theirs = best_in_turn(
