@@ -25,6 +25,7 @@
 #include "tests/support/naive_solver.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/random_clues.h"
+#include "tests/support/trials.h"
 #include "tests/support/turns.h"
 #include "tools/formats/input.h"
 
@@ -108,7 +109,7 @@ TEST(Clues, ALongLineGradesAlikeFromEitherEnd) {
 
 // Odd shapes too: clues that wind, overlap or jump, and cells in no region.
 TEST(Clues, EveryStepOnOfferIsSoundUnderRandomClues) {
-  for (int index = 0; index < 3 * ConstraintKindCount(); ++index) {
+  for (int index = 0; index < Trials(3) * ConstraintKindCount(); ++index) {
     Random random(9, index);
     v1::Puzzle puzzle = RandomLoosePuzzle(random);
     const std::vector<std::string> grids = SolveNaively(puzzle, 1);

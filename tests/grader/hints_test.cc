@@ -20,6 +20,7 @@
 #include "solver/record/position.h"
 #include "tests/support/naive_solver.h"
 #include "tests/support/puzzles.h"
+#include "tests/support/trials.h"
 
 namespace nonet {
 namespace {
@@ -64,7 +65,7 @@ TEST(HintsTest, HintsAloneSolveEveryKind) {
         "variants: VARIANT_ANTI_KNIGHT", "variants: VARIANT_KILLER size: 6",
         "variants: VARIANT_KILLER levels: LEVEL_MODERATE"}) {
     SCOPED_TRACE(options);
-    const std::vector<v1::Puzzle> puzzles = Generate(OrderOf(5, options)).value();
+    const std::vector<v1::Puzzle> puzzles = Generate(OrderOf(Trials(5), options)).value();
     for (const v1::Puzzle& puzzle : puzzles) ExpectHintsSolve(puzzle);
   }
 }

@@ -31,6 +31,7 @@
 #include "tests/support/naive_solver.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/random_clues.h"
+#include "tests/support/trials.h"
 
 namespace nonet {
 namespace {
@@ -123,7 +124,7 @@ class EveryKind : public testing::TestWithParam<int> {};
 TEST_P(EveryKind, HasTheNaiveCountsAndCandidates) {
   int telling = 0;
   // Each trial of a random rule is another rule.
-  const int enough = ConstraintKindName(GetParam()).starts_with("random") ? 20 : 6;
+  const int enough = Trials(ConstraintKindName(GetParam()).starts_with("random") ? 20 : 6);
   for (int index = 0; index < 400 && telling < enough; ++index) {
     Random random(GetParam(), index);
     auto [puzzle, grids] = LoosePuzzle(GetParam() + index);

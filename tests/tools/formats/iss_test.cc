@@ -15,6 +15,7 @@
 #include "solver/solver.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/random_clues.h"
+#include "tests/support/trials.h"
 #include "tests/tools/formats/reading.h"
 #include "tests/tools/formats/round_trip.h"
 #include "tools/formats/format.h"
@@ -64,7 +65,7 @@ TEST(Iss, PublishedExamplesHaveTheirSolutions) {
 }
 
 TEST(Iss, EveryKindKeepsItsSolutions) {
-  for (int index = 0; index < 4 * ConstraintKindCount(); ++index) {
+  for (int index = 0; index < Trials(4) * ConstraintKindCount(); ++index) {
     Random random(5, index);
     v1::Puzzle puzzle = RandomLoosePuzzle(random);
     const std::set<std::string> loose = SolutionsOf(puzzle);
