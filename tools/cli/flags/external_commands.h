@@ -24,7 +24,7 @@ struct ExternalCommand {
   std::string_view executable;
 };
 
-// The ./nonet launcher reads these rows too, so each stays on one line.
+// The ./nonet launcher reads these rows too.
 inline constexpr ExternalCommand kExternalCommands[] = {
     {"book", kBookSummary, "nonet-print"}, {"render", kRenderSummary, "nonet-print"},
     {"feed", kFeedSummary, "nonet-print"}, {"play", kPlaySummary, "nonet-play"},
