@@ -37,9 +37,13 @@ def run(arguments, file):
         subprocess.run(arguments, stdin=lines, stdout=subprocess.DEVNULL, check=True)
 
 
+def repeated_to_a_million(distinct):
+    return distinct[list(range(len(distinct))) * (MILLION // len(distinct))]
+
+
 def time_batch(name, distinct, file):
     file.write_text(nonet.write(distinct) * (MILLION // len(distinct)))
-    batch = distinct[list(range(len(distinct))) * (MILLION // len(distinct))]
+    batch = repeated_to_a_million(distinct)
     ours, theirs = best_in_turn(
         lambda: nonet.check(batch), lambda: run(["nonet", "check", "-q"], file)
     )
@@ -47,7 +51,7 @@ def time_batch(name, distinct, file):
 
 
 def time_verifying(distinct):
-    batch = distinct[list(range(len(distinct))) * (MILLION // len(distinct))]
+    batch = repeated_to_a_million(distinct)
     answers = nonet.check(batch).solutions
     verifying, checking = best_in_turn(
         lambda: nonet.verify(batch, answers), lambda: nonet.check(batch)
